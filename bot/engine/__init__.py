@@ -1,0 +1,1 @@
+"""The game itself: standard library only, no I/O and no clock."""

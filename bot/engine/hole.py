@@ -1,0 +1,94 @@
+"""One player's hole: a deal and the log of what they did, from which all else follows."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from bot.engine.deal import Deal
+from bot.engine.position import DRAW, IllegalMoveError, Position
+from bot.engine.rules import Rules
+
+UNDO = "u"
+HINT = "h"
+"""An action is a move, `UNDO` or `HINT`. A log is a string of actions."""
+
+MAX_LOG = 1000
+"""Undo stops at this many actions. Every press replays the log, and only undo can make it endless."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hole:
+    trail: tuple[Position, ...]
+    """The positions along `line`, from the opening to the present one."""
+    log: str = ""
+    line: str = ""
+    """The moves that stand: the log less hints and whatever was undone."""
+    mulligans: frozenset[int] = frozenset()
+    """The places in the stock of the cards that undo has turned back."""
+    hinted: frozenset[Position] = frozenset()
+    """The positions where a hint was paid for."""
+
+    @classmethod
+    def replay(cls, deal: Deal, rules: Rules, log: str = "") -> "Hole":
+        return cls((Position.opening(deal, rules),)).apply(log)
+
+    def apply(self, actions: str) -> Self:
+        """The hole after all of `actions`. Raises `IllegalMoveError`."""
+        trail, line = list(self.trail), list(self.line)
+        mulligans, hinted = self.mulligans, self.hinted
+        for count, action in enumerate(actions, len(self.log)):
+            position = trail[-1]
+            if action == UNDO:
+                if not line:
+                    raise IllegalMoveError("there is nothing to undo")
+                if count >= MAX_LOG:
+                    raise IllegalMoveError(f"undo stops after {MAX_LOG:,} actions on one hole")
+                trail.pop()
+                if line.pop() == DRAW:
+                    mulligans |= {position.drawn}
+            elif action == HINT:
+                if position.over:
+                    raise IllegalMoveError("the hole is over")
+                if position.playable:
+                    hinted |= {position}
+            else:
+                trail.append(position.play(action))
+                line.append(action)
+        return type(self)(tuple(trail), self.log + actions, "".join(line), mulligans, hinted)
+
+    @property
+    def position(self) -> Position:
+        return self.trail[-1]
+
+    @property
+    def penalties(self) -> int:
+        return len(self.mulligans) + len(self.hinted)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.line) and len(self.log) < MAX_LOG
+
+    def undo_cost(self, steps: int = 1) -> int:
+        """The strokes that undoing `steps` moves would add."""
+        earlier = self.trail[max(0, len(self.line) - steps)]
+        return len(set(range(earlier.drawn + 1, self.position.drawn + 1)) - self.mulligans)
+
+    @property
+    def hint_cost(self) -> int:
+        return int(bool(self.position.playable) and not (self.hinted and self.position in self.hinted))
+
+    @property
+    def runs(self) -> list[int]:
+        """The length of each run of column cards between draws, in the order played."""
+        return [len(run) for run in self.line.split(DRAW) if run]
+
+    @property
+    def stock_seen(self) -> int:
+        """How many stock cards the player has ever turned up."""
+        return max((self.position.drawn, *self.mulligans))
+
+    def draws_until_fit(self) -> str:
+        """One draw, and as many more as it takes for a card to fit or the stock to run out."""
+        position = self.position.play(DRAW)
+        while position.moves == DRAW:
+            position = position.play(DRAW)
+        return DRAW * (position.drawn - self.position.drawn)

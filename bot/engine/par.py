@@ -1,0 +1,66 @@
+"""The par player, who cannot see the stock: always the longest run, with ties to the most even columns."""
+
+from collections.abc import Iterable
+from random import Random
+from statistics import fmean
+
+from bot.engine.cards import Card
+from bot.engine.deal import Deal
+from bot.engine.position import COLUMN_MOVES, DRAW, Position
+from bot.engine.rules import Rules
+
+PLAYOUTS = 16
+_WHIM = 3.0
+"""Noise added to a tableau's unevenness, so that playouts part ways at close calls as people do."""
+
+_Heights = tuple[int, ...]
+
+
+class ParPlayer:
+    """Plays one deal's columns. It is shown each stock card only when that card is drawn."""
+
+    def __init__(self, columns: tuple[tuple[Card, ...], ...], rules: Rules) -> None:
+        self._ranks = [[card.rank for card in column] for column in columns]
+        self._takes = rules.takes
+        self._known: dict[tuple[_Heights, int], dict[_Heights, str]] = {}
+
+    def _longest_runs(self, heights: _Heights, waste: int) -> dict[_Heights, str]:
+        """Each tableau that a longest run leaves, with a run that leaves it."""
+        if known := self._known.get((heights, waste)):
+            return known
+        takes, longest, ends = self._takes(waste), 0, {heights: ""}
+        for at, height in enumerate(heights):
+            if height and (rank := self._ranks[at][height - 1]) in takes:
+                for end, run in self._longest_runs((*heights[:at], height - 1, *heights[at + 1 :]), rank).items():
+                    if len(run) + 1 > longest:
+                        longest, ends = len(run) + 1, {}
+                    if len(run) + 1 == longest:
+                        ends[end] = COLUMN_MOVES[at] + run
+        self._known[heights, waste] = ends
+        return ends
+
+    def play_out(self, position: Position, stock: Iterable[Card], rng: Random) -> tuple[int, str]:
+        """Play from `position` to the end, drawing from `stock`. Returns the score and the line."""
+        heights, runs = position.heights, []
+        for card in (position.waste, *stock):
+            ends = self._longest_runs(heights, card.rank)
+            if len(ends) == 1:
+                [heights] = ends
+            else:
+                heights = min(ends, key=lambda end: sum(h * h for h in end) + rng.random() * _WHIM)
+            runs.append(ends[heights])
+            if not any(heights):
+                break
+        return sum(heights) or len(runs) - 1 - position.stock_left, DRAW.join(runs)
+
+
+def par_line(position: Position, rng: Random) -> str:
+    """One playout's moves, from `position` to the end of the hole."""
+    player = ParPlayer(position.deal.columns, position.rules)
+    return player.play_out(position, position.deal.stock[position.drawn :], rng)[1]
+
+
+def par(deal: Deal, rules: Rules) -> int:
+    """The rounded mean score of the par player's playouts. The same deal always gets the same par."""
+    player, opening, rng = ParPlayer(deal.columns, rules), Position.opening(deal, rules), Random(0)
+    return round(fmean(player.play_out(opening, deal.stock, rng)[0] for _ in range(PLAYOUTS)))

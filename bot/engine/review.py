@@ -1,0 +1,94 @@
+"""Where a hole was lost, and whether by a mistake or by bad luck. docs/rules.md explains the method."""
+
+from collections.abc import Iterator
+from math import sqrt
+from random import Random
+from statistics import fmean, pstdev
+from typing import NamedTuple
+
+from bot.engine.hole import Hole
+from bot.engine.par import ParPlayer
+from bot.engine.position import DRAW, Position
+from bot.engine.solver import solve
+
+PLAYOUTS = 120
+CLEAR_MARGIN = 0.5
+"""Strokes by which a move must be better on average to be clearly better..."""
+CLEAR_ERRORS = 2.5
+"""...and standard errors by which that average must stand above zero."""
+
+
+class TurningPoint(NamedTuple):
+    ply: int
+    """How many moves of the line came before it."""
+    before: int
+    """The best reachable score before the move."""
+    after: int
+
+    @property
+    def lost(self) -> int:
+        return self.after - self.before
+
+
+class Verdict(NamedTuple):
+    better: str
+    mistake: bool
+    edge: float
+    """Strokes by which `better` beats the move played, on average, for a player who cannot see the stock."""
+
+
+def turning_points(hole: Hole) -> list[TurningPoint]:
+    """The moves after which the best reachable score got worse. It never improves, so bisection finds them all."""
+
+    def between(low: int, before: int, high: int, after: int) -> Iterator[TurningPoint]:
+        if before == after:
+            return
+        if high - low == 1:
+            yield TurningPoint(low, before, after)
+            return
+        middle = (low + high) // 2
+        score = solve(hole.trail[middle]).score
+        yield from between(low, before, middle, score)
+        yield from between(middle, score, high, after)
+
+    return list(between(0, solve(hole.trail[0]).score, len(hole.line), solve(hole.position).score))
+
+
+def blind_scores(position: Position, moves: str) -> dict[str, list[int]]:
+    """The par player's scores after each move, over the same shuffles of the unseen cards.
+
+    The cards are sorted first, so their true order plays no part.
+    """
+    unseen = sorted(position.deal.stock[position.drawn :])
+    player, rng = ParPlayer(position.deal.columns, position.rules), Random(0)
+    scores: dict[str, list[int]] = {move: [] for move in moves}
+    for _ in range(PLAYOUTS):
+        rng.shuffle(unseen)
+        for move in moves:
+            after = position.play(move)
+            start, stock = (after._replace(waste=unseen[0]), unseen[1:]) if move == DRAW else (after, unseen)
+            scores[move].append(player.play_out(start, stock, rng)[0])
+    return scores
+
+
+def judge(position: Position, played: str) -> Verdict:
+    """Judge a turning point: a mistake only if a move that would have saved strokes was also clearly better blind."""
+    exact = {move: solve(position.play(move)).score for move in position.moves}
+    saving = "".join(move for move, score in exact.items() if score < exact[played])
+    scores = blind_scores(position, played + saving)
+    verdicts = []
+    for move in saving:
+        gains = [mine - other for mine, other in zip(scores[played], scores[move], strict=True)]
+        edge = fmean(gains)
+        clear = edge >= CLEAR_MARGIN and edge > CLEAR_ERRORS * pstdev(gains) / sqrt(PLAYOUTS)
+        verdicts.append(Verdict(move, clear, edge))
+    return min(verdicts, key=lambda verdict: (not verdict.mistake, exact[verdict.better], -verdict.edge))
+
+
+def examine(hole: Hole, index: int) -> tuple[list[TurningPoint], Verdict | None]:
+    """All turning points, and the verdict on number `index` if there is one."""
+    points = turning_points(hole)
+    if index >= len(points):
+        return points, None
+    ply = points[index].ply
+    return points, judge(hole.trail[ply], hole.line[ply])
