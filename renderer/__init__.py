@@ -1,0 +1,1 @@
+"""Frozen scenes in, image bytes out. Knows nothing of the bot or the rules."""

@@ -1,0 +1,160 @@
+"""The board, pasted together from cached tiles."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from random import Random
+
+from PIL import Image
+
+from renderer import cards, encode
+from renderer.cards import CARD_HEIGHT, CARD_WIDTH, MARGIN, RADIUS, STRIP
+from renderer.paint import box, curve, disc, felt, oval, paint, polygons, words
+from renderer.palette import Ink
+from renderer.scene import HEIGHT, STOCK, WIDTH, BoardScene, Look, Mark
+
+_PITCH = 118
+_LEFT = 7
+_TOP = 54
+_SHELF = 468
+"""Where the tableau ends, and the stock, the waste and the caption begin."""
+_PILE_TOP = _SHELF + 6
+_PILE_MIDDLE = _PILE_TOP + CARD_HEIGHT / 2
+_LABELS = HEIGHT - 18
+_STOCK_LEFT, _WASTE_LEFT, _CAPTION_LEFT = 18, 366, 492
+_PASSED_SHOWN, _PASSED_PITCH = 3, 62
+_CAPTION_WIDTH = WIDTH - _CAPTION_LEFT - 12
+
+
+def board_png(scene: BoardScene, look: Look) -> bytes:
+    return encode.png(draw_board(scene), look)
+
+
+def replay_gif(scenes: Sequence[BoardScene], look: Look) -> bytes:
+    return encode.gif([draw_board(scene) for scene in scenes], look)
+
+
+def warm_up() -> None:
+    """Draw the cards and the usual tiles now, so that no early press waits for them."""
+    for suit in range(4):
+        for rank in range(1, 14):
+            cards.face((rank, suit))
+    for at in range(7):
+        for height in range(6):
+            _column(at, height, False, None)
+            _column(at, height, bool(height), None)
+
+
+def draw_board(scene: BoardScene) -> Image.Image:
+    """The board in palette indices."""
+    marks = {mark.place: mark for mark in scene.marks}
+    cleared = not any(scene.columns)
+    canvas = (_putting_green() if cleared else felt()).copy()
+    for at, column in enumerate(() if cleared else scene.columns):
+        left = _LEFT + at * _PITCH
+        canvas.paste(_column(at, len(column), at in scene.playable, marks.get(at)), (left, 0))
+        for depth, card in enumerate(column):
+            sprite = cards.face(card) if depth == len(column) - 1 else cards.index(card)
+            canvas.paste(sprite, (left + 5 + MARGIN, _TOP + depth * STRIP + MARGIN))
+
+    passed = scene.passed[-_PASSED_SHOWN:]
+    must_draw = bool(scene.stock) and not (scene.playable or scene.over)
+    canvas.paste(_piles(min(scene.stock, 3), must_draw, marks.get(STOCK), len(passed)), (0, _SHELF))
+    if scene.stock:
+        words(str(scene.stock), 48, Ink.BACK, Ink.PAPER).put(canvas, _STOCK_LEFT + CARD_WIDTH / 2, _PILE_MIDDLE)
+    for behind, card in enumerate(reversed(passed), 1):
+        canvas.paste(cards.side_index(card), (_WASTE_LEFT - behind * _PASSED_PITCH + MARGIN, _PILE_TOP + MARGIN))
+    canvas.paste(cards.face(scene.waste), (_WASTE_LEFT + MARGIN, _PILE_TOP + MARGIN))
+    canvas.paste(_caption(*scene.caption, scene.over), (_CAPTION_LEFT, _SHELF))
+    if scene.ribbon:
+        paint(canvas, box(440, 60, 30), WIDTH / 2, _SHELF - 34, Ink.GOLD, Ink.FELT)
+        words(scene.ribbon, 40, Ink.DARK, Ink.GOLD, 410).put(canvas, WIDTH / 2, _SHELF - 34)
+    return canvas
+
+
+def _ring(mark: Mark | None, playable: bool) -> Ink | None:
+    if mark:
+        return Ink.SKY if mark.good else Ink.CORAL
+    return Ink.GOLD if playable else None
+
+
+def _tag(tile: Image.Image, label: str, ink: Ink, x: float, y: float) -> None:
+    paint(tile, box(116, 38, 12), x, y, ink, Ink.FELT)
+    words(label, 30, Ink.DARK, ink, 104).put(tile, x, y)
+
+
+@lru_cache(maxsize=160)
+def _column(at: int, height: int, playable: bool, mark: Mark | None) -> Image.Image:
+    """A column's felt, number and blank cards. An arrow points at a playable card, a tag at a marked one."""
+    tile = felt().crop((_LEFT + at * _PITCH, 0, _LEFT + (at + 1) * _PITCH, _SHELF))
+    x, ring = _PITCH / 2, _ring(mark, playable)
+    paint(tile, disc(42), x, 26, ring or Ink.SHADE, Ink.FELT)
+    words(str(at + 1), 32, Ink.DARK if ring else Ink.MIST, ring or Ink.SHADE).put(tile, x, 26)
+    if not height:
+        paint(tile, box(CARD_WIDTH, CARD_HEIGHT, RADIUS, outline=3), x, _TOP + CARD_HEIGHT / 2, Ink.SHADE, Ink.FELT)
+    for depth in range(height):
+        cards.blank(tile, 5, _TOP + depth * STRIP, ring if depth == height - 1 else None, on_card=depth > 0)
+    below = _TOP + (height - 1) * STRIP + CARD_HEIGHT + 22
+    if mark and ring:
+        _tag(tile, mark.label, ring, x, below)
+    elif ring:
+        paint(tile, polygons(46, 26, [(0.5, 0), (1, 1), (0, 1)]), x, below + 2, ring, Ink.FELT)
+    return tile
+
+
+@lru_cache(maxsize=48)
+def _piles(thickness: int, must_draw: bool, mark: Mark | None, passed: int) -> Image.Image:
+    """The stock, and blank cards for the waste."""
+    tile = felt().crop((0, _SHELF, _CAPTION_LEFT, HEIGHT))
+    top, labels, x = _PILE_TOP - _SHELF, _LABELS - _SHELF, _STOCK_LEFT + CARD_WIDTH / 2
+    ring = _ring(mark, must_draw)
+    for layer in reversed(range(thickness)):
+        cards.blank(tile, _STOCK_LEFT + layer * 5, top, None if layer else ring)
+    if thickness:
+        tile.paste(cards.back(), (_STOCK_LEFT + MARGIN, top + MARGIN))
+    else:
+        paint(tile, box(CARD_WIDTH, CARD_HEIGHT, RADIUS), x, top + CARD_HEIGHT / 2, Ink.SHADE, Ink.FELT)
+        words("0", 48, Ink.MIST, Ink.SHADE).put(tile, x, top + CARD_HEIGHT / 2)
+    if ring:
+        _tag(tile, mark.label if mark else "DRAW", ring, x, labels - 3)
+    else:
+        words("STOCK", 26, Ink.MIST, Ink.FELT).put(tile, x, labels)
+    for behind in range(passed, -1, -1):
+        left = _WASTE_LEFT - behind * _PASSED_PITCH
+        if behind < passed:
+            paint(tile, box(CARD_WIDTH, CARD_HEIGHT, RADIUS), left + 52, top + CARD_HEIGHT / 2, Ink.EDGE, Ink.PAPER)
+        cards.blank(tile, left, top)
+    words("WASTE", 26, Ink.MIST, Ink.FELT).put(tile, _WASTE_LEFT + CARD_WIDTH / 2, labels)
+    return tile
+
+
+@lru_cache(maxsize=96)
+def _caption(small: str, large: str, over: bool) -> Image.Image:
+    tile = felt().crop((_CAPTION_LEFT, _SHELF, WIDTH, HEIGHT))
+    x, y = _CAPTION_WIDTH / 2, _PILE_MIDDLE - _SHELF
+    panel, lead, figure = (Ink.PAPER, Ink.DARK, Ink.DARK) if over else (Ink.SHADE, Ink.MIST, Ink.GOLD)
+    paint(tile, box(_CAPTION_WIDTH, CARD_HEIGHT, 18), x, y, panel, Ink.FELT)
+    words(small, 34, lead, panel, _CAPTION_WIDTH - 24).put(tile, x, y - 38)
+    words(large, 66, figure, panel, _CAPTION_WIDTH - 24).put(tile, x, y + 24)
+    return tile
+
+
+@cache
+def _putting_green() -> Image.Image:
+    """What an empty tableau turns into: a ball at the flag, under confetti."""
+    canvas, rng = felt().copy(), Random(9)
+    for _ in range(70):
+        x, y, lean = rng.uniform(20, WIDTH - 20), rng.uniform(16, 360), rng.uniform(0.1, 0.9)
+        if not (130 < x < 710 and 36 < y < 144):
+            scrap = polygons(rng.randint(12, 22), rng.randint(12, 22), [(lean, 0), (1, lean), (1 - lean, 1), (0, 1 - lean)])
+            paint(canvas, scrap, x, y, rng.choice((Ink.GOLD, Ink.SKY, Ink.CORAL, Ink.PAPER)), Ink.FELT)
+    words("CLEARED!", 116, Ink.SHADE, Ink.FELT).put(canvas, WIDTH / 2, 96)
+    words("CLEARED!", 116, Ink.GOLD, Ink.FELT).put(canvas, WIDTH / 2, 90)
+    whole = oval(0.5, 0.5, 0.5, 0.5)
+    paint(canvas, polygons(500, 104, whole), WIDTH / 2, 350, Ink.SHADE, Ink.FELT)
+    paint(canvas, polygons(490, 96, whole), WIDTH / 2, 342, Ink.GRASS, Ink.FELT)
+    paint(canvas, polygons(74, 24, whole), WIDTH / 2, 346, Ink.DARK, Ink.GRASS)
+    flag = curve([(0, 0), (0.3, 0), (0.6, 0.4), (1, 0.45), (0.7, 0.75), (0.3, 0.75), (0, 1)])
+    paint(canvas, polygons(130, 80, flag), WIDTH / 2 + 68, 208, Ink.RED, Ink.FELT)
+    paint(canvas, box(8, 188, 4), WIDTH / 2, 256, Ink.PAPER, Ink.FELT)
+    paint(canvas, disc(34), WIDTH / 2 - 66, 338, Ink.PAPER, Ink.GRASS)
+    return canvas
