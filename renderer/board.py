@@ -145,7 +145,9 @@ def _putting_green() -> Image.Image:
     for _ in range(70):
         x, y, lean = rng.uniform(20, WIDTH - 20), rng.uniform(16, 360), rng.uniform(0.1, 0.9)
         if not (130 < x < 710 and 36 < y < 144):
-            scrap = polygons(rng.randint(12, 22), rng.randint(12, 22), [(lean, 0), (1, lean), (1 - lean, 1), (0, 1 - lean)])
+            scrap = polygons(
+                rng.randint(12, 22), rng.randint(12, 22), [(lean, 0), (1, lean), (1 - lean, 1), (0, 1 - lean)]
+            )
             paint(canvas, scrap, x, y, rng.choice((Ink.GOLD, Ink.SKY, Ink.CORAL, Ink.PAPER)), Ink.FELT)
     words("CLEARED!", 116, Ink.SHADE, Ink.FELT).put(canvas, WIDTH / 2, 96)
     words("CLEARED!", 116, Ink.GOLD, Ink.FELT).put(canvas, WIDTH / 2, 90)

@@ -39,7 +39,7 @@ def scorecard_png(scene: ScorecardScene, look: Look) -> bytes:
         total = column is scene.total
         canvas.paste(Ink.DARK if total else Ink.EDGE, (start - 1, top, start + 1, top + 5 * pitch))
         for row, value in enumerate(_cells(column)):
-            x, y, ink = start + span / 2, top + (row + 0.5) * pitch, Ink.DARK
+            x, y, ink = start + span / 2, top + row * pitch + pitch // 2, Ink.DARK
             if value is None:
                 continue
             marked = row == lead and not total and isinstance(value, int) and column.par not in (None, value)

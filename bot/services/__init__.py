@@ -1,0 +1,1 @@
+"""Use cases. They own the transactions and are handed the clock."""

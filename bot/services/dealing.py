@@ -1,0 +1,30 @@
+"""A supply of fresh deals."""
+
+from collections import deque
+
+from bot.engine.dealer import RatedDeal, fresh_deal
+from bot.engine.rules import Rules
+from bot.services.workers import Workers
+
+SHELF = 40
+"""Winnable deals kept ready for each rule set. Finding one takes an unbounded number of shuffles."""
+
+
+class Dealer:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._ready: dict[Rules, deque[RatedDeal]] = {rules: deque() for rules in Rules}
+
+    async def deal(self, rules: Rules, winnable: bool = True) -> RatedDeal:
+        """A deal that nobody has seen."""
+        if winnable and self._ready[rules]:
+            return self._ready[rules].popleft()
+        return await self._workers.quick.run(fresh_deal, rules, winnable)
+
+    async def restock(self) -> None:
+        """Fill the shelves, the emptiest first, for as long as the slow worker has nothing else to do."""
+        while not self._workers.slow.waiting:
+            rules = min(Rules, key=lambda rules: len(self._ready[rules]))
+            if len(self._ready[rules]) >= SHELF:
+                return
+            self._ready[rules].append(await self._workers.slow.run(fresh_deal, rules, True))

@@ -1,0 +1,52 @@
+"""Pacing gateway logins. Discord resets a bot's token after 1,000 in a day."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Collection
+
+from bot.services.context import Context
+from bot.storage import logins
+from bot.storage.database import StorageError
+
+log = logging.getLogger(__name__)
+
+_WINDOW = 3600.0
+_FREE = 6
+"""Logins in an hour that need no wait: a start and five restarts."""
+_FIRST_GAP, _LONGEST_GAP = 15.0, 600.0
+
+
+def wait_needed(earlier: Collection[float], now: float) -> float:
+    """Seconds until the next login. The gap doubles with each one past the free ones in the last hour."""
+    recent = [at for at in earlier if at > now - _WINDOW]
+    if len(recent) < _FREE:
+        return 0.0
+    gap: float = min(_LONGEST_GAP, _FIRST_GAP * 2 ** min(10, len(recent) - _FREE))
+    return min(gap, max(0.0, max(recent) + gap - now))
+
+
+class LoginGuard:
+    """Counts each shard's logins in the database, for the next process, and in memory, in case that is down."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._known: defaultdict[int, set[float]] = defaultdict(set)
+
+    async def wait_for(self, shard: int) -> float:
+        now = self._ctx.clock()
+        known = self._known[shard] = {at for at in self._known[shard] if at > now - _WINDOW}
+        try:
+            async with self._ctx.db.read() as conn:
+                known.update(await logins.since(conn, shard, now - _WINDOW))
+        except StorageError as error:
+            log.warning("Could not read earlier logins: %s", error)
+        return wait_needed(known, now)
+
+    async def record(self, shard: int) -> None:
+        now = self._ctx.clock()
+        self._known[shard].add(now)
+        try:
+            async with self._ctx.db.write() as conn:
+                await logins.record(conn, shard, now, now - _WINDOW)
+        except StorageError as error:
+            log.warning("Could not record a login: %s", error)

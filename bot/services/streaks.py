@@ -1,0 +1,37 @@
+"""Streaks of dailies, and the cover that they earn."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple, Self
+
+from bot.storage.tallies import Tally
+
+DAYS_FOR_COVER = 7
+MOST_COVERS = 2
+
+
+class Streak(NamedTuple):
+    days: int = 0
+    covers: int = 0
+    best: int = 0
+    last_day: date | None = None
+
+    @classmethod
+    def stored(cls, tally: Tally) -> Self:
+        return cls(tally.streak, tally.covers, tally.best_streak, tally.last_day)
+
+    def on(self, day: date) -> Self:
+        """As it stands on `day`, which is not missed until it is over. A covered day keeps it but adds nothing."""
+        missed = max(0, (day - self.last_day).days - 1) if self.last_day else 0
+        if missed > self.covers:
+            return self._replace(days=0, covers=0)
+        return self._replace(covers=self.covers - missed) if missed else self
+
+
+def streak_of(days_played: Iterable[date]) -> Streak:
+    streak = Streak()
+    for day in days_played:
+        days, covers, best, _ = streak.on(day)
+        earned = (days + 1) % DAYS_FOR_COVER == 0
+        streak = Streak(days + 1, min(MOST_COVERS, covers + earned), max(best, days + 1), day)
+    return streak

@@ -1,0 +1,188 @@
+"""Backup files: making, checking, rotating and restoring them. A backup is always a SQLite database."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import sqlalchemy as sa
+
+from bot.storage import migrate, transfer
+from bot.storage.database import Database, StorageError, sqlite_url
+
+RUNNING = "golf-solitaire run"
+"""The application name by which PostgreSQL knows a running bot's connections."""
+_SIDECARS = ("-wal", "-shm", "-journal")
+
+
+def stamp(now: float) -> str:
+    return f"{datetime.fromtimestamp(now, UTC):%Y%m%d-%H%M%S}"
+
+
+def _open(path: Path) -> closing[sqlite3.Connection]:
+    """Open a file without ever creating it."""
+    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=30))
+
+
+def check(path: Path) -> None:
+    """Raise `StorageError` unless this is a sound database that this version can open."""
+    try:
+        with _open(path) as file:
+            sound = file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            if not sound or file.execute("PRAGMA foreign_key_check").fetchone():
+                raise StorageError("it is damaged")
+            tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
+            found = file.execute("SELECT * FROM alembic_version").fetchone() if "alembic_version" in tables else None
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        raise StorageError(f"it is damaged or is not a database ({error})") from error
+    if not found or not {"rounds", "holes"} <= tables:
+        raise StorageError("it is not a Golf Solitaire database")
+    migrate.check_format(found[0])
+
+
+def _snapshot(source: Path, target: Path) -> None:
+    """Copy one moment of a SQLite database, which may be in use, to a single file, and check the copy."""
+    try:
+        with _open(source) as live, closing(sqlite3.connect(target)) as copy:
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+    except sqlite3.Error as error:
+        raise StorageError(f"it is damaged or cannot be copied ({error})") from error
+    check(target)
+
+
+@asynccontextmanager
+async def _opened(path: Path) -> AsyncIterator[Database]:
+    db = Database(sqlite_url(path))
+    try:
+        yield db
+    finally:
+        await db.close()
+
+
+def _put_in_place(finished: Path, target: Path) -> None:
+    finished.chmod(0o600)
+    with finished.open("rb+") as file:
+        os.fsync(file.fileno())
+    finished.replace(target)
+
+
+async def back_up(db: Database, target: Path) -> None:
+    """Write a consistent, checked copy. `target` appears whole or not at all."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=target.parent, prefix=".partial-") as folder:
+        source = db.path
+        if source is None:
+            source = Path(folder, "export.db")
+            async with _opened(source) as export:
+                await transfer.copy(db, export)
+        await asyncio.to_thread(_snapshot, source, Path(folder, "copy.db"))
+        await asyncio.to_thread(_put_in_place, Path(folder, "copy.db"), target)
+
+
+def daily_backups(db_path: Path, folder: Path) -> list[Path]:
+    """Oldest first."""
+    found = folder.glob("*-daily-????????.db")
+    return sorted(path for path in found if path.name.rpartition("-daily-")[0] == db_path.stem)
+
+
+async def back_up_daily(db: Database, folder: Path, keep: int, now: float) -> Path | None:
+    """Make today's backup unless it exists, then drop the oldest beyond `keep`."""
+    assert db.path is not None
+    target = folder / f"{db.path.stem}-daily-{stamp(now)[:8]}.db"
+    if target.exists():
+        return None
+    await back_up(db, target)
+    for old in daily_backups(db.path, folder)[:-keep]:
+        old.unlink(missing_ok=True)
+    return target
+
+
+@contextmanager
+def _marker(db_path: Path, *statements: str) -> Iterator[None]:
+    """Hold a lock on a file beside the database. SQLite's own locks are portable, and go when their process does."""
+    db_path = db_path.resolve()
+    with closing(sqlite3.connect(f"{db_path}.lock", timeout=0, isolation_level=None)) as marker:
+        for statement in statements:
+            marker.execute(statement).fetchall()
+        yield
+
+
+@contextmanager
+def in_use(db: Database) -> Iterator[None]:
+    """Held by every running bot, so that a restore can tell."""
+    if db.path is None:
+        yield
+        return
+    try:
+        db.path.parent.mkdir(parents=True, exist_ok=True)
+        marker = _marker(db.path, "BEGIN", "SELECT * FROM sqlite_master")
+        marker.__enter__()
+    except (OSError, sqlite3.Error) as error:
+        locked = "locked" in str(error)
+        raise StorageError("a restore is under way" if locked else "its folder cannot be written to") from error
+    try:
+        yield
+    finally:
+        marker.__exit__(None, None, None)
+
+
+@asynccontextmanager
+async def bot_stopped(db: Database) -> AsyncIterator[None]:
+    """Raise `StorageError` if a bot is running on this database. On SQLite, none can start meanwhile."""
+    running = StorageError("the bot is running on this database; stop it first")
+    if db.path is None:
+        async with db.read() as conn:
+            bots = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = :n"
+            if await conn.scalar(sa.text(bots), {"n": RUNNING}):
+                raise running
+        yield
+        return
+    db.path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with _marker(db.path, "BEGIN EXCLUSIVE"):
+            yield
+    except sqlite3.OperationalError as error:
+        raise (running if "locked" in str(error) else StorageError(str(error))) from error
+
+
+@asynccontextmanager
+async def staged(backup: Path, folder: Path | None = None) -> AsyncIterator[Path]:
+    """A checked scratch copy of a SQLite database, migrated to the present format."""
+    with TemporaryDirectory(dir=folder, prefix=".partial-") as scratch:
+        copy = Path(scratch, "copy.db")
+        await asyncio.to_thread(_snapshot, backup, copy)
+        async with _opened(copy) as db:
+            await migrate.upgrade(db)
+        yield copy
+
+
+async def occupied(db: Database) -> bool:
+    """Whether a restore would replace anything."""
+    return db.path.exists() and db.path.stat().st_size > 0 if db.path else await transfer.has_data(db)
+
+
+async def restore(db: Database, copy: Path, folder: Path, now: float) -> Path | None:
+    """Replace the database with a `staged` copy, under `bot_stopped`. Returns where the old one was kept."""
+    kept = None
+    if await occupied(db):
+        home = db.path.resolve().parent if db.path else folder
+        name = f"{db.path.stem if db.path else 'golf'}-replaced-{stamp(now)}"
+        kept = next(path for n in range(1000) if not (path := home / f"{name}{f'-{n}' if n else ''}.db").exists())
+    if db.path is None:
+        if kept:
+            await back_up(db, kept)
+        async with _opened(copy) as source:
+            await transfer.copy(source, db, replace=True)
+        return kept
+    # The old files are moved as they are, not copied: they may be too damaged to read.
+    live = db.path.resolve()
+    for suffix in ("", *_SIDECARS):
+        if (part := Path(f"{live}{suffix}")).exists():
+            part.rename(f"{kept}{suffix}") if kept else part.unlink()
+    _put_in_place(copy, live)
+    return kept

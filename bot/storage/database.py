@@ -1,0 +1,180 @@
+"""Connections and transactions, with the same guarantees on SQLite and PostgreSQL."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy import exc
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+Connection = AsyncConnection
+
+PATIENCE = 1.0
+"""Seconds to wait for each of a turn, a connection and a lock, so that a player still gets an answer in time."""
+
+_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+
+
+class StorageError(Exception):
+    """The database cannot do this now. The message is one plain clause."""
+
+
+def parse_url(text: str) -> sa.URL:
+    """Read a database URL, or a bare path to a SQLite file. Raises ValueError, whose message holds no password."""
+    if "://" not in text and text.endswith((".db", ".sqlite", ".sqlite3")):
+        text = f"sqlite:///{text}"
+    try:
+        url = sa.make_url(text)
+    except (exc.ArgumentError, ValueError):
+        raise ValueError(
+            "is not a database URL such as sqlite+aiosqlite:///golf.db or postgresql://host/golf"
+        ) from None
+    backend = url.get_backend_name().lower()
+    if backend == "sqlite":
+        if url.database in (None, "", ":memory:") or url.host:
+            raise ValueError("must name a file, as in sqlite+aiosqlite:///golf.db")
+        return sqlite_url(Path(str(url.database)).expanduser())
+    if backend not in ("postgres", "postgresql"):
+        raise ValueError(f"must be a SQLite or PostgreSQL URL, not {backend}")
+    return url.set(drivername="postgresql+asyncpg")
+
+
+def sqlite_url(path: Path) -> sa.URL:
+    return sa.URL.create("sqlite+aiosqlite", database=str(path.absolute()))
+
+
+def insert(conn: Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that takes ON CONFLICT clauses."""
+    return sqlite.insert(table) if conn.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+class Database:
+    """The drivers run in autocommit and transactions are begun here, because their own start too late to be safe."""
+
+    def __init__(self, url: sa.URL, *, name: str = "golf-solitaire", patience: float = PATIENCE) -> None:
+        self.url = url
+        self.path = Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
+        self._patience = patience
+        self._turn = asyncio.Lock()
+        arguments: dict[str, Any] = {"timeout": patience}
+        if self.path is None:
+            # asyncpg reads libpq's options (sslmode and so on) from a DSN, but not as keywords.
+            dsn = url.set(drivername="postgresql").difference_update_query(["channel_binding"])
+            settings = {"application_name": name, "lock_timeout": f"{patience * 1000:.0f}"}
+            arguments = {"dsn": dsn.render_as_string(hide_password=False), "timeout": 10, "server_settings": settings}
+            url = sa.URL.create(url.drivername)
+        try:
+            self._engine = create_async_engine(
+                url,
+                connect_args=arguments,
+                isolation_level="AUTOCOMMIT",
+                skip_autocommit_rollback=True,
+                hide_parameters=True,
+                pool_size=4 if self.path else 10,
+                max_overflow=0,
+                pool_timeout=patience,
+                pool_use_lifo=True,
+            )
+        except ModuleNotFoundError:
+            raise StorageError('PostgreSQL needs its driver: run pip install ".[postgres]" in the checkout') from None
+        if self.path:
+            sa.event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
+
+    def __str__(self) -> str:
+        return str(self.path or self.url.set(drivername="postgresql", query={}))
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[Connection]:
+        """A connection on which each statement stands alone."""
+        try:
+            conn = await self._engine.connect()
+        except Exception as error:
+            raise StorageError(_cause(error)) from error
+        try:
+            yield conn
+        except (exc.IntegrityError, exc.ProgrammingError):
+            raise
+        except (exc.DBAPIError, ConnectionError) as error:
+            await conn.invalidate()  # a connection opened while the file was read-only stays so
+            raise StorageError(_cause(error)) from error
+        finally:
+            await conn.close()
+
+    @asynccontextmanager
+    async def step(self) -> AsyncIterator[Connection]:
+        """A connection for one writing statement, which is its own transaction."""
+        if self.path is None:
+            async with self.read() as conn:
+                yield conn
+            return
+        # SQLite has one writer. Queueing here is fair and quick, where its own busy handler sleeps and polls.
+        try:
+            async with asyncio.timeout(self._patience if self._turn.locked() else None):
+                await self._turn.acquire()
+        except TimeoutError:
+            raise StorageError("the database is busy") from None
+        try:
+            async with self.read() as conn:
+                yield conn
+        finally:
+            self._turn.release()
+
+    @asynccontextmanager
+    async def write(self, *club_ids: int, foreign_keys: bool = True) -> AsyncIterator[Connection]:
+        """A transaction that no other transaction on these clubs overlaps, in this process or another.
+
+        Migrations turn `foreign_keys` off: SQLite alters a table by replacing it, which would delete its children.
+        """
+        async with self.step() as conn:
+            unchecked = self.path is not None and not foreign_keys
+            if unchecked:
+                await conn.exec_driver_sql("PRAGMA foreign_keys=OFF")
+            try:
+                async with _transaction(conn, "BEGIN IMMEDIATE" if self.path else "BEGIN"):
+                    for club_id in () if self.path else sorted(club_ids):
+                        await conn.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.cast(club_id, sa.BigInteger))))
+                    yield conn
+            finally:
+                if unchecked:
+                    await conn.invalidate()
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Connection]:
+        """A connection that sees the whole database at one moment."""
+        begin = "BEGIN" if self.path else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        async with self.read() as conn, _transaction(conn, begin):
+            yield conn
+
+
+@asynccontextmanager
+async def _transaction(conn: Connection, begin: str) -> AsyncIterator[None]:
+    await conn.exec_driver_sql(begin)
+    try:
+        yield
+        await conn.exec_driver_sql("COMMIT")
+    except BaseException as error:
+        if isinstance(error, exc.DBAPIError | asyncio.CancelledError) or conn.invalidated:
+            await conn.invalidate()  # its state is unknown, and closing it rolls back
+        else:
+            await conn.exec_driver_sql("ROLLBACK")
+        raise
+
+
+def _configure_sqlite(connection: Any, _record: object) -> None:
+    cursor = connection.cursor()
+    for pragma in _SQLITE_PRAGMAS:
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, exc.TimeoutError):
+        return "the database is busy"
+    return str(getattr(error, "orig", None) or error).partition("\n")[0].rpartition("'>: ")[2] or "it did not answer"

@@ -1,0 +1,44 @@
+"""Members: their settings, and the names they go by in each club."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from bot.engine.rules import DEFAULT_RULES, Rules
+from bot.storage.database import Connection, insert
+from bot.storage.schema import club_members, clubs, columns_of, members
+
+
+class Preferences(NamedTuple):
+    rules: Rules = DEFAULT_RULES
+    four_colour: bool = False
+    high_contrast: bool = False
+    text_only: bool = False
+    draw_until_fit: bool = False
+
+
+async def preferences(conn: Connection, member_id: int) -> Preferences:
+    query = sa.select(*columns_of(members, Preferences._fields)).where(members.c.id == member_id)
+    row = (await conn.execute(query)).first()
+    return Preferences(*row) if row else Preferences()
+
+
+async def prefer(conn: Connection, member_id: int, **changes: Rules | bool) -> None:
+    statement = insert(conn, members).values(id=member_id, **changes)
+    await conn.execute(statement.on_conflict_do_update(index_elements=["id"], set_=changes))
+
+
+async def enrol(conn: Connection, club_id: int, member_id: int, name: str) -> None:
+    """Make sure that the club and the member exist, and note the member's name there."""
+    await conn.execute(insert(conn, clubs).values(id=club_id).on_conflict_do_nothing())
+    await conn.execute(insert(conn, members).values(id=member_id).on_conflict_do_nothing())
+    statement = insert(conn, club_members).values(club_id=club_id, member_id=member_id, name=name)
+    await conn.execute(statement.on_conflict_do_update(index_elements=["club_id", "member_id"], set_={"name": name}))
+
+
+async def names(conn: Connection, club_id: int, member_ids: Iterable[int | None]) -> dict[int | None, str]:
+    query = sa.select(club_members.c.member_id, club_members.c.name).where(
+        club_members.c.club_id == club_id, club_members.c.member_id.in_([m for m in member_ids if m is not None])
+    )
+    return dict((await conn.execute(query)).all())

@@ -1,0 +1,68 @@
+"""Bringing a database to the present format."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
+
+from bot.storage.database import Connection, Database, StorageError
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+WHOLE_DATABASE = 0
+"""The lock taken by work on the whole database. No club has this id."""
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
+
+
+def formats() -> list[str]:
+    """Every format that this version can open, the present one first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def check_format(found: str) -> None:
+    if found not in formats():
+        raise StorageError(f"it was written by a newer version (format {found}); upgrade golf-solitaire to open it")
+
+
+async def format_of(conn: Connection) -> str | None:
+    """A database's format, or None if it is empty. Raises `StorageError` if this version cannot open it."""
+    tables = await conn.run_sync(lambda sync: sa.inspect(sync).get_table_names())
+    found: str | None = None
+    if "alembic_version" in tables:
+        found = await conn.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    if found is not None:
+        check_format(found)
+    elif tables:
+        raise StorageError("it holds another program's tables; use an empty database")
+    return found
+
+
+async def upgrade(db: Database, before: Callable[[str], Awaitable[object]] | None = None) -> None:
+    """Create or migrate the tables, all or nothing, and once however many processes try.
+
+    `before` is awaited with the old format, under the lock, when there is something to migrate.
+    """
+    async with db.write(WHOLE_DATABASE, foreign_keys=False) as conn:
+        found = await format_of(conn)
+        if found == formats()[0]:
+            # Changes nothing, but fails now rather than at the first press if the database cannot be written.
+            await conn.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
+            return
+        if found and before:
+            await before(found)
+        await conn.run_sync(_migrate)
+        if db.path and (await conn.exec_driver_sql("PRAGMA foreign_key_check")).first():
+            raise StorageError("a migration would have left records without their parents, and was undone")
+
+
+def _migrate(conn: sa.Connection) -> None:
+    config = _config()
+    config.attributes["connection"] = conn
+    command.upgrade(config, "head")

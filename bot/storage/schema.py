@@ -1,0 +1,216 @@
+"""The tables as they are today. Any change here needs a migration; a test compares the two.
+
+Times are Unix seconds. Discord ids are 64-bit integers.
+"""
+
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy import BigInteger, Boolean, Column, Date, Double, ForeignKey, Index, Integer, Table, Text
+
+from bot.engine.rules import Rules
+
+
+class Kind(StrEnum):
+    PRACTICE = "practice"
+    DAILY = "daily"
+    RACE = "race"
+
+
+class State(StrEnum):
+    OPEN = "open"
+    CLOSED = "closed"
+    CANCELLED = "cancelled"
+    DECLINED = "declined"
+
+
+metadata = sa.MetaData()
+_SERIAL = BigInteger().with_variant(Integer(), "sqlite")
+
+
+def _word(enum: type[StrEnum]) -> sa.Enum:
+    return sa.Enum(enum, native_enum=False, length=16, values_callable=lambda members: [m.value for m in members])
+
+
+def _child_of(name: str, parent: str, *, primary_key: bool = False, nullable: bool = False) -> Column[int]:
+    key = ForeignKey(f"{parent}.id", ondelete="CASCADE")
+    return Column(name, BigInteger, key, primary_key=primary_key, nullable=nullable)
+
+
+def _flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=sa.false())
+
+
+def _count(name: str) -> Column[int]:
+    return Column(name, Integer, nullable=False, server_default="0")
+
+
+def _deal() -> list[Column[Any]]:
+    return [
+        Column("number", Integer, primary_key=True),
+        Column("cards", Text, nullable=False),
+        Column("par", Integer, nullable=False),
+        Column("best", Integer, nullable=False),
+    ]
+
+
+members = Table(
+    "members",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("rules", _word(Rules), nullable=False, server_default="standard"),
+    _flag("four_colour"),
+    _flag("high_contrast"),
+    _flag("text_only"),
+    _flag("draw_until_fit"),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    _flag("installed"),
+    Column("removed_at", Double, index=True),
+    Column("channel_id", BigInteger),
+    Column("recap_due_at", Double, index=True),
+    Column("recap_claimed_at", Double),
+    Column("recap_tried_at", Double),
+    Column("recap_error", Text),
+)
+
+# A club's daily settings, from the day they take effect.
+schedules = Table(
+    "schedules",
+    metadata,
+    _child_of("club_id", "clubs", primary_key=True),
+    Column("first_day", Date, primary_key=True),
+    Column("starts_at", Double, nullable=False),
+    Column("zone", Text, nullable=False),
+    Column("rules", _word(Rules), nullable=False),
+)
+
+# Beside the name stand tallies for the leaderboards, which can always be worked out again from the rounds.
+club_members = Table(
+    "club_members",
+    metadata,
+    _child_of("club_id", "clubs", primary_key=True),
+    _child_of("member_id", "members", primary_key=True),
+    Column("name", Text, nullable=False),
+    *map(_count, ("points", "dailies", "streak", "best_streak", "covers", "races", "wins")),
+    Column("last_day", Date),
+    Index("ix_club_members_member_id", "member_id"),
+)
+
+bests = Table(
+    "bests",
+    metadata,
+    _child_of("club_id", "clubs", primary_key=True),
+    Column("rules", _word(Rules), primary_key=True),
+    Column("length", Integer, primary_key=True),
+    _child_of("member_id", "members", primary_key=True),
+    Column("net", Integer, nullable=False),
+)
+
+exclusions = Table(
+    "exclusions",
+    metadata,
+    _child_of("club_id", "clubs", primary_key=True),
+    Column("member_id", BigInteger, primary_key=True),
+)
+
+# A daily or a race.
+contests = Table(
+    "contests",
+    metadata,
+    Column("id", _SERIAL, primary_key=True),
+    _child_of("club_id", "clubs"),
+    Column("kind", _word(Kind), nullable=False),
+    Column("rules", _word(Rules), nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("state", _word(State), nullable=False, server_default="open"),
+    Column("opened_at", Double, nullable=False),
+    Column("entry_until", Double, nullable=False),
+    Column("closes_at", Double, nullable=False),
+    Column("day", Date),
+    Column("host_id", BigInteger),
+    Column("opponent_id", BigInteger),
+    _flag("duel"),
+    Column("rematch_id", BigInteger),
+    _count("version"),
+    _count("card_version"),
+    Column("card_channel_id", BigInteger),
+    Column("card_message_id", BigInteger),
+    Column("card_free_at", Double, nullable=False, server_default="0"),
+    Index("ix_contests_day", "club_id", "day", unique=True),
+    Index("ix_contests_closing", "state", "closes_at"),
+    Index("ix_contests_host_id", "host_id"),
+    sqlite_autoincrement=True,
+)
+CARD_BEHIND = sa.text("card_message_id IS NOT NULL AND card_version < version")
+Index("ix_contests_card_behind", contests.c.card_free_at, sqlite_where=CARD_BEHIND, postgresql_where=CARD_BEHIND)
+
+contest_deals = Table("contest_deals", metadata, _child_of("contest_id", "contests", primary_key=True), *_deal())
+
+# All that an open contest remembers of a member who erased their data. It goes when the contest closes.
+spent_attempts = Table(
+    "spent_attempts",
+    metadata,
+    _child_of("contest_id", "contests", primary_key=True),
+    Column("member_id", BigInteger, primary_key=True),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("id", _SERIAL, primary_key=True),
+    _child_of("club_id", "clubs"),
+    _child_of("member_id", "members", nullable=True),
+    _child_of("contest_id", "contests", nullable=True),
+    Column("kind", _word(Kind), nullable=False),
+    Column("rules", _word(Rules), nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("hole", Integer, nullable=False, server_default="1"),
+    *map(_flag, ("winnable", "public", "replay", "final", "called", "void")),
+    Column("source_id", BigInteger, index=True),
+    Column("start_key", Text),
+    Column("day", Date),
+    Column("started_at", Double, nullable=False),
+    Column("ended_at", Double),
+    Column("posted_at", Double),
+    *map(_count, ("par", "score", "penalties")),
+    Column("net", Integer),
+    Column("points", Integer),
+    Column("place", Integer),
+    Column("won", Boolean),
+    Index("ix_rounds_attempt", "contest_id", "member_id", unique=True),
+    Index("ix_rounds_member", "member_id", "club_id"),
+    Index("ix_rounds_points", "club_id", "day", "member_id", "points"),
+    sqlite_autoincrement=True,
+)
+
+holes = Table(
+    "holes",
+    metadata,
+    _child_of("round_id", "rounds", primary_key=True),
+    *_deal(),
+    Column("log", Text, nullable=False, server_default=""),
+    Column("score", Integer, nullable=False),
+    *map(_count, ("penalties", "run")),
+    Column("played_at", Double, nullable=False),
+    Column("ended_at", Double),
+    _flag("final"),
+)
+
+# Recent gateway logins, so that a crash loop knows of the ones before it.
+logins = Table(
+    "logins",
+    metadata,
+    Column("shard", Integer, primary_key=True),
+    Column("at", Double, primary_key=True),
+)
+
+
+def columns_of(table: Table, fields: tuple[str, ...]) -> list[Column[Any]]:
+    """The columns that fill a record with these fields."""
+    return [table.c[name] for name in fields]

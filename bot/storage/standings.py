@@ -1,0 +1,123 @@
+"""The queries behind leaderboards, stats and personal bests."""
+
+from datetime import date
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from sqlalchemy import func
+
+from bot.engine.rules import Rules
+from bot.storage.database import Connection
+from bot.storage.schema import bests, holes, rounds
+from bot.storage.tallies import COURSE, FOR_RECORD
+
+_COUNTS = holes.c.final | holes.c.ended_at.is_not(None)
+Figures = dict[int, tuple[int, int]]
+"""By member: the figure that ranks them, and one more to show beside it."""
+
+
+class HoleStats(NamedTuple):
+    played: int
+    cleared: int
+    over_par: int
+    """Summed score less summed par."""
+    penalties: int
+    longest_run: int
+    abandoned: int
+    replayed: int
+
+
+async def _figures(conn: Connection, query: sa.Select[int, int, int]) -> Figures:
+    return {member_id: (int(figure), extra) for member_id, figure, extra in await conn.execute(query)}
+
+
+async def day_nets(conn: Connection, club_id: int, day: date) -> Figures:
+    """Net and points."""
+    query = sa.select(rounds.c.member_id, rounds.c.net, rounds.c.points)
+    return await _figures(conn, query.where(rounds.c.club_id == club_id, rounds.c.day == day, rounds.c.points > 0))
+
+
+async def points(conn: Connection, club_id: int, first: date, last: date, best_days: int | None = None) -> Figures:
+    """Points over these days, or over each member's best few of them, and the days that count."""
+    days = sa.select(rounds.c.member_id, rounds.c.points).where(
+        rounds.c.club_id == club_id, rounds.c.day.between(first, last), rounds.c.points > 0
+    )
+    if best_days:
+        nth = func.row_number().over(partition_by=rounds.c.member_id, order_by=rounds.c.points.desc())
+        days = days.add_columns(nth.label("nth"))
+    counted = days.subquery()
+    query = sa.select(counted.c.member_id, func.sum(counted.c.points), func.count()).group_by(counted.c.member_id)
+    return await _figures(conn, query.where(counted.c.nth <= best_days) if best_days else query)
+
+
+async def best_nets(conn: Connection, club_id: int, rules: Rules, length: int) -> Figures:
+    query = sa.select(bests.c.member_id, bests.c.net, bests.c.length)
+    return await _figures(
+        conn, query.where(bests.c.club_id == club_id, bests.c.rules == rules, bests.c.length == length)
+    )
+
+
+async def best_scores(
+    conn: Connection, member_id: int, *, club_id: int | None = None, besides: tuple[int, int] | None = None
+) -> dict[tuple[Rules, int], int]:
+    """Personal bests by rule set and length, anywhere or in one club, leaving out one (round, hole number)."""
+    theirs = (rounds.c.member_id == member_id) & FOR_RECORD
+    if club_id is not None:
+        theirs &= rounds.c.club_id == club_id
+    hole = (
+        sa.select(rounds.c.rules, sa.literal(1), func.min(holes.c.score))
+        .join(holes)
+        .where(theirs, holes.c.ended_at.is_not(None))
+    )
+    course = sa.select(rounds.c.rules, sa.literal(COURSE), func.min(rounds.c.score)).where(
+        theirs, rounds.c.length == COURSE, rounds.c.net.is_not(None)
+    )
+    if besides:
+        hole = hole.where((rounds.c.id != besides[0]) | (holes.c.number != besides[1]))
+        course = course.where(rounds.c.id != besides[0])
+    found = await conn.execute(sa.union_all(hole.group_by(rounds.c.rules), course.group_by(rounds.c.rules)))
+    return {(rules, length): score for rules, length, score in found}
+
+
+async def hole_stats(conn: Connection, club_id: int, member_id: int) -> HoleStats:
+    counted = _COUNTS & ~rounds.c.replay
+    query = (
+        sa.select(
+            func.count().filter(counted),
+            func.count().filter(counted, holes.c.score <= 0),
+            func.sum(holes.c.score - holes.c.par).filter(counted),
+            func.sum(holes.c.penalties).filter(counted),
+            func.max(holes.c.run).filter(counted),
+            func.count().filter(~_COUNTS, ~rounds.c.replay, rounds.c.contest_id.is_(None)),
+            func.count().filter(_COUNTS, rounds.c.replay),
+        )
+        .select_from(rounds.join(holes))
+        .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, ~rounds.c.void)
+    )
+    return HoleStats(*(int(value or 0) for value in (await conn.execute(query)).one()))
+
+
+async def recent_holes(conn: Connection, club_id: int, member_id: int, limit: int) -> list[tuple[int, bool]]:
+    """Score less par and whether it was a clear, oldest first."""
+    query = (
+        sa.select(holes.c.score - holes.c.par, holes.c.score <= 0)
+        .join(rounds)
+        .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, FOR_RECORD, _COUNTS)
+        .order_by(holes.c.played_at.desc(), rounds.c.id.desc(), holes.c.number.desc())
+    )
+    return [(against_par, cleared) for against_par, cleared in await conn.execute(query.limit(limit))][::-1]
+
+
+async def head_to_head(conn: Connection, club_id: int, member_id: int) -> dict[int, tuple[int, int, int]]:
+    """By rival: the closed races in which this member placed above, below and level with them."""
+    rival = rounds.alias()
+    mine, theirs = (func.coalesce(side.c.place, 2**30) for side in (rounds, rival))
+    outcomes = (func.count().filter(outcome) for outcome in (mine < theirs, mine > theirs, mine == theirs))
+    query = (
+        sa.select(rival.c.member_id, *outcomes)
+        .select_from(rounds.join(rival, rival.c.contest_id == rounds.c.contest_id))
+        .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.won.is_not(None))
+        .where(rival.c.member_id != member_id, ~rounds.c.void, ~rival.c.void)
+        .group_by(rival.c.member_id)
+    )
+    return {rival_id: (won, lost, level) for rival_id, won, lost, level in await conn.execute(query)}
