@@ -21,7 +21,7 @@ REPOST_AFTER = 30
 async def start(
     ctx: Context, player: Player, key: str, length: int, rules: Rules | None, *, winnable: bool, public: bool
 ) -> Play:
-    """Start a round. `key` names the button or command, so that a double tap starts only one."""
+    """Start a round. `key` names the button, so that a double tap starts only one."""
     if rules is None:
         async with ctx.db.read() as conn:
             rules = (await members.preferences(conn, player.id)).rules
@@ -84,12 +84,18 @@ async def post(ctx: Context, player: Player, round_id: int) -> Play:
     return mine
 
 
-async def try_deal(ctx: Context, player: Player, round_id: int) -> Play:
-    """Play the deals of a posted practice round. A ranked round's can never be reached this way."""
+async def posted(ctx: Context, round_id: int) -> Round:
+    """A practice round that its owner posted. A ranked round's deals can never be reached this way."""
     async with ctx.db.read() as conn:
         source = await rounds.get(conn, round_id)
-        if source is None or source.ranked or source.posted_at is None:
-            raise RefusalError("That deal is no longer on offer. `/golf hole` deals you a new one.")
+    if source is None or source.ranked or source.posted_at is None:
+        raise RefusalError("That deal is no longer on offer. `/golf hole` deals you a new one.")
+    return source
+
+
+async def try_deal(ctx: Context, player: Player, round_id: int) -> Play:
+    source = await posted(ctx, round_id)
+    async with ctx.db.read() as conn:
         deals = [hole.deal for hole in await rounds.holes_of(conn, round_id)]
     root = source.source_id or source.id
     return await start_replay(ctx, player, f"try {root}", deals, source.rules, source_id=root)

@@ -7,7 +7,7 @@ from bot.storage import contests
 
 EDIT_GAP = 2.0
 _LEASE = 20.0
-"""Seconds for which an edit on its way, or one that failed, keeps every process off the card."""
+"""Seconds for which an edit on its way keeps every other process off the card."""
 _BATCH = 20
 
 
@@ -41,3 +41,9 @@ async def lost(ctx: Context, race: Race) -> None:
         await contests.change_card(
             conn, race.contest.id, only_message=race.contest.card_message_id, card_message_id=None
         )
+
+
+async def failed(ctx: Context, race: Race) -> None:
+    """Try again soon, after an edit that met a passing fault."""
+    async with ctx.db.step() as conn:
+        await contests.change_card(conn, race.contest.id, card_free_at=ctx.clock() + 2 * EDIT_GAP)

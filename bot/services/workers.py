@@ -13,6 +13,8 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from typing import ParamSpec, TypeVar
 
+from bot.engine.dealer import fresh_deal
+from bot.engine.rules import Rules
 from bot.services.errors import BusyError
 
 P = ParamSpec("P")
@@ -66,6 +68,10 @@ class Workers:
     def __init__(self, make: Callable[[], Executor] = worker_process) -> None:
         self.quick = Lane(make, limit=64)
         self.slow = Lane(make, limit=10)
+
+    async def start(self) -> None:
+        """Start both workers now, so that no player waits for that."""
+        await asyncio.gather(*(lane.run(fresh_deal, Rules.EASY, False) for lane in (self.quick, self.slow)))
 
     def close(self) -> None:
         self.quick.close()

@@ -28,20 +28,26 @@ def _open(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=30))
 
 
-def check(path: Path) -> None:
-    """Raise `StorageError` unless this is a sound database that this version can open."""
+def check_integrity(path: Path) -> None:
     try:
         with _open(path) as file:
             sound = file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             if not sound or file.execute("PRAGMA foreign_key_check").fetchone():
                 raise StorageError("it is damaged")
-            tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
-            found = file.execute("SELECT * FROM alembic_version").fetchone() if "alembic_version" in tables else None
     except (sqlite3.Error, UnicodeDecodeError) as error:
         raise StorageError(f"it is damaged or is not a database ({error})") from error
+
+
+def check(path: Path) -> None:
+    """Raise `StorageError` unless this is a sound database that this version can open."""
+    check_integrity(path)
+    with _open(path) as file:
+        tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
+        found = file.execute("SELECT * FROM alembic_version").fetchone() if "alembic_version" in tables else None
+    if found:
+        migrate.check_format(found[0])
     if not found or not {"rounds", "holes"} <= tables:
         raise StorageError("it is not a Golf Solitaire database")
-    migrate.check_format(found[0])
 
 
 def _snapshot(source: Path, target: Path) -> None:

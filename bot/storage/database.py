@@ -90,6 +90,10 @@ class Database:
     async def close(self) -> None:
         await self._engine.dispose()
 
+    async def ping(self) -> None:
+        async with self.read() as conn:
+            await conn.exec_driver_sql("SELECT version_num FROM alembic_version")
+
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Connection]:
         """A connection on which each statement stands alone."""

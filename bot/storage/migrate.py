@@ -52,14 +52,24 @@ async def upgrade(db: Database, before: Callable[[str], Awaitable[object]] | Non
     async with db.write(WHOLE_DATABASE, foreign_keys=False) as conn:
         found = await format_of(conn)
         if found == formats()[0]:
-            # Changes nothing, but fails now rather than at the first press if the database cannot be written.
-            await conn.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
+            await _touch(conn)  # fail now, rather than at the first press
             return
         if found and before:
             await before(found)
         await conn.run_sync(_migrate)
         if db.path and (await conn.exec_driver_sql("PRAGMA foreign_key_check")).first():
             raise StorageError("a migration would have left records without their parents, and was undone")
+
+
+async def check_writable(db: Database) -> None:
+    async with db.write(WHOLE_DATABASE) as conn:
+        if await conn.run_sync(lambda sync: sa.inspect(sync).has_table("alembic_version")):
+            await _touch(conn)
+
+
+async def _touch(conn: Connection) -> None:
+    """A write that changes nothing."""
+    await conn.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
 
 
 def _migrate(conn: sa.Connection) -> None:

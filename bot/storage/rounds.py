@@ -55,6 +55,11 @@ class Round(NamedTuple):
     def ranked(self) -> bool:
         return self.kind is not Kind.PRACTICE
 
+    @property
+    def total(self) -> int:
+        """The figure that the round leads with: net if it is ranked, and otherwise the score."""
+        return self.score + self.penalties * self.ranked
+
 
 class HoleRecord(NamedTuple):
     number: int
@@ -173,7 +178,7 @@ async def finalise_holes(conn: Connection, round_: Round) -> None:
 
 
 async def started_with(conn: Connection, member_id: int, club_id: int, key: str) -> int | None:
-    """The unfinished round that the same button or command already started."""
+    """The unfinished round that the same button already started."""
     found: int | None = await conn.scalar(
         sa.select(rounds.c.id).where(
             rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.start_key == key, ~rounds.c.final

@@ -1,0 +1,129 @@
+"""Settings, from the environment and `.env`. docs/settings.md lists them."""
+
+import io
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+
+from bot import textfile
+
+DEFAULT_DATABASE = "sqlite+aiosqlite:///golf.db"
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_OURS = ("GOLF_", "DISCORD_TOKEN")
+
+
+class SetupError(Exception):
+    """Something that only the host can mend. The message is one plain sentence that says how."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str | None = field(default=None, repr=False)
+    database_url: str = field(default=DEFAULT_DATABASE, repr=False)
+    api_url: str | None = None
+    gateway_url: str | None = None
+    rate_limit: int = 60
+    shard_count: int | None = None
+    shard_ids: tuple[int, ...] | None = None
+    http_host: str = "127.0.0.1"
+    http_port: int | None = None
+    backup_dir: Path | None = None
+    backup_keep: int = 14
+    log_level: str = "INFO"
+
+    def require_token(self) -> str:
+        if self.token is None:
+            raise SetupError("DISCORD_TOKEN is not set; put your bot's token in .env, or try `golf-solitaire demo`.")
+        return self.token
+
+
+def read_dotenv(path: Path) -> dict[str, str]:
+    """Values are taken literally, so a `$` in a password stays a `$`."""
+    try:
+        text = textfile.decode(path.read_bytes()) if path.is_file() else ""
+    except OSError as error:
+        raise SetupError(f"{path} cannot be read ({error.strerror}); check its permissions.") from None
+    values = {}
+    text = re.sub("[\u200b\ufeff\x1a]", "", text).translate(str.maketrans("“”‘’\u00a0", "\"\"'' "))
+    for line in parse_stream(io.StringIO(text)):
+        source = line.original.string
+        if line.key and line.value is not None:
+            values[line.key.upper()] = line.value
+        elif (line.error or line.key) and any(name in source.upper() for name in _OURS):
+            number = line.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+            raise SetupError(f"Line {number} of {path} cannot be read; write it as NAME=value.")
+    return values
+
+
+def load(environment: Mapping[str, str] | None = None, dotenv: Path = Path(".env")) -> Settings:
+    """The environment wins over `.env`. An empty value counts as not set."""
+    sources = (read_dotenv(dotenv), os.environ if environment is None else environment)
+    values = {name: value.strip() for source in sources for name, value in source.items() if value.strip()}
+
+    def number(name: str, low: int, high: int) -> int | None:
+        text = values.get(name)
+        if text is not None and not (re.fullmatch(r"[0-9]{1,9}", text) and low <= int(text) <= high):
+            raise SetupError(f"{name} must be a whole number from {low} to {high}, not {text!r}.")
+        return None if text is None else int(text)
+
+    level = values.get("GOLF_LOG_LEVEL", Settings.log_level).upper()
+    if level not in _LOG_LEVELS:
+        raise SetupError(f"GOLF_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}, not {level!r}.")
+    shard_count = number("GOLF_SHARD_COUNT", 1, 100_000)
+    rate_limit, keep = number("GOLF_RATE_LIMIT", 0, 1_000_000), number("GOLF_BACKUP_KEEP", 0, 10_000)
+    return Settings(
+        token=_token(values.get("DISCORD_TOKEN")),
+        database_url=values.get("GOLF_DATABASE_URL", DEFAULT_DATABASE),
+        api_url=_url(values, "GOLF_DISCORD_API_URL", ("http", "https")),
+        gateway_url=_url(values, "GOLF_DISCORD_GATEWAY_URL", ("ws", "wss")),
+        rate_limit=Settings.rate_limit if rate_limit is None else rate_limit,
+        shard_count=shard_count,
+        shard_ids=_shard_ids(values.get("GOLF_SHARD_IDS"), shard_count),
+        http_host=values.get("GOLF_HTTP_HOST", Settings.http_host),
+        http_port=number("GOLF_HTTP_PORT", 0, 65535) or None,
+        backup_dir=Path(values["GOLF_BACKUP_DIR"]).expanduser() if "GOLF_BACKUP_DIR" in values else None,
+        backup_keep=Settings.backup_keep if keep is None else keep,
+        log_level=level,
+    )
+
+
+def _token(text: str | None) -> str | None:
+    if text is None:
+        return None
+    token = text.strip("\"'").removeprefix("Bot ")  # docker's --env-file keeps quotes
+    if not re.fullmatch(r"[!-~]+", token):
+        raise SetupError(
+            "DISCORD_TOKEN has a space or an odd character in it; copy it again from the developer portal."
+        )
+    return token
+
+
+def _url(values: Mapping[str, str], name: str, schemes: tuple[str, str]) -> str | None:
+    if name not in values:
+        return None
+    try:
+        url = urlsplit(values[name])
+        if url.scheme in schemes and url.hostname and url.port != 0:
+            return values[name].rstrip("/")
+    except ValueError:
+        pass
+    raise SetupError(f"{name} must be a URL that starts with {schemes[0]}:// or {schemes[1]}://.")
+
+
+def _shard_ids(text: str | None, count: int | None) -> tuple[int, ...] | None:
+    if text is None:
+        return None
+    if count is None:
+        raise SetupError("GOLF_SHARD_IDS needs GOLF_SHARD_COUNT, the number of shards across all processes.")
+    ids: set[int] = set()
+    for part in re.split(r"[,\s]+", text.strip(",")):
+        span = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
+        if span is None or not int(span[1]) <= int(span[2] or span[1]) < count:
+            raise SetupError(f"GOLF_SHARD_IDS must list shards from 0 to {count - 1}, as in 0,1 or 0-3, not {text!r}.")
+        ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+    return tuple(sorted(ids))

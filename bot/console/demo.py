@@ -1,0 +1,59 @@
+"""The demo: the real client and database code, attached to simcord's in-process Discord and its browser preview."""
+
+import asyncio
+import sys
+import time
+import webbrowser
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
+
+import simcord
+
+from bot import app
+from bot.config import Settings, SetupError
+from bot.discord_ui.announcer import Announcer
+from bot.discord_ui.client import GolfClient
+from bot.discord_ui.responder import Responder
+from bot.metrics import Metrics
+from bot.services import competition, simulation
+from bot.services.context import Player
+from bot.services.workers import Workers
+
+_FRIENDS = ("Birdie", "Bunker", "Chip", "Eagle", "Wedge")
+_DAYS_OF_HISTORY = 12
+
+
+async def play(settings: Settings, port: int, *, history: bool) -> None:
+    async with app.opened(settings, Workers(lambda: ThreadPoolExecutor(1))) as ctx:
+        client = GolfClient(ctx, Responder(ctx, settings.rate_limit, Metrics()), shard_count=1)
+        async with simcord.run(client, check_errors=False, settle_timeout=10) as env:
+            # simcord hands out the same ids on every run, so the demo's database fits the next run too.
+            you = env.create_user("You")
+            guild = env.create_guild("The Clubhouse", owner=you)
+            channel = guild.create_text_channel("golf")
+            viewers = [guild.add_member(user) for user in (you, *map(env.create_user, _FRIENDS))]
+            if history:
+                print("The other members are playing their rounds...", flush=True)
+                friends = [Player(friend.id, guild.id, friend.name) for friend in viewers[1:]]
+                await simulation.live_through(ctx, friends, _DAYS_OF_HISTORY, Random())
+            await env.advance_time(max(0, time.time() - env.now().timestamp()))
+            await viewers[0].slash(channel, "golf menu")
+            try:
+                async with env.preview(channel, viewers=viewers, layout="channel", port=port or None) as preview:
+                    print(f"The demo is ready, with its data in {ctx.db}. Ctrl+C stops it.", flush=True)
+                    print(f"Open {preview.url}", flush=True)
+                    if sys.stdout.isatty():
+                        webbrowser.open(preview.url)
+                    announcer = Announcer()
+                    while True:
+                        await asyncio.sleep(1)
+                        env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
+                        await competition.close_due(ctx)
+                        await competition.close_left_duels(ctx)
+                        if await announcer.start_due(client):
+                            await announcer.finish()
+                            with suppress(simcord.SetupError):  # a press is in progress, and will redraw the page
+                                await preview.refresh()
+            except (OSError, simcord.SetupError) as error:
+                raise SetupError(f"The demo cannot be served ({error}); try another --port.") from None

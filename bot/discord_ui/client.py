@@ -1,0 +1,120 @@
+"""The Discord client: it registers the commands, and routes events."""
+
+import logging
+from collections.abc import Awaitable
+from typing import NoReturn
+
+import discord
+from discord import app_commands
+
+from bot.discord_ui import actions, layout
+from bot.discord_ui.commands import Golf, GolfAdmin
+from bot.discord_ui.request import HANDLERS, OUTDATED, Request
+from bot.discord_ui.responder import Responder
+from bot.services import privacy
+from bot.services.context import Context
+from bot.services.errors import RefusalError
+from bot.storage.database import StorageError
+
+log = logging.getLogger(__name__)
+
+POSTING = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True)
+"""For the daily post and live race cards. Replies need no permission."""
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def install_links(application_id: int) -> tuple[str, str]:
+    """For a server, and for a user."""
+    base = f"https://discord.com/oauth2/authorize?client_id={application_id}"
+    return (
+        f"{base}&scope=bot+applications.commands&permissions={POSTING.value}&integration_type=0",
+        f"{base}&scope=applications.commands&integration_type=1",
+    )
+
+
+async def _outdated(_request: Request) -> NoReturn:
+    raise RefusalError(OUTDATED)
+
+
+async def _misunderstood(_request: Request) -> NoReturn:
+    raise RefusalError("I did not understand that command. Restart Discord to refresh its list, then try again.")
+
+
+class GolfClient(discord.AutoShardedClient):
+    def __init__(
+        self, ctx: Context, responder: Responder, shard_count: int | None = None, shard_ids: list[int] | None = None
+    ) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            max_messages=None,
+            shard_count=shard_count,
+        )
+        self.shard_ids = shard_ids
+        self.ctx, self.responder = ctx, responder
+        self.tree = app_commands.CommandTree(self)
+        self.tree.add_command(Golf(responder))
+        self.tree.add_command(GolfAdmin(responder))
+        self.tree.error(self._on_command_error)
+
+    async def setup_hook(self) -> None:
+        if self.shard_ids is not None and 0 not in self.shard_ids:
+            return  # the process with shard 0 registers for all
+        try:
+            await self.tree.sync()
+        except discord.HTTPException as error:
+            if error.status != 400:
+                raise
+            log.warning(
+                "Discord refused the commands (%s). Tick User Install on the developer portal's Installation page "
+                "and restart; until then they work in servers only.",
+                error,
+            )
+            for group in self.tree.get_commands():
+                group.allowed_installs = app_commands.AppInstallationType(guild=True)
+                group.allowed_contexts = app_commands.AppCommandContext(guild=True)
+            await self.tree.sync()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in _PRESSES:
+            return
+        action = actions.decode(layout.action_id(interaction.data))
+        from_form = interaction.type is discord.InteractionType.modal_submit
+        if action is None or from_form != isinstance(action, actions.Typed):
+            await self.responder.answer(interaction, _outdated)
+        else:
+            await self.responder.answer(
+                interaction, lambda request: HANDLERS[type(action)](request, action), slow=action.slow
+            )
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        ours = isinstance(error, app_commands.CommandInvokeError)
+        log.log(
+            logging.ERROR if ours else logging.WARNING, "Command failed: %s", error, exc_info=error if ours else None
+        )
+        if interaction.response.is_done():
+            return
+        if interaction.type is discord.InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+        else:
+            await self.responder.answer(interaction, _misunderstood)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await _note(privacy.note_presence(self.ctx, guild.id, True))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage is a different event, and never comes here."""
+        await _note(privacy.note_presence(self.ctx, guild.id, False))
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        present = {guild.id for guild in self.guilds if guild.shard_id == shard_id}
+        await _note(privacy.reconcile(self.ctx, shard_id, self.shard_count or 1, present))
+
+
+async def _note(change: Awaitable[None]) -> None:
+    try:
+        await change
+    except StorageError as error:
+        log.warning("Could not note which servers have the bot, and will catch up at the next login: %s", error)

@@ -1,0 +1,35 @@
+"""Leaderboards and stats."""
+
+from dataclasses import replace
+
+from bot.discord_ui import actions, words
+from bot.discord_ui.request import OUTDATED, Request, on
+from bot.discord_ui.screen import Place, Screen
+from bot.discord_ui.screens import menu, tables
+from bot.services import leaderboards, profile, stats
+from bot.services.errors import RefusalError
+
+
+@on(actions.Leaderboard)
+async def leaderboard(request: Request, asked: actions.Leaderboard) -> Screen:
+    if asked.view not in leaderboards.VIEWS:
+        raise RefusalError(OUTDATED)
+    today, table = await leaderboards.current(request.ctx, request.player.club_id, asked.view)
+    return tables.leaderboard(asked.view, today, table, asked.page, request.player.id)
+
+
+async def public_leaderboard(request: Request, view: str) -> Screen:
+    return replace(await leaderboard(request, actions.Leaderboard(view)), place=Place.PUBLIC)
+
+
+@on(actions.Stats)
+async def own_stats(request: Request, _: actions.Stats) -> Screen:
+    return await member_stats(request, request.player.id, request.player.name)
+
+
+async def member_stats(request: Request, member_id: int, name: str) -> Screen:
+    found = await stats.of_member(request.ctx, request.player, member_id)
+    if found is None:
+        who = "You have" if member_id == request.player.id else f"**{words.plain(name)}** has"
+        return menu.nothing_yet(f"{who} not played here yet.")
+    return tables.stats(found, await profile.preferences(request.ctx, request.player))

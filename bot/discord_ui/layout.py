@@ -1,0 +1,102 @@
+"""From a `Screen` or a `Form` to discord.py's objects.
+
+Every view is stopped before it is sent, so discord.py keeps nothing: presses arrive in `on_interaction`, and
+their ids say all there is to say.
+"""
+
+import secrets
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import discord
+from discord import ui
+
+from bot.discord_ui import words
+from bot.discord_ui.screen import Beside, Button, Choice, Document, Form, Part, Picture, Screen, look_of
+
+CHOICE = "choice:"
+"""The start of a menu's own id. What it asks for is in the value of the option picked."""
+MOST_TYPED = 200
+_MOST_ALT_TEXT = 1024
+
+
+class Message(NamedTuple):
+    view: ui.LayoutView
+    files: list[discord.File]
+
+
+class _Builder:
+    def __init__(self, screen: Screen) -> None:
+        self.preferences = screen.preferences
+        self.files: list[discord.File] = []
+        self.ids: set[str] = set()
+
+    def text(self, text: str) -> str:
+        return words.spoken(text) if self.preferences.text_only else text
+
+    def button(self, button: Button) -> ui.Button[Any]:
+        custom_id = button.action.id
+        while custom_id in self.ids:  # two buttons may do the same, but Discord wants their ids to differ
+            custom_id += "+"
+        self.ids.add(custom_id)
+        style = discord.ButtonStyle[button.style]
+        return ui.Button(label=self.text(button.label), custom_id=custom_id, style=style, disabled=not button.enabled)
+
+    def item(self, at: int, part: Part) -> ui.Item[Any]:
+        match part:
+            case str():
+                return ui.TextDisplay(self.text(part))
+            case list():
+                return ui.ActionRow(*map(self.button, part))
+            case Beside(text, button):
+                return ui.Section(self.text(text), accessory=self.button(button))
+            case Choice(prompt, options):
+                offered = [
+                    discord.SelectOption(
+                        label=self.text(o.label), value=o.action.id, description=o.description, default=o.chosen
+                    )
+                    for o in options
+                ]
+                return ui.ActionRow(ui.Select(custom_id=f"{CHOICE}{at}", placeholder=prompt, options=offered))
+            case Document(name, data):
+                self.files.append(discord.File(BytesIO(data), name))
+                return ui.File(f"attachment://{name}")
+            case Picture(words=description) if self.preferences.text_only:
+                return ui.TextDisplay(self.text(description))
+            case Picture(draw, description, extension):
+                name, alt = f"golf-{secrets.token_hex(6)}.{extension}", description[:_MOST_ALT_TEXT]
+                self.files.append(discord.File(BytesIO(draw(look_of(self.preferences))), name, description=alt))
+                return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))
+
+
+def message(screen: Screen) -> Message:
+    builder, view = _Builder(screen), ui.LayoutView(timeout=None)
+    items = [builder.item(at, part) for at, part in enumerate(screen.parts) if part]
+    for item in items if screen.accent is None else [ui.Container(*items, accent_colour=screen.accent)]:
+        view.add_item(item)
+    view.stop()
+    return Message(view, builder.files)
+
+
+def modal(form: Form) -> ui.Modal:
+    built = ui.Modal(title=form.title, custom_id=form.action.id)
+    entry: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", placeholder=form.placeholder, max_length=MOST_TYPED)
+    built.add_item(ui.TextDisplay(form.text))
+    built.add_item(ui.Label(text=form.label, description=form.description, component=entry))
+    built.stop()
+    return built
+
+
+def action_id(data: Any) -> str:
+    """The id of the action that a press, a pick or a submitted form asks for."""
+    custom_id = str(data.get("custom_id", ""))
+    return str((data.get("values") or [""])[0]) if custom_id.startswith(CHOICE) else custom_id.rstrip("+")
+
+
+def typed_text(data: Any) -> str:
+    """What was typed into a form."""
+    for holder in data.get("components", ()):
+        for field in holder.get("components") or [holder.get("component") or {}]:
+            if isinstance(field.get("value"), str):
+                return str(field["value"])[:MOST_TYPED]
+    return ""

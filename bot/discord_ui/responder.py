@@ -1,0 +1,193 @@
+"""The one path by which every interaction is answered, whatever goes wrong on the way."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bot.discord_ui import actions, layout
+from bot.discord_ui.request import Reply, Request
+from bot.discord_ui.screen import Button, Form, Place, Screen, notice
+from bot.discord_ui.throttle import PERIOD, Throttle
+from bot.metrics import Metrics
+from bot.services import profile
+from bot.services.context import Context
+from bot.services.errors import BusyError, NotYoursError, RefusalError
+from bot.storage.database import StorageError
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Request], Awaitable[Reply]]
+Suggester = Callable[[Request], Awaitable[Iterable[tuple[str, str]]]]
+
+DEADLINE = 2.3
+"""Seconds for the work, leaving the rest of Discord's three for the reply's journey."""
+SLOW_DEADLINE = 600.0
+MOST_AT_ONCE = 96
+"""Interactions being worked on. Any more could not be answered in time, so they are refused at once."""
+_ALREADY_ANSWERED = 40060
+_NETWORK = (aiohttp.ClientError, OSError)
+_WAY_BACK = "Your game is saved. Try again in a moment, or use `/golf resume`."
+
+
+class _Prepared(NamedTuple):
+    reply: Reply
+    built: layout.Message | discord.ui.Modal
+    outcome: str
+
+
+def _prepare(reply: Reply, outcome: str) -> _Prepared:
+    return _Prepared(reply, layout.modal(reply) if isinstance(reply, Form) else layout.message(reply), outcome)
+
+
+class Responder:
+    def __init__(self, ctx: Context, rate_limit: int, metrics: Metrics) -> None:
+        self._ctx, self._metrics = ctx, metrics
+        self._throttle = Throttle(rate_limit, ctx.clock)
+        self._working = self._unanswered = 0
+        self._quiet_until = 0.0
+
+    async def answer(self, interaction: discord.Interaction, handler: Handler, *, slow: bool = False) -> None:
+        started, request = time.monotonic(), Request.of(self._ctx, interaction)
+        self._unanswered += 1
+        outcome = "undelivered"
+        try:
+            prepared = self._turn_away(request)
+            if prepared is None:
+                if slow:
+                    await interaction.response.defer(ephemeral=True, thinking=True)
+                prepared = await self._work(request, handler, SLOW_DEADLINE if slow else DEADLINE)
+            await self._deliver(request, prepared)
+            outcome = prepared.outcome
+        except (discord.HTTPException, *_NETWORK) as error:
+            # What was done is committed, and the member's next press shows it.
+            log.warning("Could not answer interaction %s: %s", interaction.id, _describe(error))
+        finally:
+            self._unanswered -= 1
+            self._metrics.observe(interaction.type.name, outcome, time.monotonic() - started)
+
+    async def suggest(self, interaction: discord.Interaction, suggester: Suggester) -> list[app_commands.Choice[str]]:
+        """Autocomplete choices, as (label, value). It has no way to show an error, so then there are none."""
+        try:
+            async with asyncio.timeout(DEADLINE):
+                allowed = self._throttle.allows(interaction.user.id)
+                found = await suggester(Request.of(self._ctx, interaction)) if allowed else ()
+        except (RefusalError, StorageError, TimeoutError) as error:
+            log.info("No suggestions for interaction %s: %r", interaction.id, error)
+            return []
+        return [app_commands.Choice(name=name[:100], value=value) for name, value in list(found)[:25]]
+
+    async def drain(self) -> None:
+        """Give the answers that are on their way time to leave."""
+        give_up = time.monotonic() + DEADLINE + 1
+        while self._unanswered and time.monotonic() < give_up:
+            await asyncio.sleep(0.02)
+
+    def _turn_away(self, request: Request) -> _Prepared | None:
+        if not self._throttle.allows(request.player.id):
+            limit = f"{self._throttle.limit} commands or presses in {PERIOD:.0f} seconds"
+            text, outcome = f"Easy there! The limit is {limit}. Wait a moment, then carry on.", "throttled"
+        elif self._working >= MOST_AT_ONCE:
+            text, outcome = str(BusyError()), "busy"
+        else:
+            return None
+        if time.monotonic() > self._quiet_until:
+            self._quiet_until = time.monotonic() + PERIOD
+            log.warning("Turning interactions away (%s), first from member %s", outcome, request.player.id)
+        return _prepare(notice(text), outcome)
+
+    async def _work(self, request: Request, handler: Handler, deadline: float) -> _Prepared:
+        """Run a handler, without waiting on it past the deadline even to cancel it."""
+        self._working += 1
+        work = asyncio.create_task(self._run(request, handler))
+        try:
+            await asyncio.wait([work], timeout=deadline)
+        finally:
+            self._working -= 1
+            work.cancel()
+        if work.done():
+            return work.result()
+        log.warning("Interaction %s was not ready after %.1f s", request.interaction.id, deadline)
+        return _prepare(notice(f"That is taking too long. {_WAY_BACK}"), "late")
+
+    async def _run(self, request: Request, handler: Handler) -> _Prepared:
+        interaction = request.interaction
+        try:
+            if interaction.type is discord.InteractionType.application_command:
+                await profile.keep_name(request.ctx, request.player)
+            reply = await handler(request)
+            if isinstance(reply, Screen) and reply.place is Place.PUBLIC and request.replies_kept_private:
+                reply = replace(reply, parts=[*reply.parts, f"⚠️ {reply.if_kept_private}"], place=Place.PRIVATE)
+            return _prepare(reply, "ok")
+        except RefusalError as error:
+            log.info("Refused interaction %s: %s", interaction.id, error)
+            own = [Button("Play my own", actions.Start(1, actions.new_key()), "success")]
+            outcome = "busy" if isinstance(error, BusyError) else "refused"
+            return _prepare(notice(str(error), *own if isinstance(error, NotYoursError) else ()), outcome)
+        except StorageError as error:
+            log.error("The database failed interaction %s: %s", interaction.id, error)
+            return _prepare(notice(f"I cannot use the scorebook just now. {_WAY_BACK}"), "database")
+        except Exception:
+            log.exception("Interaction %s failed", interaction.id)
+            return _prepare(notice(f"Something went wrong on my side. {_WAY_BACK}"), "error")
+
+    async def _deliver(self, request: Request, prepared: _Prepared) -> None:
+        interaction, screen = request.interaction, prepared.reply
+        try:
+            try:
+                sent = await _send(request, prepared)
+            except _NETWORK:
+                # Usually a kept-alive connection that had gone. If the reply did arrive, Discord refuses the second.
+                sent = await _send(request, _prepare(screen, prepared.outcome))
+        except discord.HTTPException as error:
+            if error.code == _ALREADY_ANSWERED:
+                return
+            if error.status not in (400, 403, 413):
+                raise
+            log.error("Discord rejected the reply to interaction %s: %s", interaction.id, error)
+            await _send(request, _prepare(notice(f"Discord would not show that screen. {_WAY_BACK}"), "error"))
+            return
+        if not isinstance(screen, Screen) or not isinstance(sent, discord.InteractionCallbackResponse):
+            return
+        if screen.place is Place.PUBLIC and sent.is_ephemeral():
+            await interaction.followup.send(screen.if_kept_private, ephemeral=True)
+        elif screen.on_shown and (shown := _public_message_id(request, screen, sent)):
+            try:
+                await screen.on_shown(shown)
+            except StorageError as error:
+                log.warning("Could not note message %s: %s", shown, error)
+
+
+def _public_message_id(request: Request, screen: Screen, sent: discord.InteractionCallbackResponse[Any]) -> int | None:
+    if screen.place is Place.HERE and request.on_public_message and request.interaction.message:
+        return request.interaction.message.id
+    return sent.message_id if screen.place is Place.PUBLIC else None
+
+
+async def _send(request: Request, prepared: _Prepared) -> object:
+    """One HTTP call."""
+    interaction, (screen, built, _) = request.interaction, prepared
+    if isinstance(built, discord.ui.Modal):
+        return await interaction.response.send_modal(built)
+    assert isinstance(screen, Screen)
+    send: Callable[..., Awaitable[object]]
+    in_place = screen.place is Place.HERE or (screen.place is Place.AUTO and not request.on_public_message)
+    if interaction.response.is_done():
+        send = partial(interaction.edit_original_response, attachments=built.files)
+    elif in_place and interaction.message:
+        send = partial(interaction.response.edit_message, attachments=built.files)
+    else:
+        send = partial(interaction.response.send_message, files=built.files, ephemeral=screen.place is not Place.PUBLIC)
+    return await send(view=built.view)
+
+
+def _describe(error: Exception) -> str:
+    """Network errors can quote the URL, which holds the interaction's token."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

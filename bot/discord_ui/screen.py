@@ -1,0 +1,107 @@
+"""A message as plain data."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from bot.discord_ui.actions import Action
+from bot.storage.members import Preferences
+from renderer.scene import Look
+
+Style = Literal["primary", "secondary", "success", "danger"]
+GREEN, GOLD = 0x2E9E5B, 0xFFC72E
+_DEFAULTS = Preferences()
+
+
+class Button(NamedTuple):
+    label: str
+    action: Action
+    style: Style = "secondary"
+    enabled: bool = True
+
+
+class Option(NamedTuple):
+    label: str
+    action: Action
+    description: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    prompt: str
+    options: Sequence[Option]
+
+
+@dataclass(frozen=True, slots=True)
+class Beside:
+    """Text with a button at its side."""
+
+    text: str
+    button: Button
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    draw: Callable[[Look], bytes]
+    words: str
+    """Its alt text, and what stands in its place for a member who chose text only."""
+    extension: str = "png"
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    data: bytes
+
+
+Part = str | list[Button] | Choice | Beside | Picture | Document
+"""A list of buttons is a row. Empty text and empty rows are left out."""
+
+
+class Place(Enum):
+    AUTO = auto()
+    """In place of the private message that was pressed, and otherwise a new private one."""
+    HERE = auto()
+    """In place of the message that was pressed, even a public one."""
+    PRIVATE = auto()
+    PUBLIC = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    parts: Sequence[Part]
+    preferences: Preferences = _DEFAULTS
+    accent: int | None = None
+    """Frames the message in this colour. Boards go without, since a frame narrows the picture."""
+    place: Place = Place.AUTO
+    if_kept_private: str = "This server keeps this app's replies private, so only you can see this."
+    on_shown: Callable[[int], Awaitable[None]] | None = None
+    """Awaited with the message's id, if the message is public."""
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    title: str
+    action: Action
+    text: str
+    label: str
+    description: str
+    placeholder: str
+
+
+def look_of(preferences: Preferences) -> Look:
+    return Look(preferences.four_colour, preferences.high_contrast)
+
+
+def notice(text: str, *buttons: Button) -> Screen:
+    return Screen([text, list(buttons)], place=Place.PRIVATE)
+
+
+def pager(
+    page: int, more: bool, to: Callable[[int], Action], labels: tuple[str, str] = ("Previous", "Next")
+) -> list[Button]:
+    if not page and not more:
+        return []
+    return [Button(labels[0], to(max(0, page - 1)), enabled=page > 0), Button(labels[1], to(page + 1), enabled=more)]

@@ -1,0 +1,1 @@
+"""What each message looks like: records in, a `Screen` out, with no I/O."""

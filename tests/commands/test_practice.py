@@ -1,0 +1,275 @@
+"""Holes and courses, through the real commands and buttons."""
+
+import asyncio
+import re
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests.deals import LADDER, NO_CLEAR
+from tests.world import DAY
+
+
+async def test_a_board_shows_the_position_and_enables_only_what_fits(world):
+    world.dealer.stacked.append(LADDER)
+    board = await world.ann.slash("golf hole")
+
+    assert board.private
+    assert [[b["label"] for b in row["components"]] for row in board.of_type(1)] == [
+        ["2♠", "7♠", "Q♠", "9♥"],
+        ["4♥", "3♦", "8♦"],
+        ["Draw (16)", "Undo", "Hint +1", "Menu"],
+        ["Type moves"],
+    ]
+    assert [b["label"] for b in board.buttons[:9] if not b["disabled"]] == ["2♠", "Draw (16)"]
+    assert "35 cards left · Stock 16 · Penalties 0" in board.text
+    assert "Waste card: Ace of spades" in board.alt and "Playable: column 1, 2 of spades" in board.alt
+    assert Image.open(BytesIO(board.file)).format == "PNG"
+
+
+async def test_a_hole_played_by_buttons_is_cleared_and_sets_a_best(world):
+    ann = world.ann
+    await world.finish(ann, await ann.slash("golf hole"), "worst")
+    world.dealer.stacked.append(LADDER)
+    board = first = await ann.slash("golf hole")
+    for move in await world.line(board, "best"):
+        board = await ann.move(board, move)
+
+    assert board.id == first.id
+    assert "Cleared! Score −16" in board.text and "New personal best" in board.text
+    assert board.labels == ["Undo", "Finish", "Menu"] and "Best possible" not in board.text
+    result = await ann.press(board, "Finish")
+    assert "Best possible: −16. You found it!" in result.text and "Undo" not in result.labels
+    assert "Standard: hole **−16**" in (await ann.press(await ann.slash("golf menu"), "Personal bests")).text
+
+
+async def test_penalties_are_priced_before_the_press_and_never_come_off(world):
+    ann = world.ann
+    world.dealer.stacked.append(LADDER)
+    board = await ann.move(await ann.slash("golf hole"), "1")
+    assert "Undo" in board.labels
+    board = await ann.press(await ann.press(board, "Undo"), "Draw")
+    assert "Undo +1" in board.labels and "Penalties 0" in board.text
+    board = await ann.press(await ann.press(board, "Undo"), "Draw")
+    assert "Undo" in board.labels and "Penalties 1" in board.text
+
+    board = await ann.press(await ann.press(board, "Undo"), "Hint +1")
+    assert "Hint: play the 2♠ from column 1" in board.text and "Penalties 2" in board.text
+    assert board.buttons[0]["style"] == 3 and "Hint" in board.labels
+    await ann.press(board, "Hint")
+    await world.restart()
+    assert "Penalties 2" in (await ann.slash("golf resume")).text
+
+
+async def test_a_result_counts_at_the_end_of_the_hole_and_undo_reopens_it(world):
+    ann = world.ann
+    end = await world.play(ann, await ann.slash("golf hole"))
+    assert "**1 hole** played" in (await ann.slash("golf stats")).text
+    assert "Ann" in (await ann.slash("golf leaderboard", view="holes-standard")).text
+
+    board = await ann.press(end, "Undo")
+    assert "1 card left" in board.text
+    assert "1 abandoned" in (await ann.slash("golf stats")).text
+    assert "Nobody" in (await ann.slash("golf leaderboard", view="holes-standard")).text
+
+
+async def test_a_course_runs_to_a_scorecard_with_the_sum_of_its_holes(world):
+    ann = world.ann
+    board, scores = await ann.slash("golf course", rules="easy"), []
+    for number in range(1, 10):
+        assert f"Hole {number} of 9" in board.text and f"Total {sum(scores)}".replace("-", "−") in board.text
+        end = await world.play(ann, board, "par")
+        scores.append((await world.hole(end)).position.score)
+        board = await ann.press(end, "Next hole" if number < 9 else "Finish")
+
+    assert [int(s.replace("−", "-")) for s in re.findall(r"score (\S+),", board.alt)] == [*scores, sum(scores)]
+    assert "first Easy course" in board.text
+    assert (await ann.slash("golf scorecard")).alt == board.alt
+
+
+async def test_the_last_choice_of_rules_is_remembered(world):
+    ann = world.ann
+    assert "Standard" in (await ann.slash("golf hole")).text
+    await ann.slash("golf hole", rules="classic")
+    assert "Classic" in (await ann.slash("golf course")).text
+    menu = await ann.pick(await ann.slash("golf menu"), "Easy rules")
+    assert "Easy" in (await ann.press(menu, "New hole")).text
+
+
+async def test_random_deals_are_not_all_winnable_and_default_ones_are(world):
+    for _ in range(6):
+        await world.ann.slash("golf hole", rules="classic", deal="random")
+        await world.bob.slash("golf hole", rules="classic")
+    worst = "SELECT max(best) FROM holes JOIN rounds ON id = round_id GROUP BY winnable ORDER BY winnable"
+    [(random,), (winnable,)] = await world.sql(worst)
+    assert random > 0 >= winnable
+
+
+async def test_a_new_round_keeps_the_unfinished_ones(world):
+    ann = world.ann
+    assert "no unfinished round" in (await ann.slash("golf resume")).text
+    first = await ann.press(await ann.slash("golf course"), "Draw")
+    for _ in range(6):
+        world.clock.advance(1)
+        assert "unfinished round is kept" in (await ann.slash("golf hole")).text
+
+    choice = await ann.press(await ann.slash("golf resume"), "Next")
+    assert (await ann.press(choice, choice.buttons[1])).alt == first.alt
+    assert (await ann.press(await ann.press(first, "Menu"), "Continue")).alt == first.alt
+
+
+async def test_earlier_scorecards_are_a_press_away(world):
+    ann = world.ann
+    assert "no scorecard yet" in (await ann.slash("golf scorecard")).text
+    await world.finish(ann, await ann.slash("golf hole", rules="easy"))
+    world.clock.advance(1)
+    await ann.slash("golf course", rules="classic")
+
+    card = await ann.slash("golf scorecard")
+    assert "Classic · hole 1 of 9" in card.text and "Best possible" not in card.text and "Review" not in card.labels
+    card = await ann.press(card, "Earlier")
+    assert "Easy" in card.text and "Review" in card.labels and card.button("Earlier")["disabled"]
+
+
+@pytest.mark.parametrize("label", ["Draw", "Hint", "2♠"])
+async def test_the_same_press_many_times_from_two_messages_acts_once(world, label):
+    ann = world.ann
+    world.dealer.stacked.append(LADDER)
+    boards = [await ann.slash("golf hole"), await ann.slash("golf resume")]
+    answers = await asyncio.gather(*(ann.press(board, label) for board in boards * 8))
+    assert len((await world.hole(boards[0])).log) == 1
+    assert len({(answer.text, answer.alt) for answer in answers}) == 1
+
+
+async def test_double_taps_start_one_round_and_advance_one_hole(world):
+    ann = world.ann
+    menu = await ann.slash("golf menu")
+    board, _ = await asyncio.gather(ann.press(menu, "New course"), ann.press(menu, "New course"))
+    end = await world.play(ann, board)
+    boards = await asyncio.gather(*(ann.press(end, "Next hole") for _ in range(4)))
+    assert all("Hole 2 of 9" in board.text for board in boards)
+    assert await world.sql("SELECT count(*) FROM holes") == [(2,)]
+
+
+async def test_an_old_message_shows_the_current_board_days_later(world):
+    ann = world.ann
+    old = await ann.slash("golf hole")
+    new = await ann.press(await ann.slash("golf resume"), "Draw")
+    world.clock.advance(30 * DAY)
+    await world.restart()
+    assert (await ann.press(old, "Draw")).alt == new.alt
+    assert "Stock 14" in (await ann.press(new, "Draw")).text
+
+
+async def test_only_its_owner_moves_a_public_board(world):
+    ann, bob = world.ann, world.bob
+    board = await ann.slash("golf hole", public=True)
+    assert not board.private and "Ann" in board.text
+
+    refusal = await bob.press(board, "Draw")
+    assert refusal.private and "someone else's" in refusal.text
+    assert (await world.hole(board)).log == ""
+    assert "35 cards left" in (await bob.press(refusal, "Play my own")).text
+    assert (await ann.press(board, "Menu")).private
+    assert (await ann.press(board, "Draw")).id == board.id
+
+
+async def test_a_posted_result_lets_others_try_the_deal_for_no_record(world):
+    ann, bob = world.ann, world.bob
+    board = await ann.slash("golf hole")
+    result = await world.finish(ann, board, "worst")
+    post, again = await ann.press(result, "Post"), await ann.press(result, "Post")
+    assert not post.private and "Ann played a hole" in post.text and "spades" not in post.alt
+    assert again.private and "just posted" in again.text
+
+    attempt = await bob.press(post, "Try this deal")
+    assert attempt.private and attempt.alt == board.alt and "sets no record" in attempt.text
+    compared = await world.finish(bob, attempt)
+    assert re.search(r"1` \*\*Bob\*\* \(you\).*\n.*2` Ann", compared.text) and "personal best" not in compared.text
+    assert "Bob" in (await world.cy.press(post, "Compare")).text
+    assert "Bob" not in (await ann.slash("golf leaderboard", view="holes-standard")).text
+
+
+async def test_typed_moves_apply_up_to_the_first_bad_one(world):
+    ann = world.ann
+    world.dealer.stacked.append(LADDER)
+    board = await ann.slash("golf hole")
+    form = await ann.press(board, "Type moves")
+    assert "cost what pressed ones do" in form["components"][0]["content"]
+
+    after = await ann.submit(board, form, "2S, 11 d z 7 1")
+    assert after.id == board.id and (await world.hole(board)).log == "111du"
+    assert "Stopped at **7**, after 5 moves: the 8 of diamonds does not fit on the 4 of spades" in after.text
+    assert "Penalties 1" in after.text
+
+    stale = await ann.submit(board, form, "1 @everyone")
+    assert "nothing was played" in stale.text and "@everyone" not in stale.text
+    assert (await world.hole(board)).log == "111du"
+
+
+async def test_draw_can_go_on_until_a_card_fits(world):
+    ann = world.ann
+    await ann.press_id(await ann.slash("golf settings"), "settings:draw_until_fit:1")
+    world.dealer.stacked.append(NO_CLEAR)
+    board = await ann.press(await ann.slash("golf hole", rules="classic"), "Draw")
+    hole = await world.hole(board)
+    assert len(hole.log) > 1 and hole.position.playable and not hole.trail[-2].playable
+    assert f"Passed {hole.position.deal.stock[0]}" in board.text
+
+    board = await ann.press(board, "Undo +1")
+    assert (await world.hole(board)).position == hole.trail[-2]
+    await ann.type(board, "d")
+    assert (await world.hole(board)).position == hole.position
+
+
+async def test_a_paid_hint_on_a_lost_hole_offers_a_priced_rewind(world):
+    ann = world.ann
+    board = await ann.slash("golf hole", rules="classic")
+    while "Rewind" not in " ".join(board.labels):
+        board = await ann.press(board, "Draw")
+        assert "cleared" not in board.text
+        board = await ann.press(board, "Hint")
+    before, [price] = await world.hole(board), re.findall(r"Rewind \+(\d+)", " ".join(board.labels))
+    assert "can no longer be cleared" in board.text
+
+    board = await ann.press(board, "Rewind")
+    after = await world.hole(board)
+    assert after.penalties == before.penalties + int(price)
+    assert "Cleared!" in (await world.play(ann, board)).text
+
+
+async def test_each_look_changes_the_picture_and_is_kept(world):
+    ann = world.ann
+    pictures = {(await ann.slash("golf hole")).file}
+    for button in (0, 1, 0):
+        settings = await ann.slash("golf settings")
+        await ann.press(settings, settings.buttons[button])
+        await world.restart()
+        pictures.add((await ann.slash("golf resume")).file)
+    assert len(pictures) == 4
+
+
+async def test_text_only_carries_the_whole_game_in_words(world):
+    ann = world.ann
+    settings = await ann.slash("golf settings")
+    assert "Text only: on" in (await ann.press(settings, settings.buttons[2])).labels
+    world.dealer.stacked.append(LADDER)
+    board = await ann.slash("golf hole")
+    assert board.labels[0] == "2 of spades"
+    assert "Column 1: 2 of spades, then 3 of spades, 4 of spades, 5 of spades, 6 of spades." in board.text
+
+    result = await world.finish(ann, board, "worst")
+    review = await ann.press(result, "Review")
+    screens = [board, result, review, await ann.press(review, "Best line"), await ann.slash("golf scorecard")]
+    screens.append(await ann.slash("golf stats"))
+    assert "On the Ace of spades: play 2 of spades, " in screens[3].text
+    assert "Hole 1: par" in screens[4].text
+    for screen in screens:
+        assert not screen.files and not re.search("[♠♥♦♣·−⛳]", screen.text + "".join(screen.labels))
+
+
+async def test_help_fits_a_phone_and_leads_to_a_game(world):
+    shown = await world.ann.slash("golf help")
+    assert len(shown.text) < 1100 and "Classic" in shown.text
+    assert "35 cards left" in (await world.ann.press(shown, "Play a hole")).text

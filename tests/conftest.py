@@ -1,0 +1,77 @@
+import logging
+import os
+import secrets
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.standin import StandIn
+from tests.world import World
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+POSTGRES = os.environ.get("GOLF_TEST_POSTGRES")
+"""The URL of a PostgreSQL server on which tests may create databases. With it, they run on both kinds."""
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """No test sees the developer's settings, `.env` or database."""
+    for name in list(os.environ):
+        if name == "DISCORD_TOKEN" or (name.startswith("GOLF_") and not name.startswith("GOLF_TEST_")):
+            monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+async def postgres_url():
+    if not POSTGRES:
+        pytest.skip("set GOLF_TEST_POSTGRES to test on PostgreSQL")
+    import asyncpg
+
+    name = f"golf_{secrets.token_hex(6)}"
+    admin = await asyncpg.connect(POSTGRES)
+    await admin.execute(f"CREATE DATABASE {name}")
+    yield f"{POSTGRES.rpartition('/')[0]}/{name}"
+    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await admin.close()
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite+aiosqlite:///{tmp_path / 'golf.db'}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"] if POSTGRES else ["sqlite"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def errors(caplog):
+    """Fails the test if an error was logged. A test that expects one checks it and clears the list."""
+    logged = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = lambda record: logged.append(handler.format(record))
+    logging.getLogger().addHandler(handler)
+    yield logged
+    logging.getLogger().removeHandler(handler)
+    assert not logged
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn() as stand_in:
+        yield stand_in
+    assert not stand_in.violations
+
+
+@pytest.fixture
+async def world(discord, database_url, errors):
+    world = World(discord, database_url)
+    await world.start()
+    yield world
+    await world.stop()

@@ -1,0 +1,144 @@
+"""Places to play in, and members who use the bot there as Discord's own client would let them."""
+
+import asyncio
+from typing import ClassVar
+
+from tests.standin import checks, payloads
+
+VIEW_AND_SEND, MANAGE_SERVER, USE_EXTERNAL_APPS = 1 << 10 | 1 << 11 | 1 << 31, 1 << 5, 1 << 50
+_PATIENCE = 15
+
+
+class Venue:
+    """A channel in a server (context 0), a DM with the bot (1) or a group DM (2)."""
+
+    by_channel: ClassVar[dict] = {}
+
+    def __init__(self, discord, context, guild_id=None, installed=False, external_apps=True, channel_id=None):
+        self.discord, self.context, self.guild_id = discord, context, guild_id
+        self.installed, self.external_apps = installed, external_apps
+        self.channel_id = channel_id or payloads.snowflake()
+        self.by_channel[self.channel_id] = self
+
+    @property
+    def club_id(self):
+        return self.guild_id or self.channel_id
+
+    @property
+    def has_bot(self):
+        return self.installed or self.context == 1
+
+    @property
+    def forces_private(self):
+        return self.context == 0 and not self.installed and not self.external_apps
+
+    def member(self, name, *, admin=False, user_id=None, bot=False):
+        return Member(self, user_id or payloads.snowflake(), name, admin, bot)
+
+    def channel(self, user):
+        if self.guild_id:
+            return payloads.text_channel(self.channel_id, self.guild_id)
+        group = {"type": 3, "name": None, "icon": None, "owner_id": user["id"]} if self.context == 2 else {"type": 1}
+        return {"id": str(self.channel_id), "recipients": [user], **group}
+
+
+class Member:
+    """Each verb returns the bot's answer: a `Shown` message, a form, or autocomplete choices."""
+
+    def __init__(self, venue, user_id, name, admin=False, bot=False):
+        self.venue, self.id, self.name, self.admin, self.bot = venue, user_id, name, admin, bot
+        self.discord = venue.discord
+
+    def visiting(self, venue):
+        return Member(venue, self.id, self.name)
+
+    @property
+    def user(self):
+        return payloads.user(self.id, self.name, bot=self.bot)
+
+    async def send(self, kind, data, source=None):
+        """Send any interaction, without waiting for its answer."""
+        venue = self.venue
+        payload = {
+            "type": kind,
+            "data": data,
+            "version": 1,
+            "application_id": str(payloads.APPLICATION_ID),
+            "context": venue.context,
+            "channel_id": str(venue.channel_id),
+            "channel": venue.channel(self.user),
+            "authorizing_integration_owners": {"0": str(venue.guild_id)} if venue.installed else {"1": str(self.id)},
+            "app_permissions": str(1 << 14 | 1 << 15 | 1 << 17),
+            "attachment_size_limit": checks.FILE_LIMIT,
+            "entitlements": [],
+            "locale": "en-GB",
+        }
+        if venue.guild_id:
+            allowed = VIEW_AND_SEND | MANAGE_SERVER * self.admin | USE_EXTERNAL_APPS * venue.external_apps
+            payload["member"] = {**payloads.guild_member(allowed), "user": self.user}
+            payload["guild_id"] = str(venue.guild_id)
+            payload["guild"] = {"id": str(venue.guild_id), "locale": "en-US", "features": []}
+        else:
+            payload["user"] = self.user
+        if source:
+            source = self.discord.messages.get(source.id, source)  # Discord sends the message as it now is
+            payload["message"] = source.payload
+        return await self.discord.interact(venue, payload, source)
+
+    async def ask(self, kind, data, source=None):
+        pending = await self.send(kind, data, source)
+        async with asyncio.timeout(_PATIENCE):
+            return await pending.answer
+
+    def command(self, name, options, focused=None):
+        group, sub = name.split()
+        [root] = [command for command in self.discord.commands if command["name"] == group]
+        assert self.venue.context in root["contexts"] and (self.venue.installed or 1 in root["integration_types"])
+        [leaf] = [option for option in root["options"] if option["name"] == sub]
+        declared = {option["name"]: option for option in leaf.get("options", ())}
+        given, resolved = [], {}
+        for key, value in options.items():
+            assert value in [choice["value"] for choice in declared[key].get("choices") or [{"value": value}]]
+            if isinstance(value, Member):
+                resolved.setdefault("users", {})[str(value.id)] = value.user
+                if self.venue.guild_id:
+                    resolved.setdefault("members", {})[str(value.id)] = payloads.guild_member(0)
+                value = str(value.id)
+            elif isinstance(value, Venue):
+                resolved["channels"] = {str(value.channel_id): {**value.channel(self.user), "permissions": "0"}}
+                value = str(value.channel_id)
+            given.append({"name": key, "type": declared[key]["type"], "value": value, "focused": key == focused})
+        nested = [{"name": sub, "type": 1, "options": given}]
+        return {"id": root["id"], "name": group, "type": 1, "options": nested, "resolved": {} if focused else resolved}
+
+    async def slash(self, name, **options):
+        return await self.ask(2, self.command(name, options))
+
+    async def suggestions(self, name, option, typed, **others):
+        answer = await self.ask(4, self.command(name, {option: typed, **others}, focused=option))
+        return [choice["value"] for choice in answer["choices"]]
+
+    async def press_id(self, shown, custom_id):
+        return await self.ask(3, {"component_type": 2, "custom_id": custom_id}, shown)
+
+    async def press(self, shown, label):
+        """Press a button as it was on `shown`, which may since have been edited."""
+        button = shown.button(label) if isinstance(label, str) else label
+        assert not button["disabled"], f"{button['label']} is disabled"
+        return await self.press_id(shown, button["custom_id"])
+
+    async def move(self, shown, move):
+        return await self.press(shown, "Draw" if move == "d" else shown.buttons[int(move) - 1])
+
+    async def pick(self, shown, label):
+        [(menu, option)] = [(m, o) for m in shown.of_type(3) for o in m["options"] if o["label"] == label]
+        return await self.ask(
+            3, {"component_type": 3, "custom_id": menu["custom_id"], "values": [option["value"]]}, shown
+        )
+
+    async def submit(self, shown, form, text):
+        entry = {"type": 18, "id": 2, "component": {"type": 4, "id": 3, "custom_id": "text", "value": text}}
+        return await self.ask(5, {"custom_id": form["custom_id"], "components": [{"type": 10, "id": 1}, entry]}, shown)
+
+    async def type(self, shown, text):
+        return await self.submit(shown, await self.press(shown, "Type moves"), text)

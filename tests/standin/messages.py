@@ -1,0 +1,71 @@
+"""A message, as a member sees it at one moment."""
+
+import time
+from dataclasses import dataclass, field
+
+from tests.standin import checks, payloads
+
+
+@dataclass
+class Shown:
+    id: int
+    channel_id: int
+    flags: int
+    content: str
+    components: list
+    files: dict
+    at: float = field(default_factory=time.monotonic)
+
+    @classmethod
+    def of(cls, message_id, channel_id, flags, body, files):
+        components = body.get("components") or []
+        for number, component in enumerate(checks.walk(components), 1):
+            component["id"] = number
+            for media in checks.media_of(component):
+                url = f"https://cdn.invalid/attachments/{message_id}/{media['url'].removeprefix('attachment://')}"
+                media.update(url=url, proxy_url=url, width=840, height=660, content_type="image/png")
+        return cls(message_id, channel_id, flags, body.get("content") or "", components, files)
+
+    @property
+    def payload(self):
+        return payloads.message(self.id, self.channel_id, self.flags, self.content, self.components)
+
+    @property
+    def private(self):
+        return bool(self.flags & checks.EPHEMERAL)
+
+    def of_type(self, kind):
+        return [component for component in checks.walk(self.components) if component["type"] == kind]
+
+    @property
+    def text(self):
+        return self.content + "\n".join(component["content"] for component in self.of_type(10))
+
+    @property
+    def buttons(self):
+        return self.of_type(2)
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.buttons]
+
+    @property
+    def options(self):
+        return [option["label"] for menu in self.of_type(3) for option in menu["options"]]
+
+    @property
+    def alt(self):
+        return "".join(item["description"] for gallery in self.of_type(12) for item in gallery["items"])
+
+    @property
+    def file(self):
+        [data] = self.files.values()
+        return data
+
+    def button(self, label):
+        """By its label, or by its label's first words: `Undo` finds `Undo +1`."""
+        found = [b for b in self.buttons if b["label"] == label] or [
+            b for b in self.buttons if b["label"].startswith(f"{label} ")
+        ]
+        assert found, f"no button {label!r} among {self.labels} on:\n{self.text}"
+        return found[0]

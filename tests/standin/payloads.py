@@ -1,0 +1,83 @@
+"""The objects that Discord sends, with the fields that its documentation lists."""
+
+import itertools
+import time
+
+APPLICATION_ID = 900_000_000_000_000_001
+JOINED = "2026-01-01T00:00:00+00:00"
+_serial = itertools.count()
+
+
+def snowflake():
+    return (int(time.time() * 1000) - 1_420_070_400_000) << 22 | next(_serial) % 2**22
+
+
+def user(user_id, name, *, bot=False):
+    return {
+        "id": str(user_id),
+        "username": f"user{user_id % 10000}",
+        "global_name": name,
+        "discriminator": "0",
+        "avatar": None,
+        "public_flags": 0,
+        "bot": bot,
+    }
+
+
+BOT_USER = user(APPLICATION_ID, "Golf", bot=True)
+APPLICATION = {
+    "id": str(APPLICATION_ID),
+    "name": "Golf",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "verify_key": "0",
+    "flags": 0,
+    "owner": user(1, "Host"),
+}
+
+
+def guild_member(permissions):
+    fixed = {"roles": [], "joined_at": JOINED, "flags": 0, "deaf": False, "mute": False, "nick": None, "pending": False}
+    return {**fixed, "permissions": str(permissions)}
+
+
+def text_channel(channel_id, guild_id):
+    fixed = {"type": 0, "name": "golf", "position": 0, "permission_overwrites": [], "nsfw": False, "parent_id": None}
+    return {"id": str(channel_id), "guild_id": str(guild_id), **fixed}
+
+
+def guild(venue):
+    everyone = {"id": str(venue.guild_id), "name": "@everyone", "permissions": "0", "position": 0, "flags": 0}
+    return {
+        "id": str(venue.guild_id),
+        "name": "Clubhouse",
+        "owner_id": "1",
+        "unavailable": False,
+        "member_count": 50,
+        "roles": [{**everyone, "colors": {"primary_color": 0}}],
+        "channels": [text_channel(venue.channel_id, venue.guild_id)],
+        "members": [{**guild_member(0), "user": BOT_USER}],
+        "emojis": [],
+        "stickers": [],
+        "features": [],
+        "threads": [],
+    }
+
+
+def message(message_id, channel_id, flags, content, components):
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "type": 0,
+        "author": BOT_USER,
+        "application_id": str(APPLICATION_ID),
+        "timestamp": JOINED,
+        "edited_timestamp": None,
+        "flags": flags,
+        "content": content,
+        "components": components,
+        **dict.fromkeys(("attachments", "embeds", "mentions", "mention_roles"), ()),
+        **dict.fromkeys(("pinned", "tts", "mention_everyone"), False),
+    }

@@ -1,0 +1,274 @@
+"""The REST side, which refuses what Discord would and records each such refusal in `violations`."""
+
+import asyncio
+import time
+from collections import Counter, deque
+from dataclasses import dataclass, field
+
+import orjson
+from aiohttp import web
+
+from tests.standin import checks, payloads
+from tests.standin.checks import EPHEMERAL, InvalidError, require
+from tests.standin.gateway import Gateway
+from tests.standin.members import Venue
+from tests.standin.messages import Shown
+
+TOKEN = "stand-in.token.0123456789"
+_ALLOWED_CALLBACKS = {2: (4, 5, 9), 3: (4, 5, 6, 7, 9), 4: (8,), 5: (4, 5, 6, 7)}
+
+
+class RefusedError(Exception):
+    def __init__(self, status, code, message):
+        self.response = _json({"code": code, "message": message}, status)
+
+
+def _json(data, status=200, **headers):
+    return web.Response(body=orjson.dumps(data), status=status, headers={"Content-Type": "application/json", **headers})
+
+
+@dataclass
+class Pending:
+    """An interaction that has been sent to the bot."""
+
+    id: int
+    kind: int
+    venue: Venue
+    source: Shown | None
+    fault: str | None
+    sent_at: float = field(default_factory=time.monotonic)
+    answer: asyncio.Future = field(default_factory=asyncio.Future)
+    seconds: float | None = None
+    message_id: int | None = None
+    follow_ups: list = field(default_factory=list)
+
+
+class StandIn:
+    """`async with StandIn() as discord`. With `keep=False` it forgets files and history, for long benchmarks."""
+
+    def __init__(self, *, keep=True):
+        self.token, self.keep = TOKEN, keep
+        self.gateway = Gateway(self)
+        self.servers, self.commands, self.violations = [], [], []
+        self.messages, self.history, self.pending, self.nonces = {}, [], {}, {}
+        self.calls = Counter()
+        self.channel_faults = {}
+        """By channel id: the HTTP status that posts and edits there meet."""
+        self.next_faults = deque()
+        """What the replies to the next interactions meet: 429, 500, expired, dropped or unconfirmed."""
+        self.logins_left, self.user_installs = 1000, True
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=64 * 2**20)
+        original = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+        for method, path, handler in (
+            ("GET", "/users/@me", lambda *_: payloads.BOT_USER),
+            ("GET", "/oauth2/applications/@me", lambda *_: payloads.APPLICATION),
+            ("GET", "/gateway/bot", self._gateway_bot),
+            ("PUT", "/applications/{application_id}/commands", self._register),
+            ("POST", "/interactions/{interaction_id}/{interaction_token}/callback", self._callback),
+            ("POST", "/webhooks/{webhook_id}/{webhook_token}", self._follow_up),
+            ("PATCH", original, self._edit_original),
+            ("POST", "/channels/{channel_id}/messages", self._post),
+            ("PATCH", "/channels/{channel_id}/messages/{message_id}", self._edit),
+        ):
+            app.router.add_route(method, f"/api/v10{path}", self._route(method, path, handler))
+        app.router.add_get("/", self.gateway.handle)
+        app.router.add_route("*", "/{rest:.+}", self._unknown)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
+        port = self._runner.addresses[0][1]
+        self.api_url, self.gateway_url = f"http://127.0.0.1:{port}/api/v10", f"ws://127.0.0.1:{port}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    def server(self, *, installed=True, external_apps=True, guild_id=None):
+        venue = Venue(self, 0, guild_id or payloads.snowflake(), installed, external_apps)
+        self.servers.append(venue)
+        return venue
+
+    def bot_dm(self):
+        return Venue(self, 1)
+
+    def group_dm(self):
+        return Venue(self, 2)
+
+    def latest(self, shown):
+        return self.messages[shown.id]
+
+    def posts(self, venue):
+        return [m for m in self.messages.values() if m.channel_id == venue.channel_id and not m.private]
+
+    async def interact(self, venue, payload, source=None):
+        """Send an interaction. The `Pending` that comes back has a future for its answer."""
+        fault = self.next_faults.popleft() if self.next_faults else None
+        pending = Pending(payloads.snowflake(), payload["type"], venue, source, fault)
+        if not self.keep and len(self.pending) > 20_000:
+            del self.pending[next(iter(self.pending))]
+        self.pending[f"token-{pending.id}"] = pending
+        event = {**payload, "id": str(pending.id), "token": f"token-{pending.id}"}
+        await self.gateway.dispatch(venue.guild_id, "INTERACTION_CREATE", event)
+        return pending
+
+    async def _unknown(self, request):
+        self.violations.append(f"unexpected request {request.method} {request.path}")
+        return _json({"code": 0, "message": "404: Not Found"}, 404)
+
+    def _route(self, method, path, handler):
+        async def handle(request):
+            self.calls[method, path] += 1
+            try:
+                body, files = await _read(request)
+                if "_token}" not in path and request.headers.get("Authorization") != f"Bot {self.token}":
+                    raise RefusedError(401, 0, "401: Unauthorized")
+                checks.check_schema(method, path, body)
+                result = handler(request, body, files)
+            except InvalidError as error:
+                self.violations.append(str(error))
+                return _json({"code": 50035, "message": f"Invalid Form Body: {error}"}, 400)
+            except RefusedError as error:
+                return error.response
+            except ConnectionError:
+                return web.Response(status=400)  # the bot died half way through its request
+            return result if isinstance(result, web.Response) else _json(result)
+
+        return handle
+
+    def _gateway_bot(self, *_):
+        limit = {"total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000, "max_concurrency": 1}
+        return {"url": self.gateway_url, "shards": 1, "session_start_limit": limit}
+
+    def _register(self, _request, body, _files):
+        checks.check_commands(body)
+        if not self.user_installs and any(1 in command["integration_types"] for command in body):
+            raise RefusedError(400, 50035, "Invalid Form Body")
+        ids = {"application_id": str(payloads.APPLICATION_ID), "version": "1"}
+        self.commands = [{**command, **ids, "id": str(payloads.snowflake())} for command in body]
+        return self.commands
+
+    def _show(self, message_id, channel_id, flags, body, files):
+        checks.check_message(body, files)
+        if (before := self.messages.get(message_id)) is not None:
+            require(not set(files) & set(before.files), "a new picture has the name of the one it replaces")
+            require(not before.files or "attachments" in body, "an edit leaves the old picture attached")
+        flags |= body.get("flags", 0) & ~EPHEMERAL
+        shown = Shown.of(message_id, channel_id, flags, body, files if self.keep else dict.fromkeys(files, b""))
+        self.messages[message_id] = shown
+        if self.keep:
+            self.history.append(shown)
+        return shown
+
+    def _new_reply(self, pending, body, files):
+        private = body.get("flags", 0) & EPHEMERAL or EPHEMERAL * pending.venue.forces_private
+        return self._show(payloads.snowflake(), pending.venue.channel_id, private, body, files)
+
+    def _callback(self, request, body, files):
+        pending = self.pending.get(request.match_info["interaction_token"])
+        if pending is None or pending.fault == "expired":
+            raise RefusedError(404, 10062, "Unknown interaction")
+        if pending.seconds is not None:
+            if pending.fault != "retried":
+                self.violations.append("an interaction was acknowledged twice")
+            raise RefusedError(400, 40060, "Interaction has already been acknowledged.")
+        if time.monotonic() > pending.sent_at + 3:
+            self.violations.append("an interaction was not acknowledged within 3 s")
+            raise RefusedError(404, 10062, "Unknown interaction")
+        fault, pending.fault = pending.fault, None
+        if fault == "429":
+            return _json(
+                {"message": "You are being rate limited.", "retry_after": 0.2, "global": False}, 429, Via="1.1"
+            )
+        if fault == "500":
+            raise RefusedError(500, 0, "500: Internal Server Error")
+        response = (
+            None if fault == "dropped" else self._acknowledge(pending, body["type"], body.get("data") or {}, files)
+        )
+        if fault in ("dropped", "unconfirmed"):
+            pending.fault = "retried"
+            request.transport.abort()
+        return response
+
+    def _acknowledge(self, pending, kind, data, files):
+        require(kind in _ALLOWED_CALLBACKS[pending.kind], f"callback {kind} does not answer interaction {pending.kind}")
+        shown = None
+        if kind == 4:
+            shown = self._new_reply(pending, data, files)
+        elif kind == 5:
+            require(data.get("flags", 0) in (0, EPHEMERAL), "a deferral takes only the ephemeral flag")
+            shown = self._new_reply(pending, {**data, "content": "Thinking...", "allowed_mentions": {"parse": []}}, {})
+        elif kind == 7:
+            require(pending.source, "there is no message to update")
+            shown = self._show(pending.source.id, pending.source.channel_id, pending.source.flags, data, files)
+        elif kind == 8:
+            require(len(data["choices"]) <= 25, "more than 25 choices")
+        elif kind == 9:
+            checks.check_modal(data)
+        pending.seconds, pending.message_id = time.monotonic() - pending.sent_at, shown and shown.id
+        if kind != 5 and not pending.answer.done():
+            pending.answer.set_result(shown or data)
+        response = {"interaction": {"id": str(pending.id), "type": pending.kind}, "resource": {"type": kind}}
+        if shown:
+            response["interaction"] |= {
+                "response_message_id": str(shown.id),
+                "response_message_ephemeral": shown.private,
+            }
+            response["resource"]["message"] = shown.payload
+        return response
+
+    def _by_token(self, request):
+        pending = self.pending.get(request.match_info["webhook_token"])
+        if pending is None or pending.seconds is None or time.monotonic() > pending.sent_at + 15 * 60:
+            self.violations.append("a token was used before its acknowledgement or after it expired")
+            raise RefusedError(401, 50027, "Invalid Webhook Token")
+        return pending
+
+    def _follow_up(self, request, body, files):
+        pending = self._by_token(request)
+        require(pending.venue.installed or len(pending.follow_ups) < 5, "a user install has five follow-ups")
+        pending.follow_ups.append(self._new_reply(pending, body, files))
+        return pending.follow_ups[-1].payload
+
+    def _edit_original(self, request, body, files):
+        pending = self._by_token(request)
+        before = self.messages[pending.message_id]
+        shown = self._show(before.id, before.channel_id, before.flags, body, files)
+        if not pending.answer.done():
+            pending.answer.set_result(shown)
+        return shown.payload
+
+    def _channel(self, request):
+        channel_id = int(request.match_info["channel_id"])
+        if status := self.channel_faults.get(channel_id):
+            raise RefusedError(status, {403: 50013, 404: 10003}.get(status, 0), "Refused")
+        require(Venue.by_channel[channel_id].has_bot, "the bot is not in that channel")
+        return channel_id
+
+    def _post(self, request, body, files):
+        channel_id, nonce = self._channel(request), body.get("nonce")
+        if not (body.get("enforce_nonce") and nonce in self.nonces):
+            self.nonces[nonce] = self._show(payloads.snowflake(), channel_id, 0, body, files)
+        return self.nonces[nonce].payload
+
+    def _edit(self, request, body, files):
+        channel_id, before = self._channel(request), self.messages.get(int(request.match_info["message_id"]))
+        if before is None:
+            raise RefusedError(404, 10008, "Unknown Message")
+        require(not before.private, "a private message can be edited only through its interaction")
+        return self._show(before.id, channel_id, before.flags, body, files).payload
+
+
+async def _read(request):
+    if request.content_type != "multipart/form-data":
+        return orjson.loads(await request.read() or b"null"), {}
+    boundary = request.headers["Content-Type"].rpartition("boundary=")[2].strip('"').encode()
+    body, files = None, {}
+    for part in (b"\r\n" + await request.read()).split(b"\r\n--" + boundary)[1:-1]:
+        head, _, data = part.partition(b"\r\n\r\n")
+        if b'name="payload_json"' in head:
+            body = orjson.loads(data)
+        else:
+            files[head.partition(b'filename="')[2].partition(b'"')[0].decode()] = data
+    return body, files

@@ -1,0 +1,152 @@
+"""The real client and a real database in this process, on the stand-in, with a clock that tests move."""
+
+import asyncio
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+
+import sqlalchemy as sa
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from bot import app
+from bot.config import Settings
+from bot.discord_ui import actions
+from bot.discord_ui.announcer import Announcer
+from bot.discord_ui.client import GolfClient
+from bot.discord_ui.responder import Responder
+from bot.engine.deal import Deal
+from bot.engine.dealer import RatedDeal, fresh_deal
+from bot.engine.par import par, par_line
+from bot.engine.position import Position
+from bot.engine.solver import solve
+from bot.metrics import Metrics
+from bot.services import competition
+from bot.services.play import replayed
+from bot.services.workers import Workers
+from bot.storage import rounds
+from tests.standin import TOKEN
+
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+
+
+class Clock:
+    def __init__(self, start="2026-03-02 12:00Z"):
+        self.set(start)
+
+    def __call__(self):
+        return self.now
+
+    def set(self, moment):
+        self.now = datetime.fromisoformat(moment).timestamp()
+
+    def advance(self, seconds):
+        self.now += seconds
+
+
+class SeededDealer:
+    """Real shuffles from a fixed seed, after any deals that a test has stacked."""
+
+    def __init__(self):
+        self.rng, self.stacked, self.dealt = Random(1), deque(), 0
+
+    async def deal(self, rules, winnable=True):
+        self.dealt += 1
+        await asyncio.sleep(0)
+        if not self.stacked:
+            return fresh_deal(rules, winnable, self.rng)
+        deal = Deal.from_code(self.stacked.popleft())
+        return RatedDeal(deal.code, par(deal, rules), solve(Position.opening(deal, rules)).score)
+
+
+def threads():
+    return Workers(lambda: ThreadPoolExecutor(1))
+
+
+def round_id(shown):
+    return next(a.round_id for b in shown.buttons if getattr(a := actions.decode(b["custom_id"]), "round_id", 0))
+
+
+class World:
+    def __init__(self, discord, database_url):
+        self.discord, self.database_url = discord, database_url
+        self.clock, self.dealer, self.rate_limit = Clock(), SeededDealer(), 0
+        self.club = discord.server()
+        self.ann, self.bob, self.cy = map(self.club.member, ("Ann", "Bob", "Cy"))
+        self.boss = self.club.member("Boss", admin=True)
+
+    async def start(self):
+        Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = self.discord.api_url, URL(self.discord.gateway_url)
+        self._stack = AsyncExitStack()
+        ctx = await self._stack.enter_async_context(app.opened(Settings(database_url=self.database_url), threads()))
+        self.ctx = replace(ctx, clock=self.clock, dealer=self.dealer)
+        self.responder = Responder(self.ctx, self.rate_limit, Metrics())
+        self.client = await self._stack.enter_async_context(GolfClient(self.ctx, self.responder, shard_count=1))
+        self.client._connection.guild_ready_timeout = 0.01
+        await self.client.login(TOKEN)
+        self._connection = asyncio.create_task(self.client.connect())
+        await self.client.wait_until_ready()
+        await self.settle()
+
+    async def settle(self):
+        """Wait for the client's event handlers, which may still be at work after an answer has arrived."""
+        await asyncio.sleep(0.002)
+        await asyncio.gather(*(task for task in asyncio.all_tasks() if task.get_name().startswith("discord.py: on_")))
+        await self.responder.drain()
+
+    async def stop(self):
+        await self.settle()
+        await self._stack.aclose()
+        await self._connection
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    async def tick(self, seconds=0):
+        """Move the clock on, and do what the running bot does by the clock."""
+        await self.settle()
+        self.clock.advance(seconds)
+        await competition.close_due(self.ctx)
+        await competition.close_left_duels(self.ctx)
+        announcer = Announcer()
+        await announcer.start_due(self.client)
+        await announcer.finish()
+
+    async def sql(self, query):
+        async with self.ctx.db.read() as conn:
+            return [tuple(row) for row in await conn.execute(sa.text(query))]
+
+    async def hole(self, shown):
+        """The stored hole behind a board, undrawn cards and all."""
+        async with self.ctx.db.read() as conn:
+            round_, record, *_ = await rounds.in_play(conn, round_id(shown))
+        return replayed(record, round_.rules)
+
+    async def line(self, shown, style):
+        position = (await self.hole(shown)).position
+        if style == "best":
+            return solve(position).line
+        if style == "par":
+            return par_line(position, Random(0))
+        drawn = position.after("d" * position.stock_left)  # "worst": the whole stock first
+        return "d" * position.stock_left + par_line(drawn, Random(0))
+
+    async def play(self, member, shown, style="best"):
+        """Type a line to the end of the hole."""
+        return await member.type(shown, " ".join(await self.line(shown, style)))
+
+    async def finish(self, member, shown, style="best"):
+        """Play every hole that is left, and press Finish."""
+        while True:
+            shown = await self.play(member, shown, style)
+            if "Finish" in shown.labels:
+                return await member.press(shown, "Finish")
+            shown = await member.press(shown, "Next hole")
+
+    async def daily(self, member, style="best"):
+        return await self.finish(member, await member.slash("golf daily"), style)
