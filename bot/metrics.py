@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessColl
 
 _SECONDS = (0.002, 0.005, 0.01, 0.02, 0.03, 0.04, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)
 _FAILURES = ("error", "database", "late", "undelivered")
-_HEARTBEAT = 0.02
+_HEARTBEAT = 0.01
 
 
 class Metrics:

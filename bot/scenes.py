@@ -36,37 +36,29 @@ def board(position: Position, *marks: Mark, passed: tuple[Card, ...] = ()) -> Bo
         caption = "Play an" if takes[0] in (1, 8) else "Play a", " or ".join(map(rank_label, takes))
     else:
         caption = "Nothing fits" if takes else "A King stops play", "Draw"
-    return BoardScene(
-        position.columns,
-        position.waste,
-        position.stock_left,
-        caption,
-        passed,
-        tuple(position.playable),
-        marks,
-        position.over,
-    )
+    playable, must_draw = tuple(position.playable), position.moves == DRAW
+    return replace(still(position, caption, *marks), passed=passed, playable=playable, must_draw=must_draw)
+
+
+def still(position: Position, caption: tuple[str, str], *marks: Mark) -> BoardScene:
+    """A position to look at, which invites no move."""
+    return BoardScene(position.columns, position.waste, position.stock_left, caption, marks=marks, over=position.over)
 
 
 def result(hole: Hole, par: int, *, ranked: bool, personal_best: bool) -> BoardScene:
     score = hole.position.score
     figure = f"Net {signed(score + hole.penalties)}" if ranked else f"Score {signed(score)}"
-    return replace(
-        board(hole.position),
-        caption=(f"Hole over · Par {signed(par)}", figure),
-        playable=(),
-        over=True,
-        ribbon="PERSONAL BEST" if personal_best else "",
-    )
+    scene = still(hole.position, (f"Hole over · Par {signed(par)}", figure))
+    return replace(scene, over=True, ribbon="PERSONAL BEST" if personal_best else "")
 
 
 def replay(hole: Hole) -> list[BoardScene]:
     """A frame for each position of the line, pointing at the move that follows."""
     frames = [
-        replace(
-            board(position, mark(move, "DRAW" if move == DRAW else "PLAY")),
-            playable=(),
-            caption=(f"Move {number} of {len(hole.line)}", f"{position.cards_left} left"),
+        still(
+            position,
+            (f"Move {number} of {len(hole.line)}", f"{position.cards_left} left"),
+            mark(move, "DRAW" if move == DRAW else "PLAY"),
         )
         for number, (position, move) in enumerate(zip(hole.trail, hole.line, strict=False), 1)
     ]

@@ -57,8 +57,7 @@ def draw_board(scene: BoardScene) -> Image.Image:
             canvas.paste(sprite, (left + 5 + MARGIN, _TOP + depth * STRIP + MARGIN))
 
     passed = scene.passed[-_PASSED_SHOWN:]
-    must_draw = bool(scene.stock) and not (scene.playable or scene.over)
-    canvas.paste(_piles(min(scene.stock, 3), must_draw, marks.get(STOCK), len(passed)), (0, _SHELF))
+    canvas.paste(_piles(min(scene.stock, 3), scene.must_draw, marks.get(STOCK), len(passed)), (0, _SHELF))
     if scene.stock:
         words(str(scene.stock), 48, Ink.BACK, Ink.PAPER).put(canvas, _STOCK_LEFT + CARD_WIDTH / 2, _PILE_MIDDLE)
     for behind, card in enumerate(reversed(passed), 1):

@@ -36,6 +36,7 @@ class BoardScene:
     passed: tuple[Face, ...] = ()
     """Cards drawn just before the waste card."""
     playable: tuple[int, ...] = ()
+    must_draw: bool = False
     marks: tuple[Mark, ...] = ()
     over: bool = False
     ribbon: str = ""

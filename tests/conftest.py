@@ -1,10 +1,10 @@
 import logging
 import os
-import secrets
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.postgres import new_database
 from tests.standin import StandIn
 from tests.world import World
 
@@ -30,14 +30,8 @@ def isolated(tmp_path, monkeypatch):
 async def postgres_url():
     if not POSTGRES:
         pytest.skip("set GOLF_TEST_POSTGRES to test on PostgreSQL")
-    import asyncpg
-
-    name = f"golf_{secrets.token_hex(6)}"
-    admin = await asyncpg.connect(POSTGRES)
-    await admin.execute(f"CREATE DATABASE {name}")
-    yield f"{POSTGRES.rpartition('/')[0]}/{name}"
-    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    await admin.close()
+    async with new_database(POSTGRES) as url:
+        yield url
 
 
 @pytest.fixture

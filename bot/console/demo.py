@@ -29,7 +29,7 @@ async def play(settings: Settings, port: int, *, history: bool) -> None:
         client = GolfClient(ctx, Responder(ctx, settings.rate_limit, Metrics()), shard_count=1)
         async with simcord.run(client, check_errors=False, settle_timeout=10) as env:
             # simcord hands out the same ids on every run, so the demo's database fits the next run too.
-            you = env.create_user("You")
+            you = env.create_user("Guest")
             guild = env.create_guild("The Clubhouse", owner=you)
             channel = guild.create_text_channel("golf")
             viewers = [guild.add_member(user) for user in (you, *map(env.create_user, _FRIENDS))]

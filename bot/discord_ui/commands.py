@@ -19,7 +19,7 @@ from bot.services.errors import RefusalError
 from bot.storage.tallies import COURSE
 
 _ANY_INSTALL = AppInstallationType(guild=True, user=True)
-_RULES = [Choice(name=f"{rules.label}: {brief.lower()}", value=rules.value) for rules, brief in RULES_IN_BRIEF.items()]
+_RULES = [Choice(name=f"{rules.label}: {brief}", value=rules.value) for rules, brief in RULES_IN_BRIEF.items()]
 _DEALS = [
     Choice(name="Winnable: can be cleared", value="winnable"),
     Choice(name="Random: a plain shuffle", value="random"),

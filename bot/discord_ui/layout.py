@@ -31,8 +31,11 @@ class _Builder:
         self.files: list[discord.File] = []
         self.ids: set[str] = set()
 
-    def text(self, text: str) -> str:
+    def label(self, text: str) -> str:
         return words.spoken(text) if self.preferences.text_only else text
+
+    def text(self, text: str) -> str:
+        return words.suits_as_text(self.label(text))
 
     def button(self, button: Button) -> ui.Button[Any]:
         custom_id = button.action.id
@@ -40,7 +43,7 @@ class _Builder:
             custom_id += "+"
         self.ids.add(custom_id)
         style = discord.ButtonStyle[button.style]
-        return ui.Button(label=self.text(button.label), custom_id=custom_id, style=style, disabled=not button.enabled)
+        return ui.Button(label=self.label(button.label), custom_id=custom_id, style=style, disabled=not button.enabled)
 
     def item(self, at: int, part: Part) -> ui.Item[Any]:
         match part:
@@ -53,7 +56,7 @@ class _Builder:
             case Choice(prompt, options):
                 offered = [
                     discord.SelectOption(
-                        label=self.text(o.label), value=o.action.id, description=o.description, default=o.chosen
+                        label=self.label(o.label), value=o.action.id, description=o.description, default=o.chosen
                     )
                     for o in options
                 ]
@@ -81,7 +84,7 @@ def message(screen: Screen) -> Message:
 def modal(form: Form) -> ui.Modal:
     built = ui.Modal(title=form.title, custom_id=form.action.id)
     entry: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", placeholder=form.placeholder, max_length=MOST_TYPED)
-    built.add_item(ui.TextDisplay(form.text))
+    built.add_item(ui.TextDisplay(words.suits_as_text(form.text)))
     built.add_item(ui.Label(text=form.label, description=form.description, component=entry))
     built.stop()
     return built

@@ -35,7 +35,9 @@ class Request:
     def bot_is_here(self) -> bool:
         """False where the app came with a user's install: there it can only answer interactions."""
         interaction = self.interaction
-        return interaction.is_guild_integration() if interaction.guild_id else interaction.context.dm_channel
+        if interaction.guild_id is None:
+            return not interaction.context.private_channel
+        return interaction.is_guild_integration() or not interaction.is_user_integration()
 
     @property
     def replies_kept_private(self) -> bool:

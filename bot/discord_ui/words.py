@@ -39,6 +39,11 @@ def spoken(text: str) -> str:
     return text.replace(" · ", ", ").replace("−", "minus ")
 
 
+def suits_as_text(text: str) -> str:
+    """Ask for suits as plain glyphs: as emoji, spades and clubs all but vanish on a dark theme."""
+    return _CARD.sub("\\g<0>\ufe0e", text)
+
+
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
@@ -52,8 +57,8 @@ def when(moment: float, style: str = "R") -> str:
     return f"<t:{moment:.0f}:{style}>"
 
 
-def day_name(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b %Y}"
+def day_name(day: date, *, year: bool = True) -> str:
+    return f"{day:%a} {day.day} {day:%b}{f' {day.year}' * year}"
 
 
 def stopwatch(seconds: float) -> str:

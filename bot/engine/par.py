@@ -1,17 +1,23 @@
-"""The par player, who cannot see the stock: always the longest run, with ties to the most even columns."""
+"""The par player, who cannot see the stock.
+
+It plays the longest run. Between equally long ones, it prefers even columns and being rid of Kings and Aces.
+"""
 
 from collections.abc import Iterable
+from operator import getitem
 from random import Random
 from statistics import fmean
 
 from bot.engine.cards import Card
-from bot.engine.deal import Deal
+from bot.engine.deal import DEPTH, Deal
 from bot.engine.position import COLUMN_MOVES, DRAW, Position
 from bot.engine.rules import Rules
 
 PLAYOUTS = 16
-_WHIM = 3.0
-"""Noise added to a tableau's unevenness, so that playouts part ways at close calls as people do."""
+_DEAD_END = 4
+"""The weight of a King or Ace left behind, against the squared heights that measure unevenness."""
+_WHIM = 4.0
+"""Noise added to that burden, so that playouts part ways at close calls as people do."""
 
 _Heights = tuple[int, ...]
 
@@ -22,6 +28,14 @@ class ParPlayer:
     def __init__(self, columns: tuple[tuple[Card, ...], ...], rules: Rules) -> None:
         self._ranks = [[card.rank for card in column] for column in columns]
         self._takes = rules.takes
+        self._burdens = [
+            [
+                height**2 + _DEAD_END * sum(len(rules.takes(rank)) < 2 for rank in ranks[:height])
+                for height in range(DEPTH + 1)
+            ]
+            for ranks in self._ranks
+        ]
+        """By column and height: how unwelcome it is to be left with."""
         self._known: dict[tuple[_Heights, int], dict[_Heights, str]] = {}
 
     def _longest_runs(self, heights: _Heights, waste: int) -> dict[_Heights, str]:
@@ -47,7 +61,7 @@ class ParPlayer:
             if len(ends) == 1:
                 [heights] = ends
             else:
-                heights = min(ends, key=lambda end: sum(h * h for h in end) + rng.random() * _WHIM)
+                heights = min(ends, key=lambda end: sum(map(getitem, self._burdens, end)) + rng.random() * _WHIM)
             runs.append(ends[heights])
             if not any(heights):
                 break

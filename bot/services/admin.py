@@ -57,7 +57,7 @@ async def setup(
 async def set_excluded(ctx: Context, club_id: int, member_id: int, on: bool) -> bool:
     """Returns whether that changed anything."""
     async with ctx.db.write(club_id) as conn:
-        await clubs.change(conn, club_id, id=club_id)
+        await clubs.ensure(conn, club_id)
         return await clubs.set_excluded(conn, club_id, member_id, on)
 
 

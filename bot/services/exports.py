@@ -16,7 +16,6 @@ _HEADINGS = (
     *("round", "kind", "day", "started_utc", "member_id", "name", "rules", "holes", "finished"),
     *("par", "score", "penalties", "net", "points", "place", "seconds", "replay", "void", "excluded"),
 )
-_BATCH = 300
 
 
 async def member_json(ctx: Context, member_id: int) -> bytes:
@@ -63,19 +62,18 @@ def _seen(record: HoleRecord, rules: Rules) -> dict[str, Any]:
 
 
 async def club_csv(ctx: Context, club_id: int) -> bytes:
-    """One row for each result. It holds no cards at all. The byte-order mark tells Excel that it is UTF-8."""
+    """One row for each result, grouped by member. It holds no cards at all. The byte-order mark tells Excel that it is UTF-8."""
     await competition.close_due(ctx, club_id)
     async with ctx.db.read() as conn:
         names = {tally.member_id: _as_text(tally.name) for tally in await tallies.of_club(conn, club_id)}
         excluded = await clubs.excluded(conn, club_id)
-        ids = await personal.result_ids(conn, club_id)
     file = io.StringIO()
     sheet = csv.writer(file)
     sheet.writerow(_HEADINGS)
-    for start in range(0, len(ids), _BATCH):
+    for member_id, name in (*names.items(), (None, "")):  # one at a time, so that a large club stalls nobody
         async with ctx.db.read() as conn:
-            batch = await personal.rounds_by_id(conn, ids[start : start + _BATCH])
-        sheet.writerows(_row(r, names.get(r.member_id or 0, ""), r.member_id in excluded) for r in batch)
+            results = await personal.results_in(conn, club_id, member_id)
+        sheet.writerows(_row(result, name, member_id in excluded) for result in results)
     return file.getvalue().encode("utf-8-sig")
 
 

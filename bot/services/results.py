@@ -24,7 +24,7 @@ async def settle(conn: Connection, round_id: int, **changes: object) -> Round:
     if round_.member_id is not None and not round_.replay:
         await tallies.recount_bests(conn, round_.club_id, round_.member_id)
         if round_.kind is Kind.DAILY:
-            await _recount_dailies(conn, round_.club_id, round_.member_id)
+            await recount_dailies(conn, round_.club_id, round_.member_id)
     return round_
 
 
@@ -47,7 +47,7 @@ async def _sum_holes(conn: Connection, round_: Round) -> Round:
     return result
 
 
-async def _recount_dailies(conn: Connection, club_id: int, member_id: int) -> None:
+async def recount_dailies(conn: Connection, club_id: int, member_id: int) -> None:
     history = await tallies.daily_history(conn, club_id, member_id)
     points = [points for _, points, _ in history if points]
     streak = streak_of(day for day, _, ended in history if ended)

@@ -36,6 +36,10 @@ async def get(conn: Connection, club_id: int) -> Club:
     return Club(*row) if row else Club(club_id)
 
 
+async def ensure(conn: Connection, club_id: int) -> None:
+    await conn.execute(insert(conn, clubs).values(id=club_id).on_conflict_do_nothing())
+
+
 async def change(conn: Connection, club_id: int, **values: object) -> None:
     statement = insert(conn, clubs).values(id=club_id, **values)
     await conn.execute(statement.on_conflict_do_update(index_elements=["id"], set_=values))

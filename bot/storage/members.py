@@ -6,8 +6,9 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bot.engine.rules import DEFAULT_RULES, Rules
+from bot.storage import clubs
 from bot.storage.database import Connection, insert
-from bot.storage.schema import club_members, clubs, columns_of, members
+from bot.storage.schema import club_members, columns_of, members
 
 
 class Preferences(NamedTuple):
@@ -31,7 +32,7 @@ async def prefer(conn: Connection, member_id: int, **changes: Rules | bool) -> N
 
 async def enrol(conn: Connection, club_id: int, member_id: int, name: str) -> None:
     """Make sure that the club and the member exist, and note the member's name there."""
-    await conn.execute(insert(conn, clubs).values(id=club_id).on_conflict_do_nothing())
+    await clubs.ensure(conn, club_id)
     await conn.execute(insert(conn, members).values(id=member_id).on_conflict_do_nothing())
     statement = insert(conn, club_members).values(club_id=club_id, member_id=member_id, name=name)
     await conn.execute(statement.on_conflict_do_update(index_elements=["club_id", "member_id"], set_={"name": name}))

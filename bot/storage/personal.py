@@ -33,18 +33,12 @@ async def rounds_of(conn: Connection, member_id: int) -> list[Round]:
     return [Round(*row) for row in await conn.execute(query)]
 
 
-async def result_ids(conn: Connection, club_id: int) -> list[int]:
-    """A club's rounds that have a result, or a place among a race's non-finishers."""
-    query = sa.select(rounds.c.id).where(rounds.c.club_id == club_id, rounds.c.net.is_not(None) | rounds.c.final)
-    found: list[int] = []
-    async for batch in (await conn.stream_scalars(query.order_by(rounds.c.id))).partitions(2000):
-        found += batch
-    return found
-
-
-async def rounds_by_id(conn: Connection, round_ids: list[int]) -> list[Round]:
-    query = sa.select(*ROUND).where(rounds.c.id.in_(round_ids)).order_by(rounds.c.id)
-    return [Round(*row) for row in await conn.execute(query)]
+async def results_in(conn: Connection, club_id: int, member_id: int | None) -> list[Round]:
+    """A member's rounds in a club that are final or have a result. For None, those of members who were erased."""
+    query = sa.select(*ROUND).where(
+        rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.net.is_not(None) | rounds.c.final
+    )
+    return [Round(*row) for row in await conn.execute(query.order_by(rounds.c.id))]
 
 
 async def erase(conn: Connection, member_id: int) -> None:

@@ -19,10 +19,10 @@ async def test_a_board_shows_the_position_and_enables_only_what_fits(world):
     assert [[b["label"] for b in row["components"]] for row in board.of_type(1)] == [
         ["2♠", "7♠", "Q♠", "9♥"],
         ["4♥", "3♦", "8♦"],
-        ["Draw (16)", "Undo", "Hint +1", "Menu"],
+        ["Draw", "Undo", "Hint +1", "Menu"],
         ["Type moves"],
     ]
-    assert [b["label"] for b in board.buttons[:9] if not b["disabled"]] == ["2♠", "Draw (16)"]
+    assert [b["label"] for b in board.buttons[:9] if not b["disabled"]] == ["2♠", "Draw"]
     assert "35 cards left · Stock 16 · Penalties 0" in board.text
     assert "Waste card: Ace of spades" in board.alt and "Playable: column 1, 2 of spades" in board.alt
     assert Image.open(BytesIO(board.file)).format == "PNG"
@@ -55,7 +55,7 @@ async def test_penalties_are_priced_before_the_press_and_never_come_off(world):
     assert "Undo" in board.labels and "Penalties 1" in board.text
 
     board = await ann.press(await ann.press(board, "Undo"), "Hint +1")
-    assert "Hint: play the 2♠ from column 1" in board.text and "Penalties 2" in board.text
+    assert "Hint: play the 2♠\ufe0e from column 1" in board.text and "Penalties 2" in board.text
     assert board.buttons[0]["style"] == 3 and "Hint" in board.labels
     await ann.press(board, "Hint")
     await world.restart()

@@ -44,7 +44,7 @@ class Pending:
 
 
 class StandIn:
-    """`async with StandIn() as discord`. With `keep=False` it forgets files and history, for long benchmarks."""
+    """`async with StandIn() as discord`. With `keep=False` it forgets history, for long benchmarks."""
 
     def __init__(self, *, keep=True):
         self.token, self.keep = TOKEN, keep
@@ -155,7 +155,7 @@ class StandIn:
             require(not set(files) & set(before.files), "a new picture has the name of the one it replaces")
             require(not before.files or "attachments" in body, "an edit leaves the old picture attached")
         flags |= body.get("flags", 0) & ~EPHEMERAL
-        shown = Shown.of(message_id, channel_id, flags, body, files if self.keep else dict.fromkeys(files, b""))
+        shown = Shown.of(message_id, channel_id, flags, body, files)
         self.messages[message_id] = shown
         if self.keep:
             self.history.append(shown)

@@ -30,7 +30,7 @@ def end_picture(play: Play, bests: list[PersonalBest]) -> Picture:
 def heading(play: Play, owner: str) -> str:
     round_ = play.round
     parts = [words.round_title(round_)] if round_.length == 1 or round_.ranked or round_.replay else []
-    parts += [words.day_name(round_.day)] if round_.day else []
+    parts += [words.day_name(round_.day, year=False)] if round_.day else []
     parts += [f"Hole {round_.hole} of {round_.length}"] if round_.length > 1 else []
     whose = f"{words.plain(owner)} · " if round_.public else ""
     return f"{whose}**{' · '.join(parts)}** · {round_.rules.label} · Par {signed(play.record.par)}"
@@ -47,8 +47,8 @@ def hole_verdict(play: Play) -> str:
     if position.cleared:
         how = f"{words.count(position.stock_left, 'card')} to spare" if position.stock_left else "on the last card"
     title = "🎉 Cleared!" if position.cleared else "⛳ Hole over." if position.over else "Time is up."
-    details = [scenes.against_par(figure - record.par).capitalize(), how, words.penalties(record.penalties)]
-    return f"## {title} {lead}\n{' · '.join([*details, other] if record.penalties else details)}"
+    cost = f"\n{words.penalties(record.penalties)} · {other}" if record.penalties else ""
+    return f"## {title} {lead}\n{scenes.against_par(figure - record.par).capitalize()} · {how}{cost}"
 
 
 def best_lines(play: Play, bests: list[PersonalBest]) -> str:
@@ -71,7 +71,7 @@ def _small_print(play: Play, now: float) -> str:
     midnight = play.closes_at - GRACE
     if now >= midnight:
         return f"-# This day closes {words.when(play.closes_at)}. Finish, then `/golf daily` gives you the new one."
-    return f"-# One attempt. Next daily at {words.when(midnight, 't')}, {words.when(midnight)}."
+    return f"-# Next daily at {words.when(midnight, 't')}, {words.when(midnight)}."
 
 
 def _priced(word: str, cost: int) -> str:
@@ -101,10 +101,12 @@ def _guidance(play: Play, advice: Advice | None) -> str:
         return f"💡 **Hint: {name_move(position, advice.move)}.**{doom}"
     if passed and play.preferences.draw_until_fit:
         return f"-# Passed {', '.join(map(str, passed))}, then drew {position.waste}."
+    if not play.hole.line and play.round.ranked:
+        return f"-# One attempt, ranked by net. Play one rank above or below the {position.waste}, or Draw."
     if not play.hole.line:
-        return f"-# Clear the columns: tap a card one rank above or below the {position.waste}, or Draw."
+        return f"-# Clear the columns with the buttons: play one rank above or below the {position.waste}, or Draw."
     if position.playable:
-        return f"-# Tap a card one rank above or below the {position.waste}."
+        return f"-# Play one rank above or below the {position.waste}."
     return f"-# Nothing fits on the {position.waste}, so Draw."
 
 
@@ -119,7 +121,7 @@ def in_play(play: Play, owner: str, now: float, advice: Advice | None, note: str
     empty = "Empty" if play.preferences.text_only else "–"
     columns = [move_button(str(position.exposed(n) or empty), m, m in moves) for n, m in enumerate(COLUMN_MOVES)]
     controls = [
-        move_button(f"Draw ({position.stock_left})", DRAW, moves == DRAW),
+        move_button("Draw", DRAW, moves == DRAW),
         _undo(play),
         Button(_priced("Hint", hole.hint_cost), actions.Move(*at, HINT)),
         Button("Menu", actions.Menu(round_.id)),

@@ -13,7 +13,7 @@ from renderer.paint import signed
 RULES_IN_BRIEF = {
     Rules.CLASSIC: "Nothing goes on a King",
     Rules.STANDARD: "A Queen goes on a King",
-    Rules.EASY: "King and Ace go on each other",
+    Rules.EASY: "King and Ace connect",
 }
 SETTINGS = {
     "four_colour": ("Four-colour deck", "Blue diamonds and green clubs."),
@@ -24,20 +24,20 @@ SETTINGS = {
 _BACK = Button("Menu", actions.Menu())
 _HELP = """\
 ## How to play
-Clear the seven columns. Play the **lowest card** of a column when it is **one rank above or below** the waste \
-card, in any suit. Draw whenever you like, but the 16 stock cards come only once.
-### Scoring: lowest wins
-- Each card left in the columns is **+1**.
-- After a clear, each card left in the stock is **−1**.
-- A hint is **+1**, and so is undoing a draw. The button warns you. **Net** is score plus these penalties.
-- **Par** is what a sensible player scores on the deal.
+Clear the columns. Play a column's **lowest card** when it is **one rank above or below** the waste card, in any \
+suit. Draw when you like; the stock comes only once.
+### Lowest score wins
+**+1** for each card left in the columns.
+**−1** for each stock card left after a clear.
+**+1** penalty for a hint or an undone draw.
+-# Net is score plus penalties. Par is what a sensible player scores.
 ### Rules
 {rules}
 ### Tips
-- Trace the whole run before you start it.
-- Keep the columns even: more open cards, more ways on.
-- Kings need Queens and Aces need 2s, so save those.
--# `/golf daily` is one hole for the whole server. `/golf race` challenges your friends."""
+- Trace a run before you start it.
+- Keep the columns even.
+- Save Queens for Kings, 2s for Aces.
+-# Play friends: `/golf daily`, `/golf race`."""
 
 
 def new_round_buttons() -> list[Button]:
@@ -102,7 +102,7 @@ def personal_bests(bests: dict[tuple[Rules, int], int], preferences: Preferences
 
 
 def how_to_play() -> Screen:
-    rules = "\n".join(f"- **{rules.label}:** {brief}." for rules, brief in RULES_IN_BRIEF.items())
+    rules = "\n".join(f"**{rules.label}:** {brief}" for rules, brief in RULES_IN_BRIEF.items())
     play = Button("Play a hole", actions.Start(1, actions.new_key()), "success")
     return Screen([_HELP.format(rules=rules), [play, _BACK]], accent=GREEN)
 

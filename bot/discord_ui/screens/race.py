@@ -30,10 +30,10 @@ def _title(race: Race) -> str:
     return f"{_name(race, contest.host_id)}'s race"
 
 
-def _terms(race: Race) -> str:
+def _terms(race: Race, gap: str = " · ") -> str:
     contest = race.contest
     state = "closes" if contest.open else contest.state.value
-    return f"{words.count(contest.length, 'hole')} · {contest.rules.label} · {state} {words.when(contest.closes_at)}"
+    return f"{words.count(contest.length, 'hole')} · {contest.rules.label}{gap}{state} {words.when(contest.closes_at)}"
 
 
 def _outcome(race: Race) -> str:
@@ -85,7 +85,14 @@ def _text(race: Race, lines: list[str], small_print: str) -> str:
     lead = [] if race.contest.open else [_outcome(race)]
     if race.contest.open and not lines:
         lines = ["Nobody has teed off yet."]
-    parts = (f"## 🏁 {_title(race)}", _terms(race), *lead, "", *lines, f"-# {small_print}" if small_print else "")
+    parts = (
+        f"## 🏁 {_title(race)}",
+        _terms(race, " rules\n-# "),
+        *lead,
+        "",
+        *lines,
+        f"-# {small_print}" if small_print else "",
+    )
     return "\n".join(parts).strip()
 
 
@@ -114,7 +121,9 @@ def _how_it_works(race: Race) -> str:
     called = sum(entry.called for entry in race.entries)
     if called:
         return f"{called} of {len(race.entries)} called it. It closes early when all have, and there are at least two."
-    return "Same deals, one attempt each. Lowest net wins, then fastest. Call it when you have finished, to end early."
+    if race.finishers and not race.contest.duel:
+        return "It closes early if every racer finishes and presses Call it."
+    return "Same deals, one attempt each. Lowest net wins, then fastest."
 
 
 def card(race: Race, *, live: bool) -> Screen:

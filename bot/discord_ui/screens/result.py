@@ -100,8 +100,8 @@ def final(
     parts = (
         "\n".join(filter(None, (lead, board.best_lines(play, bests), _best_possible(holes), extra))),
         shown,
-        [*_post_button(round_), Button("Review", actions.Review(round_.id, 0)), Button("Menu", actions.Menu())],
-        onward,
+        [*onward[:1], *_post_button(round_), Button("Review", actions.Review(round_.id, 0))],
+        [*onward[1:], Button("Menu", actions.Menu())],
     )
     return Screen(parts, play.preferences)
 
@@ -148,7 +148,9 @@ def posted(play: Play, owner: str, holes: Sequence[HoleRecord]) -> Screen:
 def shared_daily(play: Play, owner: str, standing: Standing) -> Screen:
     """Sorted runs say how it went without saying when to draw."""
     runs = sorted(play.hole.runs, reverse=True)
-    symbols = " ".join("🟩" * run if run >= 5 else "🟨" * run if run >= 3 else "⬜" * run for run in runs)
+    bars = [("🟩" if run >= 5 else "🟨" if run >= 3 else "⬜") * run for run in runs]
+    long = sum(run >= 3 for run in runs)
+    symbols = "\n".join((*bars[:long], " ".join(bars[long:]))).strip()
     lines = (
         f"### ⛳ Daily · {words.round_day(play.round)}",
         f"**{words.plain(owner)}**{' cleared it!' if play.hole.position.cleared else ''}",

@@ -1,7 +1,6 @@
 """A final hole's turning points, and replays of lines."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from bot import scenes
@@ -19,7 +18,7 @@ _LINES_A_PAGE = 23
 
 def _heading(final: FinalHole) -> str:
     which = f"Hole {final.record.number}" if final.round.length > 1 else words.round_title(final.round)
-    return f"**Review · {which}** · score {signed(final.record.score)} · best possible {signed(final.record.best)}"
+    return f"**Review · {which}**\nScore {signed(final.record.score)} · best possible {signed(final.record.best)}"
 
 
 def _explain(final: FinalHole, point: TurningPoint, verdict: Verdict) -> str:
@@ -95,14 +94,14 @@ def turning_point(
         text = "### 🎉 A perfect hole\nNo line scores better on this deal, even with the stock known. Well played!"
         if not final.hole.position.over:
             text = "### Nothing lost\nWhen time ran out, the best possible score was still within your reach."
-        scene = replace(scenes.board(position), playable=(), caption=("Best possible", signed(final.record.best)))
+        scene = scenes.still(position, ("Best possible", signed(final.record.best)))
     else:
         point = points[index]
         ply, position = point.ply, final.hole.trail[point.ply]
         text = f"{_explain(final, point, verdict)}\n-# Turning point {index + 1} of {len(points)}"
         marks = scenes.mark(final.hole.line[ply], "PLAYED", good=False), scenes.mark(verdict.better, "BETTER")
         caption = "Mistake" if verdict.mistake else "Bad luck", f"{point.lost} lost"
-        scene = replace(scenes.board(position, *marks), playable=(), caption=caption)
+        scene = scenes.still(position, caption, *marks)
     retry = [Button("Retry", actions.Retry(*at, ply), "success")] if final.held_until is None else []
     steps = pager(index, index + 1 < len(points), partial(actions.Review, *at))
     parts = (

@@ -88,7 +88,7 @@ def stats(found: Stats, preferences: Preferences) -> Screen:
         average = round(holes.over_par / holes.played, 1)
         level = f"**{abs(average)} {'over' if average > 0 else 'under'} par**" if average else "**Level par**"
         lines[-1] += f" · **{holes.cleared / holes.played:.0%}** cleared"
-        lines += [f"{level} on average · longest run **{holes.longest_run}**"]
+        lines += [f"{level} on average", f"Longest run **{holes.longest_run}**"]
     lines += [f"-# {words.count(holes.penalties, 'penalty', 'penalties')} · {apart}"]
     lines += ["### Bests", menu.best_lines(found.bests, every=False)] if found.bests else []
     lines += [

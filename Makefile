@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
+# DATABASE=postgres runs test, bench or soak with a throwaway PostgreSQL server.
+WITH_DATABASE := $(if $(filter postgres,$(DATABASE)),$(BIN)/python -m tests.postgres)
+
+.PHONY: run test lint bench soak
+
+run: $(VENV)/demo-installed
+	@exec $(BIN)/golf-solitaire run --or-demo
+
+test: $(VENV)/dev-installed
+	$(WITH_DATABASE) $(BIN)/pytest -q -n auto --maxprocesses 4
+
+lint: $(VENV)/dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: $(VENV)/dev-installed
+	$(WITH_DATABASE) $(BIN)/python -m benchmarks $(PARTS)
+
+soak: $(VENV)/dev-installed
+	$(WITH_DATABASE) $(BIN)/python -m benchmarks.soak $(KILLS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/%-installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) ".[$*]"
+	@touch $@

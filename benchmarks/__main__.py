@@ -1,0 +1,28 @@
+import argparse
+import asyncio
+import os
+import platform
+
+from benchmarks import engine, pictures, tables, wire
+
+PARTS = {
+    "engine": engine.run,
+    "pictures": pictures.run,
+    "tables": tables.run,
+    "press": wire.press,
+    "load": wire.load,
+    "capacity": wire.capacity,
+    "memory": wire.memory,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="make bench PARTS=...")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
+    chosen = parser.parse_args().parts or list(PARTS)
+    if unknown := set(chosen) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    database = "PostgreSQL" if os.environ.get("GOLF_TEST_POSTGRES") else "SQLite"
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {database}")
+    for name in chosen:
+        print(f"\n== {name}", flush=True)
+        asyncio.run(PARTS[name]())

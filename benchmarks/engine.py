@@ -1,0 +1,50 @@
+"""The solver, par, and how many interactions a hole takes."""
+
+from random import Random
+from statistics import fmean
+
+from benchmarks.measure import report, spread, timed
+from bot.engine.deal import Deal
+from bot.engine.dealer import fresh_deal
+from bot.engine.hole import Hole
+from bot.engine.par import par_line
+from bot.engine.position import Position
+from bot.engine.rules import Rules
+from bot.engine.solver import solve
+
+DEALS = 400
+
+
+def fewest_interactions(hole, line, form_cost):
+    """Moves made the cheapest way, by a player who has the draw setting on and cannot know the next card.
+
+    Drawing is done by button. A run is pressed card by card, or typed with the draw that ends it.
+    """
+    count = 0
+    while line:
+        run, draw, _ = line.partition("d")
+        after = hole.apply(run)
+        by_button = run + (after.draws_until_fit() if draw else "")
+        typed = form_cost + (len(by_button) > len(run + draw))
+        count += min(len(run) + bool(draw), typed)
+        hole, line = hole.apply(by_button), line[len(by_button) :]
+    return count
+
+
+async def run():
+    for rules in Rules:
+        rng = Random(1)
+        times = [timed(solve, Position.opening(Deal.shuffled(rng), rules)) for _ in range(DEALS)]
+        report(f"solver, {rules}", spread(times), "mean at most 15 ms", fmean(times) <= 15)
+    for rules in Rules:
+        rng = Random(2)
+        dealt = [fresh_deal(rules, True, rng) for _ in range(DEALS)]
+        mean = fmean(deal.par for deal in dealt)
+        report(f"mean par, winnable {rules}", f"{mean:.2f}", *("4 to 6", 4 <= mean <= 6) * (rules is Rules.CLASSIC))
+
+        holes = [Hole.replay(Deal.from_code(deal.cards), rules) for deal in dealt]
+        lines = [par_line(hole.position, rng) for hole in holes]
+        report("  interactions, buttons alone", f"{fmean(map(len, lines)):.1f}")
+        for cost, name in ((2, "a form as two"), (1, "a form as one")):
+            aided = fmean(fewest_interactions(hole, line, cost) for hole, line in zip(holes, lines, strict=True))
+            report(f"  with the aids, {name}", f"{aided:.1f}", "goal 20", aided <= 20)

@@ -1,0 +1,199 @@
+"""The real `golf-solitaire run` process, over the stand-in."""
+
+import asyncio
+import gc
+import re
+import time
+from collections import Counter
+from contextlib import asynccontextmanager, suppress
+from io import BytesIO
+from random import Random
+from statistics import fmean
+
+import aiohttp
+import psutil
+from PIL import Image
+
+from benchmarks.measure import percentile, report, scratch_database, spread
+from tests.load import Golfer
+from tests.postgres import free_port
+from tests.process import BotProcess
+from tests.standin import StandIn
+
+PLAYERS, PACE = 200, 2.0
+
+
+class Rig:
+    def __init__(self, discord, bot):
+        self.discord, self.process = discord, psutil.Process(bot.process.pid)
+        self.clubs, self.golfers = [discord.server() for _ in range(20)], []
+
+    def family(self):
+        return [self.process, *self.process.children()]
+
+    def cpu(self):
+        """Milliseconds so far: the bot's, and its workers'."""
+        own, *workers = (sum(process.cpu_times()[:2]) * 1000 for process in self.family())
+        return own, sum(workers)
+
+    async def rest(self):
+        """Wait until the workers have filled the shelf of deals."""
+        before = None
+        while before != (before := self.cpu()[1]):
+            await asyncio.sleep(1.5)
+
+    async def seat(self, players):
+        """Bring the crowd up to this size, each of them some way into a hole."""
+
+        async def warm(golfer):
+            for _ in range(golfer.rng.randint(1, 45 if players <= PLAYERS else 1)):
+                await golfer.step()
+
+        while (seated := len(self.golfers)) < players:
+            numbers = range(seated, min(players, seated + 8))
+            self.golfers += [Golfer(self.clubs[n % 20].member(f"Player {n}"), n) for n in numbers]
+            await asyncio.gather(*map(warm, self.golfers[seated:]))
+        await self.rest()
+
+    async def evening(self, players, seconds):
+        """Each player presses every two seconds. Returns the times to answer, and what became of the presses."""
+        times, outcomes, start, rng = [], Counter(), time.monotonic(), Random(players)
+
+        async def play(golfer, first):
+            for turn in range(int(seconds / PACE)):
+                await asyncio.sleep(start + first + turn * PACE - time.monotonic())
+                try:
+                    async with asyncio.timeout(4):
+                        pending = await golfer.step()
+                except TimeoutError:
+                    outcomes["unanswered"] += 1
+                    continue
+                times.append(pending.seconds * 1000)
+                outcomes["played" if pending.answer.result().buttons else "refused"] += 1
+
+        gc.disable()  # the stand-in's own pauses are not the bot's
+        await asyncio.gather(*(play(golfer, rng.uniform(0, PACE)) for golfer in self.golfers[:players]))
+        gc.enable()
+        return times, outcomes
+
+
+@asynccontextmanager
+async def rigged(**settings):
+    async with (
+        scratch_database() as (folder, url),
+        StandIn(keep=False) as discord,
+        BotProcess(discord, url, cwd=folder, GOLF_RATE_LIMIT="0", **settings) as bot,
+    ):
+        yield Rig(discord, bot)
+        for problem, count in Counter(discord.violations).items():
+            report("stand-in", f"{count} times: {problem}")
+
+
+def rgb_save_cpu(png):
+    board = Image.open(BytesIO(png)).convert("RGB")
+    start = time.process_time()
+    board.save(BytesIO(), "PNG")
+    return (time.process_time() - start) * 1000
+
+
+async def press():
+    async with rigged() as rig:
+        await rig.seat(PLAYERS)
+        before, calls, presses, saves = rig.cpu(), rig.discord.calls.total(), 0, []
+        for _ in range(5):  # in turns, so that both figures meet the same machine
+            presses += len((await rig.evening(PLAYERS, 6))[0])
+            saves += [rgb_save_cpu(golfer.board.file) for golfer in rig.golfers[::5]]
+        own, workers = ((now - then) / presses for now, then in zip(rig.cpu(), before, strict=True))
+        report("Pillow's default RGB save", f"{fmean(saves):.1f} ms")
+        for name, cpu in (("CPU for a press, the bot's process", own), ("  with its workers", own + workers)):
+            report(name, f"{cpu:.2f} ms, 1/{fmean(saves) / cpu:.1f} of that", "1/3", cpu * 3 <= fmean(saves))
+        each = (rig.discord.calls.total() - calls) / presses
+        report("HTTP calls for a press", f"{each:.3f}", "1", each == 1)
+
+
+async def lag_buckets(port):
+    async with aiohttp.ClientSession() as session, session.get(f"http://127.0.0.1:{port}/metrics") as response:
+        found = re.findall(r'golf_loop_lag_seconds_bucket{le="(.+)"} (.+)', await response.text())
+    return {float(bound) * 1000: float(count) for bound, count in found}
+
+
+async def review_holes(member, reviews, replays):
+    """Play, review and replay, over and over."""
+    golfer = Golfer(member, 0, "golf hole")
+    while True:
+        await golfer.step()
+        if "Review" in golfer.board.labels:
+            shown = golfer.board
+            for label, times in (("Review", reviews), ("Best line", replays)):
+                start = time.perf_counter()
+                shown = await member.press(shown, label)
+                times.append((time.perf_counter() - start) * 1000)
+        await asyncio.sleep(0.01)
+
+
+async def load():
+    port = free_port()
+    async with rigged(GOLF_HTTP_PORT=str(port)) as rig:
+        await rig.seat(PLAYERS)
+        before = await lag_buckets(port)
+        times, outcomes = await rig.evening(PLAYERS, 60)
+        met = percentile(times, 99) < 100 and set(outcomes) == {"played"}
+        report(f"{PLAYERS} players", f"{spread(times)}; {dict(outcomes)}", "p99 100 ms", met)
+        ticks = {bound: count - before[bound] for bound, count in (await lag_buckets(port)).items()}
+        lag = min(bound for bound, count in ticks.items() if count == max(ticks.values()))
+        report("longest event-loop stall", f"under {lag + 10:.0f} ms", "50 ms", lag + 10 <= 50)
+
+        reviews, replays, starts = [], [], []
+        reviewing = asyncio.create_task(review_holes(rig.clubs[0].member("Reviewer"), reviews, replays))
+        times, _ = await rig.evening(PLAYERS, 40)
+        reviewing.cancel()
+        report("  beside nonstop reviews and GIFs", spread(times), "p99 100 ms", percentile(times, 99) < 100)
+        report(f"opening a review ({len(reviews)}), under load", spread(reviews), "300 ms", max(reviews) <= 300)
+        report("a GIF of the best line, under load", spread(replays))
+
+        crowd = asyncio.create_task(rig.evening(PLAYERS, 30))
+        for n in range(200):
+            starts.append((await Golfer(rig.clubs[0].member("New"), n, rules="classic").step()).seconds * 1000)
+            await asyncio.sleep(0.13)
+        await crowd
+        report("starting a Classic course, under load", spread(starts), "p99 250 ms", percentile(starts, 99) < 250)
+
+
+async def capacity():
+    async with rigged() as rig:
+        for players in range(PLAYERS, 10 * PLAYERS, 100):
+            await rig.seat(players)
+            times, outcomes = await rig.evening(players, 16)
+            report(f"{players} players", f"{spread(times)}; {dict(outcomes)}")
+            if percentile(times, 99) > 100:
+                break
+        await rig.seat(10 * PLAYERS)
+        times, outcomes = await rig.evening(10 * PLAYERS, 20)
+        report(
+            f"{10 * PLAYERS} players", f"{spread(times)}; {dict(outcomes)}", "no silence", not outcomes["unanswered"]
+        )
+        times, outcomes = await rig.evening(PLAYERS, 6)
+        report(f"{PLAYERS} players straight after", f"{spread(times)}; {dict(outcomes)}")
+
+
+async def memory():
+    async with rigged() as rig:
+        await rig.seat(16)
+        with suppress(asyncio.CancelledError):
+            replays = []
+            reviewing = asyncio.create_task(review_holes(rig.clubs[0].member("Reviewer"), [], replays))
+            while len(replays) < 3:
+                await asyncio.sleep(0.1)
+            reviewing.cancel()
+            await reviewing
+
+        async def play(golfer):
+            for _ in range(625):
+                await golfer.step()
+
+        for presses in range(10_000, 60_000, 10_000):
+            await asyncio.gather(*map(play, rig.golfers))
+            own, *others = (process.memory_full_info() for process in rig.family())
+            total = sum(getattr(info, "pss", info.rss) for info in (own, *others)) / 1e6
+            figure = f"{own.rss / 1e6:.1f} MB resident; {total:.1f} MB with its workers"
+            report(f"after {presses:,} presses", figure, "200 MB", total <= 200)

@@ -1,0 +1,244 @@
+"""Races, in servers and everywhere else."""
+
+import asyncio
+import re
+from itertools import pairwise
+
+import pytest
+
+from bot.services import races
+from bot.services.errors import RefusalError
+from tests.commands.test_daily import rows
+from tests.world import DAY, HOUR, MINUTE
+
+
+async def run(world, member, card, style="best", seconds=0):
+    board = await member.press(card, "Tee off")
+    world.clock.advance(seconds)
+    return await world.finish(member, board, style)
+
+
+async def shown_now(world, card):
+    await world.tick(2)
+    return world.discord.latest(card)
+
+
+async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
+    ann, bob, cy = world.ann, world.bob, world.cy
+    card = await ann.slash("golf race", holes=3, rules="easy")
+    assert not card.private and not card.files
+    boards = await asyncio.gather(*(member.press(card, "Tee off") for member in (ann, bob, cy, ann)))
+    assert len({board.alt for board in boards}) == 1 and all(board.private for board in boards)
+
+    second = await ann.press(await world.play(ann, boards[0]), "Next hole")
+    assert "Ann · playing hole 2" in (await shown_now(world, card)).text
+    assert "Only racers who have finished" in (await ann.press(card, "Call it")).text
+    assert (await ann.press(card, "Tee off")).alt == second.alt
+    await world.finish(cy, boards[2], "worst")
+    await world.finish(bob, boards[1])
+    await world.restart()
+    world.clock.advance(30)
+    await world.finish(ann, second)
+
+    for member in (ann, bob):
+        assert "Tee off" in (await member.press(card, "Call it")).labels
+    result = await cy.press(card, "Call it")
+    assert result.id == card.id and "Bob wins!" in result.text and not re.search("[♠♥♦♣]", result.text)
+    assert [row[:2] for row in rows(result)] == [("1", "Bob"), ("2", "Ann"), ("3", "Cy")]
+    bests = "".join(f"{best:>3}" for (best,) in await world.sql("SELECT best FROM contest_deals ORDER BY number"))
+    assert result.text.count(f"`{bests}`") == 2
+    assert "is over" in (await world.boss.press(card, "Tee off")).text
+
+    stats = (await ann.slash("golf stats")).text
+    assert "**0 wins** in 1 race" in stats and "Bob: won 0, lost 1" in stats and "Cy: won 1, lost 0" in stats
+    assert rows(await ann.slash("golf leaderboard", view="races"))[0] == ("1", "Bob", 1)
+
+    answers = await asyncio.gather(ann.press(result, "Rematch"), bob.press(result, "Rematch"))
+    [rematch] = [answer for answer in answers if not answer.private]
+    assert "3 holes · Easy" in rematch.text and (await ann.press(rematch, "Tee off")).alt != boards[0].alt
+
+
+async def test_duellists_who_finish_level_share_the_win(world):
+    ann, bob = world.ann, world.bob
+    card = await ann.slash("golf race", opponent=bob)
+    assert "duel between two" in (await world.cy.press(card, "Tee off")).text
+    await asyncio.gather(run(world, ann, card), run(world, bob, card))
+    result = await shown_now(world, card)
+    assert "share the win" in result.text and [place for place, *_ in rows(result)] == ["T1", "T1"]
+    assert "Only the two duellists" in (await world.cy.press(result, "Rematch")).text
+    assert "Bob v Ann" in (await bob.press(result, "Rematch")).text
+
+
+async def test_a_duellist_who_walks_away_at_the_end_keeps_the_result(world):
+    ann, bob = world.ann, world.bob
+    card = await ann.slash("golf race", opponent=bob)
+    end = await world.play(ann, await ann.press(card, "Tee off"))
+    await run(world, bob, card, "worst")
+    reopened = await ann.press(end, "Undo")
+    await world.tick(10 * MINUTE)
+    await world.play(ann, reopened)
+    assert "Tee off" in (await shown_now(world, card)).labels
+    await world.tick(5 * MINUTE)
+    assert "Ann wins!" in world.discord.latest(card).text
+
+
+async def test_a_race_that_ran_out_during_downtime_closes_once(world):
+    ann, bob = world.ann, world.bob
+    card = await ann.slash("golf race", duration="1h")
+    await run(world, ann, card, "worst")
+    board = await bob.press(card, "Tee off")
+    await world.stop()
+    world.clock.advance(2 * HOUR)
+    await world.start()
+    await asyncio.gather(world.tick(), world.tick())
+    await world.tick(MINUTE)
+
+    result = world.discord.latest(card)
+    assert re.search(r"Ann wins!(.|\n)*Bob · not finished", result.text)
+    assert sum(shown.id == card.id for shown in world.discord.history) == 2
+    assert "closed before you finished" in (await bob.press(board, "Draw")).text
+    assert "**1 win** in 1 race" in (await ann.slash("golf stats")).text
+
+
+async def test_a_lone_racer_wins_nothing(world):
+    card = await world.ann.slash("golf race")
+    await run(world, world.ann, card)
+    assert "Tee off" in (await world.ann.press(card, "Call it")).labels
+    await world.tick(DAY)
+    assert "a win needs two entrants" in world.discord.latest(card).text
+
+
+async def test_voiding_the_winner_passes_the_win_on(world):
+    ann, bob, boss = world.ann, world.bob, world.boss
+    card = await ann.slash("golf race", opponent=bob)
+    await run(world, ann, card)
+    await run(world, bob, card, "worst")
+    [result] = await boss.suggestions("golf-admin void", "result", "race", member=ann)
+    await boss.slash("golf-admin void", member=ann, result=result)
+    assert "Bob wins!" in (await shown_now(world, card)).text
+    assert rows(await ann.slash("golf leaderboard", view="races")) == [("1", "Bob", 1)]
+
+
+async def test_cancelling_and_declining(world):
+    ann, bob = world.ann, world.bob
+    card = await ann.slash("golf race")
+    assert "Only the host" in (await bob.press(card, "Cancel")).text
+    assert "cancelled this race" in (await ann.press(card, "Cancel")).text
+    assert "is over" in (await bob.press(card, "Tee off")).text
+
+    card = await ann.slash("golf race", opponent=bob)
+    await bob.press(card, "Tee off")
+    assert "Someone has teed off" in (await ann.press(card, "Cancel")).text
+    assert "You have teed off" in (await bob.press(card, "Decline")).text
+
+    card = await ann.slash("golf race", opponent=bob)
+    await run(world, ann, card)
+    assert "who was challenged" in (await ann.press(card, "Decline")).text
+    assert "declined" in (await bob.press(card, "Decline")).text
+    assert "in 0 races" in (await ann.slash("golf stats")).text
+
+
+async def test_card_edits_are_two_seconds_apart_and_end_on_the_truth(world):
+    card, edited_at = await world.ann.slash("golf race"), [world.clock()]
+    for n in range(16):
+        if n < 9:
+            await world.club.member(f"M{n}").press(card, "Tee off")
+        before = world.discord.latest(card)
+        await world.tick(0.5)
+        edited_at += [world.clock()] * (world.discord.latest(card) is not before)
+    assert len(edited_at) == 4 and all(b - a >= 2 for a, b in pairwise(edited_at))
+    assert world.discord.latest(card).text.count("playing hole 1") == 9
+
+
+async def test_a_deleted_card_loses_nothing(world):
+    ann, bob = world.ann, world.bob
+    card = await ann.slash("golf race")
+    board = await ann.press(await ann.press(card, "Tee off"), "Draw")
+    del world.discord.messages[card.id]
+    await world.tick(2)
+    calls = world.discord.calls.total()
+    await world.tick(MINUTE)
+    assert world.discord.calls.total() == calls
+
+    assert (await ann.slash("golf resume")).alt == board.alt
+    table = await bob.press(await bob.slash("golf races"), "Open")
+    new_card = await bob.press(table, "Post card")
+    await run(world, bob, table)
+    assert "Bob · net" in (await shown_now(world, new_card)).text
+
+
+async def test_a_full_race_with_the_longest_names_fits_and_pages(world):
+    card = await world.ann.slash("golf race", holes=9)
+    crowd = [world.club.member("*" * 32) for _ in range(101)]
+    answers = []
+    for start in range(0, 101, 20):
+        answers += await asyncio.gather(*(member.press(card, "Tee off") for member in crowd[start : start + 20]))
+    assert sum("full, with 100 racers" in answer.text for answer in answers) == 1
+    for member, board in zip(crowd[:11], answers, strict=False):
+        result = await world.finish(member, board, "par")
+    await world.tick(DAY)
+
+    card = world.discord.latest(card)
+    assert "and 90 more" in card.text
+    page = await crowd[0].press(await crowd[0].press(card, "All racers"), "Next")
+    assert "Page 2 of 10" in page.text and "(you)" in page.text
+    review = await member.press(result, "Review")
+    seen = len(review.options) - 10
+    for _ in range(4):
+        review = await member.pick(review, "More players…")
+        seen += len(review.options) - 10
+    assert seen == 99
+
+
+async def test_open_races_are_capped_for_a_member_and_a_club(world):
+    for n in range(races.MOST_IN_CLUB):
+        if n % races.MOST_HOSTED == 0:
+            host = world.club.member("_" * 32)
+        await host.slash("golf race", opponent=world.club.member("~" * 32))
+    assert "host 5 open races" in (await host.slash("golf race")).text
+    assert "20 open races" in (await world.ann.slash("golf race")).text
+    assert (await world.ann.press(await world.ann.slash("golf races"), "Next")).labels.count("Open") == 5
+
+
+async def test_bad_terms_are_refused(world):
+    ann = world.ann
+    assert "yourself" in (await ann.slash("golf race", opponent=ann)).text
+    assert "Bots" in (await ann.slash("golf race", opponent=world.club.member("Bot", bot=True))).text
+    assert "5 minutes to 7 days" in (await ann.slash("golf race", duration="soon")).text
+    assert await ann.suggestions("golf race", "duration", "45") == ["45 minutes", "45 hours"]
+    assert await world.sql("SELECT id FROM contests") == []
+
+
+def test_durations():
+    good = {"5m": 300, "90": 5400, "2 Hours": 7200, "1d 12h": 129600, "1.5h": 5400, "1w": 7 * DAY}
+    assert {text: races.parse_duration(text) for text in good} == good
+    for text in ("4m", "8d", "", "-1h", "1 month", "1h30", "9" * 5000):
+        with pytest.raises(RefusalError):
+            races.parse_duration(text)
+
+
+@pytest.mark.parametrize("place", ["bot_dm", "group_dm", "server without the bot"])
+async def test_everything_works_with_a_user_install(world, place):
+    discord = world.discord
+    venue = discord.server(installed=False) if "server" in place else getattr(discord, place)()
+    ann = venue.member("Ann")
+    assert "Cleared!" in (await world.finish(ann, await ann.slash("golf hole"))).text
+    assert "Place 1 of 1" in (await world.daily(ann)).text
+    assert len(rows(await ann.slash("golf leaderboard"))) == 1 and not rows(await world.bob.slash("golf leaderboard"))
+
+    card = await ann.slash("golf race")
+    assert not card.private and ("Press Refresh" in card.text) != venue.has_bot
+    await run(world, ann, card)
+    assert ("Ann · net" in (await shown_now(world, card)).text) == venue.has_bot
+    refreshed = await ann.press(card, "Refresh")
+    assert refreshed.id == card.id and "Ann · net" in refreshed.text
+
+
+async def test_where_replies_are_forced_private_the_race_says_what_that_means(world):
+    venue = world.discord.server(installed=False, external_apps=False)
+    ann, bob = venue.member("Ann", admin=True), venue.member("Bob")
+    card = await ann.slash("golf race")
+    assert card.private and "nobody else can see this card" in card.text and "/golf races" in card.text
+    await run(world, bob, await bob.press(await bob.slash("golf races"), "Open"))
+    assert "Bob · net" in (await ann.press(card, "Refresh")).text
+    assert "only in a server that has added it" in (await ann.slash("golf-admin setup", channel=venue)).text

@@ -1,0 +1,66 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot import config
+from bot.config import SetupError
+from bot.storage.database import parse_url
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"DISCORD_TOKEN=a.b$c\nGOLF_RATE_LIMIT=0",
+        b'export DISCORD_TOKEN = "a.b$c"  # mine\r\n\r\nGOLF_RATE_LIMIT=0 \r\n',
+        "discord_token=“a.b$c”\rGOLF_RATE_LIMIT=0".encode("utf-8-sig"),
+        "DISCORD_TOKEN=Bot a.b$c\r\nGOLF_RATE_LIMIT=0".encode("utf-16"),
+        "René's bot\nDISCORD_TOKEN=a.b$c\nGOLF_RATE_LIMIT=0".encode("cp1252"),
+    ],
+)
+def test_dotenv_as_people_save_it(data):
+    Path(".env").write_bytes(data)
+    settings = config.load({"DISCORD_TOKEN": ""})
+    assert (settings.token, settings.rate_limit) == ("a.b$c", 0) and "a.b" not in repr(settings)
+    assert config.load({"DISCORD_TOKEN": "other"}).token == "other"
+
+
+def test_an_unreadable_line_is_named_without_its_secret():
+    Path(".env").write_text("# hello\n\nDISCORD_TOKEN: secret\n")
+    with pytest.raises(SetupError, match=r"^Line 3 of \.env cannot be read; write it as NAME=value\.$"):
+        config.load({})
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"GOLF_RATE_LIMIT": "-1"},
+        {"GOLF_HTTP_PORT": "70000"},
+        {"GOLF_LOG_LEVEL": "loud"},
+        {"GOLF_DISCORD_API_URL": "127.0.0.1"},
+        {"GOLF_DISCORD_GATEWAY_URL": "ws://127.0.0.1:port"},
+        {"GOLF_SHARD_IDS": "0"},
+        {"GOLF_SHARD_IDS": "1-4", "GOLF_SHARD_COUNT": "4"},
+        {"DISCORD_TOKEN": "two words"},
+    ],
+)
+def test_a_bad_setting_is_named(bad):
+    with pytest.raises(SetupError, match=f"^{next(iter(bad))}"):
+        config.load(bad)
+
+
+def test_shard_lists_and_database_urls():
+    assert config.load({"GOLF_SHARD_COUNT": "8", "GOLF_SHARD_IDS": "5, 0-2"}).shard_ids == (0, 1, 2, 5)
+    assert {parse_url(f"{scheme}://u@h/d").drivername for scheme in ("postgres", "postgresql")} == {
+        "postgresql+asyncpg"
+    }
+    assert parse_url("sqlite:///golf.db") == parse_url("golf.db") == parse_url(config.DEFAULT_DATABASE)
+
+
+def test_the_example_file_gives_the_defaults_and_every_setting_is_documented():
+    assert config.load({}, ROOT / ".env.example") == config.Settings()
+    read = set(re.findall(r'"((?:GOLF|DISCORD)_[A-Z_]+)"', (ROOT / "bot/config.py").read_text()))
+    for page in (".env.example", "docs/settings.md"):
+        assert read <= set(re.findall(r"[A-Z_]+", (ROOT / page).read_text()))

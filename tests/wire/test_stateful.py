@@ -1,0 +1,104 @@
+"""Members doing whatever their screens allow, in a seeded random order, with invariants checked as they go."""
+
+from random import Random
+
+import pytest
+import sqlalchemy as sa
+
+from bot.discord_ui import actions
+from bot.storage.schema import holes
+from tests.load import audit
+from tests.standin.messages import Shown
+from tests.world import HOUR, round_id
+
+COMMANDS = [
+    *(("golf hole", {}), ("golf hole", {"deal": "random", "public": True}), ("golf course", {"rules": "classic"})),
+    *(("golf daily", {}), ("golf daily", {}), ("golf daily", {"date": "yesterday"}), ("golf resume", {})),
+    *(("golf race", {"duration": "6h"}), ("golf race", {"holes": 3}), ("golf races", {}), ("golf scorecard", {})),
+]
+
+
+def appearance(shown):
+    return (
+        shown.text,
+        shown.alt,
+        list(shown.files.values()),
+        [(b["label"], b["style"], b["disabled"]) for b in shown.buttons],
+    )
+
+
+async def act(world, rng, member, screens):
+    """One thing that a member might do, mostly on their newest message."""
+    luck = rng.random()
+    if luck < 0.12 or not screens:
+        name, options = rng.choice(COMMANDS)
+        return await member.slash(name, **options)
+    shown = screens[-1] if luck < 0.8 else rng.choice(screens[-8:] + world.discord.posts(world.club)[-4:])
+    if "Type moves" in shown.labels and rng.random() < 0.3:
+        form = await member.press(shown, "Type moves")
+        if isinstance(form, Shown):
+            return form
+        line = await world.line(shown, "par")
+        return await member.submit(
+            shown, form, " ".join(line if rng.random() < 0.6 else rng.choices("1234567dduh", k=6))
+        )
+    dull = ("Menu", "Type moves", "My line", "Best line", "Leaderboard")
+    buttons = [button for button in shown.buttons if not button["disabled"] and button["label"] not in dull]
+    return await member.press(shown, rng.choice(buttons)) if buttons else await member.slash("golf resume")
+
+
+async def free_views(world, member, shown):
+    """All that a member can ask for without paying, about a hole in play."""
+    views = [await member.press_id(shown, actions.Open(round_id(shown)).id)]
+    views += [await member.slash(f"golf {name}") for name in ("scorecard", "stats", "leaderboard", "races", "menu")]
+    views.append(await member.press_id(shown, actions.Download().id))
+    return [*map(appearance, views), await member.press(shown, "Type moves")]
+
+
+async def check_the_stock_stays_hidden(world, rng, member, shown):
+    hole = await world.hole(shown)
+    cards, seen = hole.position.deal.code.split(), 36 + hole.stock_seen
+    before = await free_views(world, member, shown)
+    if "Stopped at" not in shown.text and "is kept" not in shown.text:
+        assert appearance(shown) == before[0]  # so what holds for the views holds for the reply itself
+    if hole.log.endswith("h") and hole.position.playable:
+        return 0
+
+    async def store(code, best_change):
+        this_hole = (holes.c.round_id == round_id(shown)) & ~holes.c.final
+        in_play = sa.select(sa.func.min(holes.c.number)).where(this_hole).scalar_subquery()
+        async with world.ctx.db.write() as conn:
+            change = holes.update().values(cards=code, best=holes.c.best + best_change)
+            await conn.execute(change.where(this_hole, holes.c.number == in_play))
+
+    await store(" ".join(cards[:seen] + rng.sample(cards[seen:], 52 - seen)), 3)
+    assert await free_views(world, member, shown) == before
+    await store(" ".join(cards), -3)
+    return 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_invariants_hold_whatever_members_do(world, seed):
+    rng, screens, known, shuffles = Random(seed), {world.ann: [], world.bob: [], world.cy: []}, {}, 0
+    for _ in range(250):
+        member = rng.choice(list(screens))
+        shown = await act(world, rng, member, screens[member])
+        screens[member].append(shown)
+        if "Type moves" in shown.labels and "moved on" not in shown.text and rng.random() < 0.15:
+            shuffles += await check_the_stock_stays_hidden(world, rng, member, shown)
+        await world.tick(rng.choice((1,) * 20 + (4 * HOUR,)))
+
+        for *key, log, penalties, final in await world.sql("SELECT round_id, number, log, penalties, final FROM holes"):
+            old_log, old_penalties, was_final = known.get(tuple(key), ("", 0, False))
+            assert log.startswith(old_log) and penalties >= old_penalties
+            assert not was_final or (final and log == old_log)
+            known[tuple(key)] = log, penalties, final
+        attempts = await world.sql("SELECT contest_id, member_id FROM rounds WHERE contest_id IS NOT NULL")
+        assert len(attempts) == len(set(attempts))
+        assert await world.sql("SELECT member_id, points FROM club_members ORDER BY 1") == await world.sql(
+            "SELECT m.id, coalesce(sum(points), 0) FROM members m LEFT JOIN rounds ON member_id = m.id GROUP BY 1 ORDER BY 1"
+        )
+
+    await audit(world.database_url)
+    assert shuffles > 3 and any(penalties for _, penalties, _ in known.values())
+    assert set(await world.sql("SELECT kind FROM rounds")) == {("practice",), ("daily",), ("race",)}

@@ -1,0 +1,79 @@
+"""Two shards in two processes on one PostgreSQL, with one killed and the server restarted."""
+
+import asyncio
+import signal
+import time
+
+import asyncpg
+import pytest
+
+from tests.conftest import POSTGRES
+from tests.load import Golfer, audit
+from tests.postgres import Cluster, find_pg_ctl
+from tests.process import BotProcess
+
+
+async def eventually(condition):
+    async with asyncio.timeout(30):
+        while not condition():
+            await asyncio.sleep(0.05)
+
+
+@pytest.mark.skipif(not (POSTGRES and find_pg_ctl()), reason="set GOLF_TEST_POSTGRES to test on PostgreSQL")
+async def test_shared_work_happens_once_and_play_survives(discord):
+    clubs = [discord.server(guild_id=(1000 + shard) << 22) for shard in (0, 1)]
+    with Cluster() as cluster:
+        url = cluster.url.replace("postgresql://", "postgres://")
+        bots = [
+            BotProcess(discord, url, GOLF_SHARD_COUNT="2", GOLF_SHARD_IDS=str(n), GOLF_RATE_LIMIT="0") for n in (0, 1)
+        ]
+        try:
+            await asyncio.gather(*(bot.start() for bot in bots))
+            assert sum(count for (method, _), count in discord.calls.items() if method == "PUT") == 1
+
+            cards = []
+            for club in clubs:
+                host = club.member("Host", admin=True)
+                await host.slash("golf-admin setup", channel=club)
+                boards = await asyncio.gather(*(club.member(f"M{n}").slash("golf daily") for n in range(6)))
+                assert len({board.alt for board in boards}) == 1
+                cards.append(await host.slash("golf race"))
+            await asyncio.sleep(0.2)
+
+            # Both processes find the races and the posts due at the same moment. The clubs' clocks are put at
+            # about noon, so that this never falls in the half hour of grace, when no post goes out.
+            sql = await asyncpg.connect(cluster.url)
+            zone = f"Etc/GMT{time.gmtime().tm_hour - 12:+d}"
+            await sql.execute(f"INSERT INTO schedules SELECT id, '2000-01-01', 0, '{zone}', 'standard' FROM clubs")
+            await sql.execute(
+                "UPDATE contests SET closes_at = 1 WHERE kind = 'race'; UPDATE clubs SET recap_due_at = 1"
+            )
+            await eventually(lambda: all("Nobody finished" in discord.latest(card).text for card in cards))
+            await eventually(lambda: all(len(discord.posts(club)) == 2 for club in clubs))
+            await asyncio.sleep(2.5)
+            assert [row["version"] for row in await sql.fetch("SELECT * FROM contests WHERE kind = 'race'")] == [1, 1]
+            assert discord.calls["POST", "/channels/{channel_id}/messages"] == 2
+            assert discord.calls["PATCH", "/channels/{channel_id}/messages/{message_id}"] == 2
+            await sql.close()
+
+            golfers = [Golfer(club.member(f"P{n}"), n) for club in clubs for n in range(3)]
+
+            async def everyone_moves(players):
+                async with asyncio.timeout(60):
+                    for _ in range(10):
+                        await asyncio.gather(*(golfer.step() for golfer in players))
+
+            await everyone_moves(golfers)
+            await bots[1].stop(signal.SIGKILL)
+            await everyone_moves(golfers[:3])
+            await asyncio.to_thread(cluster.stop)
+            assert "Your game is saved" in (await (await golfers[0].step()).answer).text
+            await asyncio.to_thread(cluster.start)
+            await bots[1].start()
+            before = await audit(url, golfers)
+            await everyone_moves(golfers)
+            assert await audit(url, golfers) >= before + 45
+        finally:
+            for bot in bots:
+                await bot.stop()
+        assert not any("Traceback" in bot.log for bot in bots), bots[0].log
