@@ -15,19 +15,17 @@ from bot.engine.solver import solve
 DEALS = 400
 
 
-def fewest_interactions(hole, line, form_cost):
-    """Moves made the cheapest way, by a player who has the draw setting on and cannot know the next card.
+def fewest_interactions(position, line, form_cost):
+    """For a player who has the draw setting on and cannot know the next card.
 
-    Drawing is done by button. A run is pressed card by card, or typed with the draw that ends it.
+    Each run, with the draws that follow it, is either pressed card by card or typed with an `f` at its end.
     """
     count = 0
     while line:
         run, draw, _ = line.partition("d")
-        after = hole.apply(run)
-        by_button = run + (after.draws_until_fit() if draw else "")
-        typed = form_cost + (len(by_button) > len(run + draw))
-        count += min(len(run) + bool(draw), typed)
-        hole, line = hole.apply(by_button), line[len(by_button) :]
+        turn = run + (position.after(run).draws_until_fit() if draw else "")
+        count += min(len(run) + bool(draw), form_cost)
+        position, line = position.after(turn), line[len(turn) :]
     return count
 
 
@@ -46,5 +44,7 @@ async def run():
         lines = [par_line(hole.position, rng) for hole in holes]
         report("  interactions, buttons alone", f"{fmean(map(len, lines)):.1f}")
         for cost, name in ((2, "a form as two"), (1, "a form as one")):
-            aided = fmean(fewest_interactions(hole, line, cost) for hole, line in zip(holes, lines, strict=True))
+            aided = fmean(
+                fewest_interactions(hole.position, line, cost) for hole, line in zip(holes, lines, strict=True)
+            )
             report(f"  with the aids, {name}", f"{aided:.1f}", "goal 20", aided <= 20)

@@ -1,5 +1,6 @@
 """Leaderboards and stats on a million holes. The rows are synthetic: only their number and shape matter here."""
 
+import gc
 import time
 from datetime import date, timedelta
 from itertools import count
@@ -102,6 +103,7 @@ async def run():
         await world.restart()
         if path := world.ctx.db.path:
             report("database file", f"{path.stat().st_size / 1e6:.0f} MB")
+        gc.freeze()  # as the bot does at start-up
         asked = {f"leaderboard {view}": ("golf leaderboard", {"view": view}) for view in VIEWS} | {
             "stats": ("golf stats", {})
         }
@@ -112,5 +114,5 @@ async def run():
                 shown = await world.club.member(f"Member {member_id}", user_id=member_id).slash(command, **options)
                 times.append((time.perf_counter() - start) * 1000)
                 assert "Member" in shown.text, shown.text
-            report(name, f"median {median(times):.1f} ms, max {max(times):.1f}", "50 ms", median(times) <= 50)
+            report(name, f"median {median(times):.1f} ms, max {max(times):.1f}", "50 ms", max(times) <= 50)
         await world.stop()

@@ -85,10 +85,3 @@ class Hole:
     def stock_seen(self) -> int:
         """How many stock cards the player has ever turned up."""
         return max((self.position.drawn, *self.mulligans))
-
-    def draws_until_fit(self) -> str:
-        """One draw, and as many more as it takes for a card to fit or the stock to run out."""
-        position = self.position.play(DRAW)
-        while position.moves == DRAW:
-            position = position.play(DRAW)
-        return DRAW * (position.drawn - self.position.drawn)

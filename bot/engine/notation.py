@@ -12,6 +12,7 @@ from bot.engine.deal import COLUMNS, DEPTH, STOCK, Deal
 
 _LABEL = re.compile(r"\W*(talon|stock|foundations?|waste)\b\s*[:=]?(.*)", re.IGNORECASE)
 _COLUMN_LABEL = re.compile(r"^\s*(?:col(?:umn)?\s*)?[1-7]?\s*[:.)]", re.IGNORECASE)
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _SEPARATORS = re.compile(r"[\s,;|\"'`\u200b\ufeff\x1a]+")
 
 
@@ -29,7 +30,8 @@ def parse_board(text: str) -> Deal:
     piles: dict[str, tuple[int, list[Card]]] = {}
     columns: list[tuple[int, list[Card]]] = []
     seen: dict[Card, int] = {}
-    for number, raw in enumerate(re.split(r"\r*\n|\r", unicodedata.normalize("NFKC", text)), 1):
+    text = unicodedata.normalize("NFKC", _TERMINAL_COLOUR.sub("", text))
+    for number, raw in enumerate(re.split(r"\r*\n|\r", text), 1):
         line = raw.partition("#")[0]
         label = _LABEL.match(line)
         words = [word for word in _SEPARATORS.split(label[2] if label else _COLUMN_LABEL.sub("", line)) if word]

@@ -4,7 +4,6 @@ It plays the longest run. Between equally long ones, it prefers even columns and
 """
 
 from collections.abc import Iterable
-from operator import getitem
 from random import Random
 from statistics import fmean
 
@@ -38,6 +37,9 @@ class ParPlayer:
         """By column and height: how unwelcome it is to be left with."""
         self._known: dict[tuple[_Heights, int], dict[_Heights, str]] = {}
 
+    def _burden(self, heights: _Heights) -> int:
+        return sum([burdens[height] for burdens, height in zip(self._burdens, heights, strict=True)])
+
     def _longest_runs(self, heights: _Heights, waste: int) -> dict[_Heights, str]:
         """Each tableau that a longest run leaves, with a run that leaves it."""
         if known := self._known.get((heights, waste)):
@@ -61,7 +63,7 @@ class ParPlayer:
             if len(ends) == 1:
                 [heights] = ends
             else:
-                heights = min(ends, key=lambda end: sum(map(getitem, self._burdens, end)) + rng.random() * _WHIM)
+                heights = min(ends, key=lambda end: self._burden(end) + rng.random() * _WHIM)
             runs.append(ends[heights])
             if not any(heights):
                 break

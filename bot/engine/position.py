@@ -86,6 +86,13 @@ class Position(NamedTuple):
             raise IllegalMoveError(f"the {card.spoken} does not fit on the {waste.spoken}")
         return Position(deal, rules, (*heights[:at], heights[at] - 1, *heights[at + 1 :]), card, drawn)
 
+    def draws_until_fit(self) -> str:
+        """One draw, and as many more as it takes for a card to fit or the stock to run out."""
+        position = self.play(DRAW)
+        while position.moves == DRAW:
+            position = position.play(DRAW)
+        return DRAW * (position.drawn - self.drawn)
+
     def after(self, line: str) -> "Position":
         position = self
         for move in line:

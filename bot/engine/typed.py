@@ -9,7 +9,7 @@ from bot.engine.hole import HINT, UNDO, Hole
 from bot.engine.position import COLUMN_MOVES, DRAW, IllegalMoveError, Position
 
 _WORDS = {"draw": DRAW, "undo": UNDO, "hint": HINT}
-_TOKEN = re.compile(r"(?:10|[2-9atjqk])[shdc♠♥♦♣♤♡♢♧]|1h|[1-7duzh]")
+_TOKEN = re.compile(r"(?:10|[2-9atjqk])[shdc♠♥♦♣♤♡♢♧]|1h|[1-7dfuzh]")
 _TWO_WAYS = re.compile(r"[2-7][dh]")
 
 
@@ -37,7 +37,7 @@ def apply_typed(hole: Hole, text: str) -> tuple[Hole, Stop | None]:
             except IllegalMoveError as error:
                 return hole, Stop(token, str(error))
         if unread:
-            return hole, Stop(unread if tokens else word, "that is not a column (1–7), a card (7s, 10h), d, u or h")
+            return hole, Stop(unread if tokens else word, "that is not a column (1–7), a card (7s, 10h), d, f, u or h")
     return hole, None
 
 
@@ -54,6 +54,8 @@ def _split(word: str) -> tuple[list[str], str]:
 
 def _read(token: str, position: Position, by_column: bool) -> str:
     """The actions that a token stands for. `by_column`: the rest of its word is in column numbers."""
+    if token == "f":
+        return position.draws_until_fit()
     if len(token) == 1:
         return UNDO if token == "z" else token
     card = parse_card(token)

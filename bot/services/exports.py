@@ -62,7 +62,7 @@ def _seen(record: HoleRecord, rules: Rules) -> dict[str, Any]:
 
 
 async def club_csv(ctx: Context, club_id: int) -> bytes:
-    """One row for each result, grouped by member. It holds no cards at all. The byte-order mark tells Excel that it is UTF-8."""
+    """A row for each result, by member, and no cards at all. The byte-order mark tells Excel that it is UTF-8."""
     await competition.close_due(ctx, club_id)
     async with ctx.db.read() as conn:
         names = {tally.member_id: _as_text(tally.name) for tally in await tallies.of_club(conn, club_id)}

@@ -58,7 +58,9 @@ async def press(ctx: Context, player: Player, play: Play, action: str) -> Play:
         if action == HINT and play.hole.log.endswith(HINT):
             return play
         several = action == DRAW and play.preferences.draw_until_fit
-        return await _commit(ctx, player, play, play.hole.apply(play.hole.draws_until_fit() if several else action))
+        return await _commit(
+            ctx, player, play, play.hole.apply(play.hole.position.draws_until_fit() if several else action)
+        )
     except IllegalMoveError as error:
         raise RefusalError(f"That move cannot be played: {error}. `/golf resume` shows your board.") from None
 
@@ -88,15 +90,15 @@ async def rewind(ctx: Context, player: Player, play: Play) -> Play:
 async def _commit(ctx: Context, player: Player, play: Play, hole: Hole) -> Play:
     """Store a longer log unless another press got there first, and return what is then true."""
     now = ctx.clock()
-    outcome = rounds.outcome(hole, now)
+    record = play.record.played_to(hole, now)
     if hole.position.over or play.hole.position.over:
         async with ctx.db.write(play.round.club_id) as conn:
-            if await rounds.change_hole(conn, play.round.id, play.record, now, **outcome):
+            if await rounds.change_hole(conn, play.round.id, play.record, record, now):
                 await results.settle(conn, play.round.id)
     else:
         async with ctx.db.step() as conn:
-            if await rounds.change_hole(conn, play.round.id, play.record, now, **outcome):
-                return replace(play, record=play.record._replace(**outcome), hole=hole)
+            if await rounds.change_hole(conn, play.round.id, play.record, record, now):
+                return replace(play, record=record, hole=hole)
     return await load(ctx, player, play.round.id)
 
 
@@ -110,7 +112,7 @@ async def advance(ctx: Context, player: Player, play: Play) -> Play:
     deals = [await ctx.dealer.deal(round_.rules, round_.winnable)] if unplanned else []
     now = ctx.clock()
     async with ctx.db.write(round_.club_id) as conn:
-        if await rounds.change_hole(conn, round_.id, play.record, now, final=True):
+        if await rounds.change_hole(conn, round_.id, play.record, play.record._replace(final=True), now):
             if deals:
                 await rounds.add_holes(conn, round_.id, following, deals, now)
             await results.settle(conn, round_.id, final=last, hole=min(following, round_.length))

@@ -66,7 +66,7 @@ async def _begin(
             round_id = await rounds.create(conn, deals, now, kind=Kind.PRACTICE, rules=rules, **values)
             if begun:
                 first = (await rounds.holes_of(conn, round_id))[0]
-                await rounds.change_hole(conn, round_id, first, now, **rounds.outcome(begun, now))
+                await rounds.change_hole(conn, round_id, first, first.played_to(begun, now), now)
     return await play.load(ctx, player, round_id)
 
 

@@ -40,6 +40,7 @@ class Contest(NamedTuple):
 
 _CONTEST = sa.select(*columns_of(contests, Contest._fields))
 _OPEN = contests.c.state == State.OPEN
+_OPEN_RACE = _OPEN & contests.c.day.is_(None)
 
 
 async def _select(conn: Connection, query: sa.Executable) -> list[Contest]:
@@ -89,7 +90,7 @@ async def duels_left(conn: Connection, before: float) -> list[Contest]:
     done = sa.select(sa.func.count()).where(
         rounds.c.contest_id == contests.c.id, rounds.c.final | (rounds.c.ended_at <= before)
     )
-    return await _select(conn, _CONTEST.where(_OPEN, contests.c.duel, done.scalar_subquery() == 2))
+    return await _select(conn, _CONTEST.where(_OPEN_RACE, contests.c.duel, done.scalar_subquery() == 2))
 
 
 async def races(conn: Connection, club_id: int, offset: int, limit: int) -> list[Contest]:
@@ -103,7 +104,7 @@ async def races(conn: Connection, club_id: int, offset: int, limit: int) -> list
 async def open_races(conn: Connection, club_id: int, host_id: int) -> list[Contest]:
     """The open races that are in this club or hosted by this member."""
     related = (contests.c.club_id == club_id) | (contests.c.host_id == host_id)
-    return await _select(conn, _CONTEST.where(_OPEN, contests.c.day.is_(None), related))
+    return await _select(conn, _CONTEST.where(_OPEN_RACE, related))
 
 
 async def is_spent(conn: Connection, contest_id: int, member_id: int) -> bool:

@@ -1,6 +1,7 @@
 """Connections and transactions, with the same guarantees on SQLite and PostgreSQL."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -105,7 +106,7 @@ class Database:
             yield conn
         except (exc.IntegrityError, exc.ProgrammingError):
             raise
-        except (exc.DBAPIError, ConnectionError) as error:
+        except (exc.DBAPIError, sqlite3.DatabaseError, ConnectionError) as error:
             await conn.invalidate()  # a connection opened while the file was read-only stays so
             raise StorageError(_cause(error)) from error
         finally:
@@ -164,7 +165,7 @@ async def _transaction(conn: Connection, begin: str) -> AsyncIterator[None]:
         yield
         await conn.exec_driver_sql("COMMIT")
     except BaseException as error:
-        if isinstance(error, exc.DBAPIError | asyncio.CancelledError) or conn.invalidated:
+        if isinstance(error, exc.DBAPIError | sqlite3.DatabaseError | asyncio.CancelledError) or conn.invalidated:
             await conn.invalidate()  # its state is unknown, and closing it rolls back
         else:
             await conn.exec_driver_sql("ROLLBACK")

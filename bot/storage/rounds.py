@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -12,6 +12,7 @@ from bot.engine.hole import Hole
 from bot.engine.rules import Rules
 from bot.storage.database import Connection
 from bot.storage.members import Preferences
+from bot.storage.prepared import Prepared
 from bot.storage.schema import Kind, columns_of, contests, holes, members, rounds
 
 
@@ -86,49 +87,55 @@ class HoleRecord(NamedTuple):
     def deal(self) -> RatedDeal:
         return RatedDeal(self.cards, self.par, self.best)
 
+    def played_to(self, hole: Hole, now: float) -> "HoleRecord":
+        """With that hole's log, and the results that are stored beside a log."""
+        return self._replace(
+            log=hole.log,
+            score=hole.position.score,
+            penalties=hole.penalties,
+            run=max(hole.runs, default=0),
+            ended_at=now if hole.position.over else None,
+        )
+
 
 ROUND = columns_of(rounds, Round._fields)
 _HOLE = columns_of(holes, HoleRecord._fields)
 _AT_CURRENT_HOLE = (holes.c.round_id == rounds.c.id) & (holes.c.number == rounds.c.hole)
 
-# The two statements of an ordinary press are built once.
-_IN_PLAY = (
+_IN_PLAY = Prepared(
     sa.select(contests.c.closes_at, *ROUND, *_HOLE, *columns_of(members, Preferences._fields))
     .select_from(rounds.join(holes, _AT_CURRENT_HOLE).join(members).outerjoin(contests))
     .where(rounds.c.id == sa.bindparam("round"))
 )
-_UNCHANGED = holes.update().where(
-    holes.c.round_id == sa.bindparam("round"),
-    holes.c.number == sa.bindparam("hole"),
-    holes.c.log == sa.bindparam("old_log"),
-    ~holes.c.final,
+_CHANGING = ("log", "score", "penalties", "run", "ended_at", "final")
+_CHANGE_IF_AS_SEEN = Prepared(
+    holes.update()
+    .where(
+        holes.c.round_id == sa.bindparam("round"),
+        holes.c.number == sa.bindparam("hole"),
+        holes.c.log == sa.bindparam("old_log"),
+        ~holes.c.final,
+    )
+    .values({name: sa.bindparam(name) for name in (*_CHANGING, "played_at")})
+    .returning(holes.c.number)
 )
 
 
 async def in_play(conn: Connection, round_id: int) -> tuple[Round, HoleRecord, Preferences, float | None] | None:
     """A round, its current hole, its owner's settings, and when its contest closes."""
-    row = (await conn.execute(_IN_PLAY, {"round": round_id})).first()
+    row = await _IN_PLAY.first(conn, {"round": round_id})
     if row is None:
         return None
     hole, settings = 1 + len(ROUND), 1 + len(ROUND) + len(_HOLE)
     return Round(*row[1:hole]), HoleRecord(*row[hole:settings]), Preferences(*row[settings:]), row[0]
 
 
-def outcome(hole: Hole, now: float) -> dict[str, Any]:
-    """A hole's log, with the results that are stored beside it."""
-    return {
-        "log": hole.log,
-        "score": hole.position.score,
-        "penalties": hole.penalties,
-        "run": max(hole.runs, default=0),
-        "ended_at": now if hole.position.over else None,
-    }
-
-
-async def change_hole(conn: Connection, round_id: int, seen: HoleRecord, now: float, **values: Any) -> bool:
+async def change_hole(conn: Connection, round_id: int, seen: HoleRecord, changed: HoleRecord, now: float) -> bool:
     """Change a hole only if it is still as `seen`. This is what makes a press act once."""
-    where = {"round": round_id, "hole": seen.number, "old_log": seen.log}
-    return bool((await conn.execute(_UNCHANGED, {**where, "played_at": now, **values})).rowcount)
+    values = {name: getattr(changed, name) for name in _CHANGING} | {"played_at": now}
+    return bool(
+        await _CHANGE_IF_AS_SEEN.first(conn, {"round": round_id, "hole": seen.number, "old_log": seen.log, **values})
+    )
 
 
 async def create(conn: Connection, deals: Sequence[RatedDeal], now: float, **values: object) -> int:

@@ -144,7 +144,9 @@ contests = Table(
     Column("card_free_at", Double, nullable=False, server_default="0"),
     Index("ix_contests_day", "club_id", "day", unique=True),
     Index("ix_contests_closing", "state", "closes_at"),
+    Index("ix_contests_open_races", "state", "day"),
     Index("ix_contests_host_id", "host_id"),
+    Index("ix_contests_opponent_id", "opponent_id"),
     sqlite_autoincrement=True,
 )
 CARD_BEHIND = sa.text("card_message_id IS NOT NULL AND card_version < version")

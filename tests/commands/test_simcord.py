@@ -35,22 +35,25 @@ async def press(member, message, which):
 
 async def test_a_whole_course_by_buttons_with_a_restart_in_the_middle(sqlite_url, errors):
     settings = Settings(database_url=sqlite_url)
-    async with app.opened(settings, threads()) as before, app.opened(settings, threads()) as after:
-        async with simcord.run(client(before)) as env:
-            guild = env.create_guild()
-            channel, ann = guild.create_text_channel("golf"), guild.add_member(env.create_user("Ann"))
-            board, total = (await ann.slash(channel, "golf course")).response, 0
-            for number in range(1, 10):
-                assert f"Hole {number} of 9" in text(board) and len(board.attachments) == 1
-                best = solve((await play.load(after, Player(ann.id, guild.id, "Ann"), 1)).hole.position)
-                total += best.score
-                for at, move in enumerate(best.line):
-                    if (number, at) == (5, 10):
-                        await env.restart_bot(client(after))
-                    board = await press(ann, board, "Draw" if move == "d" else move)
-                assert "Cleared!" in text(board)
-                board = await press(ann, board, "Next hole" if number < 9 else "Finish")
+    async with (
+        app.opened(settings, threads()) as before,
+        app.opened(settings, threads()) as after,
+        simcord.run(client(before)) as env,
+    ):
+        guild = env.create_guild()
+        channel, ann = guild.create_text_channel("golf"), guild.add_member(env.create_user("Ann"))
+        board, total = (await ann.slash(channel, "golf course")).response, 0
+        for number in range(1, 10):
+            assert f"Hole {number} of 9" in text(board) and len(board.attachments) == 1
+            best = solve((await play.load(after, Player(ann.id, guild.id, "Ann"), 1)).hole.position)
+            total += best.score
+            for at, move in enumerate(best.line):
+                if (number, at) == (5, 10):
+                    await env.restart_bot(client(after))
+                board = await press(ann, board, "Draw" if move == "d" else move)
+            assert "Cleared!" in text(board)
+            board = await press(ann, board, "Next hole" if number < 9 else "Finish")
 
-            assert f"Score −{-total}" in text(board)
-            await env.restart_bot(client(before))
-            assert f"score −{-total}" in text((await ann.slash(channel, "golf scorecard")).response)
+        assert f"Score −{-total}" in text(board)
+        await env.restart_bot(client(before))
+        assert f"score −{-total}" in text((await ann.slash(channel, "golf scorecard")).response)

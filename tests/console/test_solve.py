@@ -29,6 +29,7 @@ def solve(capsys, data, *flags):
     [
         BOARD.encode(),
         BOARD.lower().encode(),
+        f"\x1b[32m{BOARD}\x1b[0m".encode(),
         BOARD.replace(" T", " 10").encode(),
         SYMBOLS.replace("♥", "♥\ufe0f").encode("utf-8-sig"),
         SYMBOLS.encode("utf-16"),

@@ -6,7 +6,7 @@ from bot.engine.deal import Deal
 from bot.engine.hole import Hole
 from bot.engine.rules import Rules
 from bot.engine.typed import apply_typed
-from tests.deals import LADDER, built
+from tests.deals import LADDER, NO_CLEAR, built
 
 LADDER_HOLE = Hole.replay(Deal.from_code(LADDER), Rules.STANDARD)
 TWO_WAYS = Hole.replay(built(["3D", "3S", "3H", "QD", "TH JS", "7H", "5C 4C"], "4S", "JC"), Rules.STANDARD)
@@ -59,6 +59,10 @@ def test_an_exposed_card_wins_over_two_moves(text, log):
 def test_it_stops_at_the_first_bad_move_and_names_it(text, log, named, reason):
     hole, stop = apply_typed(TWO_WAYS, text)
     assert (hole.log, stop.text) == (log, named) and reason in stop.reason
+
+
+def test_f_draws_until_a_card_fits():
+    assert apply_typed(Hole.replay(Deal.from_code(NO_CLEAR), Rules.CLASSIC), "F6")[0].log == "ddd6"
 
 
 @given(st.lists(st.sampled_from([*"1234567890dusz, ♥q", "1h", "2h", "7h", "ah", "10h", "hello"]), max_size=12))

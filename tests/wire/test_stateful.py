@@ -96,7 +96,8 @@ async def test_invariants_hold_whatever_members_do(world, seed):
         attempts = await world.sql("SELECT contest_id, member_id FROM rounds WHERE contest_id IS NOT NULL")
         assert len(attempts) == len(set(attempts))
         assert await world.sql("SELECT member_id, points FROM club_members ORDER BY 1") == await world.sql(
-            "SELECT m.id, coalesce(sum(points), 0) FROM members m LEFT JOIN rounds ON member_id = m.id GROUP BY 1 ORDER BY 1"
+            "SELECT m.id, coalesce(sum(points), 0) FROM members m LEFT JOIN rounds ON member_id = m.id "
+            "GROUP BY 1 ORDER BY 1"
         )
 
     await audit(world.database_url)

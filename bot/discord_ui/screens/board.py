@@ -99,7 +99,7 @@ def _guidance(play: Play, advice: Advice | None) -> str:
         elif advice.doomed:
             doom = " This hole cannot be cleared, and never could."
         return f"💡 **Hint: {name_move(position, advice.move)}.**{doom}"
-    if passed and play.preferences.draw_until_fit:
+    if passed and (position.playable or play.preferences.draw_until_fit):
         return f"-# Passed {', '.join(map(str, passed))}, then drew {position.waste}."
     if not play.hole.line and play.round.ranked:
         return f"-# One attempt, ranked by net. Play one rank above or below the {position.waste}, or Draw."
@@ -136,10 +136,9 @@ def in_play(play: Play, owner: str, now: float, advice: Advice | None, note: str
     if round_.length > 1:
         status += f" · Total {signed(round_.total)}"
     marks = [scenes.mark(advice.move, "HINT")] if advice else []
-    passed = scenes.passed_cards(hole) if play.preferences.draw_until_fit else ()
     parts = (
         "\n".join(filter(None, (heading(play, owner), status, _guidance(play, advice), note))),
-        picture(scenes.board(position, *marks, passed=passed), position),
+        picture(scenes.board(position, *marks, passed=scenes.passed_cards(hole)), position),
         columns[:4],
         columns[4:],
         controls,
@@ -178,6 +177,6 @@ def form(play: Play) -> Form:
         actions.Typed(play.round.id, *play.revision),
         f"{scenes.describe_board(position) if play.preferences.text_only else shown}\n-# {prices}",
         "Your moves, in order",
-        "Columns 1–7 or cards (7s, 10h). d draws, u undoes, h buys a hint.",
-        "3 5 5 d",
+        "Columns 1–7 or cards (7s, 10h). d: draw. f: draw until a card fits. u: undo. h: hint.",
+        "3 5 5 f",
     )

@@ -20,8 +20,8 @@ def upgrade() -> None:
         sa.Column("recap_error", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
-    op.create_index(("ix_clubs_recap_due_at"), "clubs", ["recap_due_at"], unique=False)
-    op.create_index(("ix_clubs_removed_at"), "clubs", ["removed_at"], unique=False)
+    op.create_index(("ix_clubs_recap_due_at"), "clubs", ["recap_due_at"])
+    op.create_index(("ix_clubs_removed_at"), "clubs", ["removed_at"])
     op.create_table(
         "logins",
         sa.Column("shard", sa.Integer(), nullable=False),
@@ -66,7 +66,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["member_id"], ["members.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("club_id", "member_id"),
     )
-    op.create_index("ix_club_members_member_id", "club_members", ["member_id"], unique=False)
+    op.create_index("ix_club_members_member_id", "club_members", ["member_id"])
     op.create_table(
         "contests",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -100,9 +100,11 @@ def upgrade() -> None:
         sqlite_where=sa.text("card_message_id IS NOT NULL AND card_version < version"),
         postgresql_where=sa.text("card_message_id IS NOT NULL AND card_version < version"),
     )
-    op.create_index("ix_contests_closing", "contests", ["state", "closes_at"], unique=False)
+    op.create_index("ix_contests_closing", "contests", ["state", "closes_at"])
     op.create_index("ix_contests_day", "contests", ["club_id", "day"], unique=True)
-    op.create_index("ix_contests_host_id", "contests", ["host_id"], unique=False)
+    op.create_index("ix_contests_open_races", "contests", ["state", "day"])
+    op.create_index("ix_contests_opponent_id", "contests", ["opponent_id"])
+    op.create_index("ix_contests_host_id", "contests", ["host_id"])
     op.create_table(
         "exclusions",
         sa.Column("club_id", sa.BigInteger(), nullable=False),
@@ -166,9 +168,9 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_rounds_attempt", "rounds", ["contest_id", "member_id"], unique=True)
-    op.create_index("ix_rounds_member", "rounds", ["member_id", "club_id"], unique=False)
-    op.create_index("ix_rounds_points", "rounds", ["club_id", "day", "member_id", "points"], unique=False)
-    op.create_index(("ix_rounds_source_id"), "rounds", ["source_id"], unique=False)
+    op.create_index("ix_rounds_member", "rounds", ["member_id", "club_id"])
+    op.create_index("ix_rounds_points", "rounds", ["club_id", "day", "member_id", "points"])
+    op.create_index(("ix_rounds_source_id"), "rounds", ["source_id"])
     op.create_table(
         "spent_attempts",
         sa.Column("contest_id", sa.BigInteger(), nullable=False),
