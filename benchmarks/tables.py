@@ -109,10 +109,11 @@ async def run():
         }
         for name, (command, options) in asked.items():
             times = []
-            for member_id in members[::67]:
+            for member_id in members[::47]:
                 start = time.perf_counter()
                 shown = await world.club.member(f"Member {member_id}", user_id=member_id).slash(command, **options)
                 times.append((time.perf_counter() - start) * 1000)
                 assert "Member" in shown.text, shown.text
+            del times[0]  # the first compiles the SQL
             report(name, f"median {median(times):.1f} ms, max {max(times):.1f}", "50 ms", max(times) <= 50)
         await world.stop()

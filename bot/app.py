@@ -149,7 +149,6 @@ async def run(settings: Settings) -> None:
             board.warm_up()
             days.find_zone("UTC")
             gc.freeze()  # spares later collections the objects of start-up, which would stall the loop for 40 ms
-            gc.set_threshold(10_000)
             await gateway.run()
         finally:
             for chore in chores:

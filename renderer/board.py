@@ -30,7 +30,7 @@ def board_png(scene: BoardScene, look: Look) -> bytes:
 
 
 def replay_gif(scenes: Sequence[BoardScene], look: Look) -> bytes:
-    return encode.gif([draw_board(scene) for scene in scenes], look)
+    return encode.gif(map(draw_board, scenes), len(scenes), look)
 
 
 def warm_up() -> None:
@@ -38,10 +38,9 @@ def warm_up() -> None:
     for suit in range(4):
         for rank in range(1, 14):
             cards.face((rank, suit))
-    for at in range(7):
-        for height in range(6):
-            _column(at, height, False, None)
-            _column(at, height, bool(height), None)
+    for height in range(6):
+        _column(height, False, None)
+        _column(height, bool(height), None)
 
 
 def draw_board(scene: BoardScene) -> Image.Image:
@@ -50,8 +49,9 @@ def draw_board(scene: BoardScene) -> Image.Image:
     cleared = not any(scene.columns)
     canvas = (_putting_green() if cleared else felt()).copy()
     for at, column in enumerate(() if cleared else scene.columns):
-        left = _LEFT + at * _PITCH
-        canvas.paste(_column(at, len(column), at in scene.playable, marks.get(at)), (left, 0))
+        left, playable = _LEFT + at * _PITCH, at in scene.playable
+        canvas.paste(_column(len(column), playable, marks.get(at)), (left, 0))
+        canvas.paste(_number(at + 1, _ring(marks.get(at), playable)), (left, 0))
         for depth, card in enumerate(column):
             sprite = cards.face(card) if depth == len(column) - 1 else cards.index(card)
             canvas.paste(sprite, (left + 5 + MARGIN, _TOP + depth * STRIP + MARGIN))
@@ -81,13 +81,19 @@ def _tag(tile: Image.Image, label: str, ink: Ink, x: float, y: float) -> None:
     words(label, 30, Ink.DARK, ink, 104).put(tile, x, y)
 
 
-@lru_cache(maxsize=160)
-def _column(at: int, height: int, playable: bool, mark: Mark | None) -> Image.Image:
-    """A column's felt, number and blank cards. An arrow points at a playable card, a tag at a marked one."""
-    tile = felt().crop((_LEFT + at * _PITCH, 0, _LEFT + (at + 1) * _PITCH, _SHELF))
+@cache
+def _number(number: int, ring: Ink | None) -> Image.Image:
+    tile = felt().crop((_LEFT, 0, _LEFT + _PITCH, 48))
+    paint(tile, disc(42), _PITCH / 2, 26, ring or Ink.SHADE, Ink.FELT)
+    words(str(number), 32, Ink.DARK if ring else Ink.MIST, ring or Ink.SHADE).put(tile, _PITCH / 2, 26)
+    return tile
+
+
+@lru_cache(maxsize=32)
+def _column(height: int, playable: bool, mark: Mark | None) -> Image.Image:
+    """A column's felt and blank cards. An arrow points at a playable card, a tag at a marked one."""
+    tile = felt().crop((_LEFT, 0, _LEFT + _PITCH, _SHELF))
     x, ring = _PITCH / 2, _ring(mark, playable)
-    paint(tile, disc(42), x, 26, ring or Ink.SHADE, Ink.FELT)
-    words(str(at + 1), 32, Ink.DARK if ring else Ink.MIST, ring or Ink.SHADE).put(tile, x, 26)
     if not height:
         paint(tile, box(CARD_WIDTH, CARD_HEIGHT, RADIUS, outline=3), x, _TOP + CARD_HEIGHT / 2, Ink.SHADE, Ink.FELT)
     for depth in range(height):
@@ -100,7 +106,7 @@ def _column(at: int, height: int, playable: bool, mark: Mark | None) -> Image.Im
     return tile
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _piles(thickness: int, must_draw: bool, mark: Mark | None, passed: int) -> Image.Image:
     """The stock, and blank cards for the waste."""
     tile = felt().crop((0, _SHELF, _CAPTION_LEFT, HEIGHT))
@@ -126,7 +132,7 @@ def _piles(thickness: int, must_draw: bool, mark: Mark | None, passed: int) -> I
     return tile
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=40)
 def _caption(small: str, large: str, over: bool) -> Image.Image:
     tile = felt().crop((_CAPTION_LEFT, _SHELF, WIDTH, HEIGHT))
     x, y = _CAPTION_WIDTH / 2, _PILE_MIDDLE - _SHELF

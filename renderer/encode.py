@@ -1,10 +1,9 @@
 """Palette indices to image files."""
 
 import struct
-from collections.abc import Sequence
-from io import BytesIO
+from collections.abc import Iterable
 
-from PIL import Image
+from PIL import GifImagePlugin, Image, ImageChops
 from zlib_ng import zlib_ng
 
 from renderer.palette import colours
@@ -34,12 +33,20 @@ def png(indices: Image.Image, look: Look) -> bytes:
     )
 
 
-def gif(frames: Sequence[Image.Image], look: Look) -> bytes:
-    """A looping GIF that lingers on its first and last frames. The frames are given the palette in place."""
-    for frame in frames:
-        frame.putpalette(colours(look))
-    durations = [_FIRST_MS, *[_FRAME_MS] * (len(frames) - 1)]
-    durations[-1] = _LAST_MS
-    file = BytesIO()
-    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0, optimize=False)
-    return file.getvalue()
+def gif(frames: Iterable[Image.Image], count: int, look: Look) -> bytes:
+    """A looping GIF of `count` frames that lingers on the first and the last.
+
+    It is written a frame at a time, each as the part that changed, because `Image.save` holds them all in memory.
+    """
+    parts: list[bytes] = []
+    before = None
+    for number, frame in enumerate(frames, 1):
+        if before is None:
+            first = frame.copy()
+            first.putpalette(colours(look))
+            parts += GifImagePlugin.getheader(first, info={"loop": 0, "optimize": False})[0]
+        changed = (before and ImageChops.difference(before, frame).getbbox()) or (0, 0, *frame.size)
+        pause = _LAST_MS if number == count else _FIRST_MS if number == 1 else _FRAME_MS
+        parts += GifImagePlugin.getdata(frame.crop(changed), changed[:2], duration=pause, disposal=1)
+        before = frame
+    return b"".join((*parts, b";"))

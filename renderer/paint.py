@@ -102,7 +102,7 @@ def lettering(text: str, size: int, fit: int = WIDTH) -> Image.Image:
     return shape.resize((fit, shape.height), Image.Resampling.LANCZOS) if shape.width > fit else shape
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def words(text: str, size: int, ink: Ink, on: Ink, fit: int = WIDTH) -> Stamp:
     return Stamp.of(lettering(text, size, fit), ink, on)
 
@@ -118,6 +118,6 @@ def felt() -> Image.Image:
     rows = []
     for y in range(HEIGHT):
         shade = FIRST_FELT_SHADE + round((FELT_SHADES - 4) * (1 - (2 * y / HEIGHT - 1) ** 2))
-        thread = (shade + 3, shade + 3, shade, shade) if y % 8 < 4 else (shade, shade, shade + 3, shade + 3)
-        rows.append(bytes(thread if y % 4 == 0 else (shade,) * 4) * (WIDTH // 4))
+        threads = {0: (shade + 3, shade), 4: (shade, shade + 3)}.get(y % 8, (shade, shade))
+        rows.append(bytes(threads) * (WIDTH // 2))
     return Image.frombytes("L", (WIDTH, HEIGHT), b"".join(rows))

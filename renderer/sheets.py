@@ -1,5 +1,7 @@
 """Pictures on paper: the scorecard, and the chart of recent form."""
 
+from functools import cache
+
 from PIL import Image
 
 from renderer import encode
@@ -11,10 +13,16 @@ _EDGE = 10
 _HEAD = 122
 
 
-def _sheet(title: str, subtitle: str) -> Image.Image:
+@cache
+def _paper() -> Image.Image:
     canvas, width = felt().copy(), WIDTH - 2 * _EDGE
     paint(canvas, box(width, HEIGHT - 2 * _EDGE, 20), WIDTH / 2, HEIGHT / 2, Ink.PAPER, Ink.FELT)
     paint(canvas, box(width - 16, _HEAD - 18, 14), WIDTH / 2, (_HEAD + 18) / 2, Ink.SHADE, Ink.PAPER)
+    return canvas
+
+
+def _sheet(title: str, subtitle: str) -> Image.Image:
+    canvas, width = _paper().copy(), WIDTH - 2 * _EDGE
     words(title, 46, Ink.PAPER, Ink.SHADE, width - 40).put(canvas, WIDTH / 2, 52)
     words(subtitle, 30, Ink.GOLD, Ink.SHADE, width - 40).put(canvas, WIDTH / 2, 98)
     return canvas

@@ -62,21 +62,20 @@ async def best_scores(
 ) -> dict[tuple[Rules, int], int]:
     """Personal bests by rule set and length, anywhere or in one club, leaving out one (round, hole number)."""
     theirs = (rounds.c.member_id == member_id) & FOR_RECORD
+    hole, course = holes.c.ended_at.is_not(None), (rounds.c.length == COURSE) & rounds.c.net.is_not(None)
     if club_id is not None:
         theirs &= rounds.c.club_id == club_id
-    hole = (
-        sa.select(rounds.c.rules, sa.literal(1), func.min(holes.c.score))
-        .join(holes)
-        .where(theirs, holes.c.ended_at.is_not(None))
-    )
-    course = sa.select(rounds.c.rules, sa.literal(COURSE), func.min(rounds.c.score)).where(
-        theirs, rounds.c.length == COURSE, rounds.c.net.is_not(None)
-    )
     if besides:
-        hole = hole.where((rounds.c.id != besides[0]) | (holes.c.number != besides[1]))
-        course = course.where(rounds.c.id != besides[0])
-    found = await conn.execute(sa.union_all(hole.group_by(rounds.c.rules), course.group_by(rounds.c.rules)))
-    return {(rules, length): score for rules, length, score in found}
+        theirs &= (rounds.c.id != besides[0]) | (holes.c.number != besides[1])
+        course &= rounds.c.id != besides[0]
+    lowest = func.min(holes.c.score).filter(hole), func.min(rounds.c.score).filter(course)
+    found = await conn.execute(sa.select(rounds.c.rules, *lowest).join(holes).where(theirs).group_by(rounds.c.rules))
+    return {
+        (rules, length): score
+        for rules, *scores in found
+        for length, score in zip((1, COURSE), scores, strict=True)
+        if score is not None
+    }
 
 
 async def hole_stats(conn: Connection, club_id: int, member_id: int) -> HoleStats:
@@ -98,12 +97,15 @@ async def hole_stats(conn: Connection, club_id: int, member_id: int) -> HoleStat
 
 
 async def recent_holes(conn: Connection, club_id: int, member_id: int, limit: int) -> list[tuple[int, bool]]:
-    """Score less par and whether it was a clear, oldest first."""
+    """The last holes of the latest rounds: score less par, and whether it was a clear. Oldest first."""
+    scored = rounds.c.final | rounds.c.net.is_not(None) | (rounds.c.hole > 1)
+    latest = sa.select(rounds.c.id).where(
+        rounds.c.member_id == member_id, rounds.c.club_id == club_id, FOR_RECORD, scored
+    )
     query = (
         sa.select(holes.c.score - holes.c.par, holes.c.score <= 0)
-        .join(rounds)
-        .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, FOR_RECORD, _COUNTS)
-        .order_by(holes.c.played_at.desc(), rounds.c.id.desc(), holes.c.number.desc())
+        .where(holes.c.round_id.in_(latest.order_by(rounds.c.id.desc()).limit(limit)), _COUNTS)
+        .order_by(holes.c.played_at.desc(), holes.c.round_id.desc(), holes.c.number.desc())
     )
     return [(against_par, cleared) for against_par, cleared in await conn.execute(query.limit(limit))][::-1]
 
