@@ -13,6 +13,7 @@ PARTS = {
     "load": wire.load,
     "capacity": wire.capacity,
     "memory": wire.memory,
+    "servers": wire.servers,
 }
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from benchmarks.measure import percentile, report, scratch_database, spread
 from tests.load import Golfer
 from tests.postgres import free_port
 from tests.process import BotProcess
-from tests.standin import StandIn
+from tests.standin import StandIn, payloads
 
 PLAYERS, PACE = 200, 2.0
 
@@ -161,7 +161,7 @@ async def load():
 
 async def capacity():
     async with rigged() as rig:
-        for players in range(PLAYERS, 10 * PLAYERS, 100):
+        for players in range(PLAYERS, 10 * PLAYERS, 50):
             await rig.seat(players)
             times, outcomes = await rig.evening(players, 16)
             report(f"{players} players", f"{spread(times)}; {dict(outcomes)}")
@@ -197,3 +197,19 @@ async def memory():
             total = sum(getattr(info, "pss", info.rss) for info in (own, *others)) / 1e6
             figure = f"{own.rss / 1e6:.1f} MB resident; {total:.1f} MB with its workers"
             report(f"after {presses:,} presses", figure, "200 MB", total <= 200)
+
+
+async def servers():
+    """What discord.py's cache holds for a middling server: 40 channels, 25 roles and 30 emoji."""
+    async with rigged() as rig:
+        await rig.seat(8)
+        before, count = rig.process.memory_info().rss, 2000
+        for _ in range(count):
+            venue = rig.discord.server()
+            guild = payloads.guild(venue)
+            guild["channels"] = [payloads.text_channel(payloads.snowflake(), venue.guild_id) for _ in range(40)]
+            guild["roles"] += [{**guild["roles"][0], "id": str(payloads.snowflake())} for _ in range(24)]
+            guild["emojis"] = [{"id": str(payloads.snowflake()), "name": "emoji"} for _ in range(30)]
+            await rig.discord.gateway.dispatch(venue.guild_id, "GUILD_CREATE", guild)
+            await rig.golfers[0].member.slash("golf help")
+        report("memory for each server", f"{(rig.process.memory_info().rss - before) / count / 1000:.0f} KB")

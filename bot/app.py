@@ -11,7 +11,6 @@ from pathlib import Path
 
 from bot import monitor
 from bot.config import Settings, SetupError
-from bot.discord_ui.announcer import Announcer
 from bot.discord_ui.gateway import Gateway
 from bot.discord_ui.responder import Responder
 from bot.metrics import Metrics
@@ -20,7 +19,7 @@ from bot.services.context import Context
 from bot.services.dealing import Dealer
 from bot.services.workers import Workers
 from bot.storage import backups, migrate
-from bot.storage.database import Database, StorageError, parse_url
+from bot.storage.database import PATIENCE, Database, StorageError, parse_url
 from renderer import board
 
 log = logging.getLogger(__name__)
@@ -30,7 +29,7 @@ START_UP_PATIENCE = 300.0
 
 
 def database(
-    url: str, setting: str = "GOLF_DATABASE_URL", *, name: str = "golf-solitaire", patience: float = 1.0
+    url: str, setting: str = "GOLF_DATABASE_URL", *, name: str = "golf-solitaire", patience: float = PATIENCE
 ) -> Database:
     try:
         return Database(parse_url(url), name=name, patience=patience)
@@ -86,6 +85,17 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None
         await asyncio.sleep(seconds)
 
 
+async def _back_up(ctx: Context, settings: Settings) -> None:
+    if ctx.db.path is None or not settings.backup_keep:
+        return
+    folder = backup_folder(settings, ctx.db)
+    try:
+        if made := await backups.back_up_daily(ctx.db, folder, settings.backup_keep, ctx.clock()):
+            log.info("Backed the database up to %s", made)
+    except (StorageError, OSError) as error:
+        log.error("Today's backup to %s failed (%s); run `golf-solitaire doctor`", folder, error)
+
+
 def _stop_on_signals(stop: asyncio.Event) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels the main task instead
@@ -111,7 +121,7 @@ async def run(settings: Settings) -> None:
     settings.require_token()
     async with opened(settings, Workers()) as ctx, AsyncExitStack() as stack:
         log.info("Using the database at %s", ctx.db)
-        metrics, announcer = Metrics(), Announcer()
+        metrics = Metrics()
         gateway = Gateway(ctx, settings, Responder(ctx, settings.rate_limit, metrics))
         if settings.http_port:
             address = settings.http_host, settings.http_port
@@ -119,14 +129,7 @@ async def run(settings: Settings) -> None:
 
         async def keep_time() -> None:
             await competition.close_due(ctx)
-            if gateway.client:
-                await announcer.start_due(gateway.client)
-
-        async def tidy() -> None:
-            if ctx.db.path and settings.backup_keep:
-                folder = backup_folder(settings, ctx.db)
-                if made := await backups.back_up_daily(ctx.db, folder, settings.backup_keep, ctx.clock()):
-                    log.info("Backed the database up to %s", made)
+            await gateway.announce()
 
         async def forget() -> None:
             # Only while connected: a bot that was added back during downtime has by then found that out.
@@ -139,8 +142,8 @@ async def run(settings: Settings) -> None:
                 _every(1, keep_time),
                 _every(1, ctx.dealer.restock),
                 _every(15, lambda: competition.close_left_duels(ctx)),
-                _every(600, tidy),
-                _every(3600, forget),
+                _every(600, lambda: _back_up(ctx, settings)),
+                _every(600, forget),
                 ctx.workers.start(),
             )
         ]
@@ -148,10 +151,10 @@ async def run(settings: Settings) -> None:
             await asyncio.sleep(0)  # the workers start while the cards are drawn
             board.warm_up()
             days.find_zone("UTC")
-            gc.freeze()  # spares later collections the objects of start-up, which would stall the loop for 40 ms
+            gc.freeze()  # spares later collections the objects of start-up, which would stall the loop
             await gateway.run()
         finally:
             for chore in chores:
                 chore.cancel()
-            await asyncio.gather(*chores, announcer.finish(), return_exceptions=True)
+            await asyncio.gather(*chores, return_exceptions=True)
             log.info("Stopped")

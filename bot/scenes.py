@@ -94,13 +94,15 @@ def describe_line(hole: Hole) -> str:
 
 def scorecard(round_: Round, holes: Sequence[HoleRecord], title: str, subtitle: str) -> ScorecardScene:
     columns = [
-        ScoreColumn(str(h.number), h.par, h.score, h.penalties) if h.counts else ScoreColumn(str(h.number), h.par)
+        ScoreColumn(str(h.number), h.par, h.score, h.penalties)
+        if round_.counts(h)
+        else ScoreColumn(str(h.number), h.par)
         for h in holes
     ]
     columns += [ScoreColumn(str(number)) for number in range(len(holes) + 1, round_.length + 1)]
-    played = sum(hole.counts for hole in holes)
+    played = sum(map(round_.counts, holes))
     if not played:
-        return ScorecardScene(title, subtitle, tuple(columns), ScoreColumn("Total"), round_.ranked, "Hole 1 is in play")
+        return ScorecardScene(title, subtitle, tuple(columns), ScoreColumn("Total"), round_.ranked, "No hole finished")
     word, figure = "Net" if round_.ranked else "Score", round_.total
     so_far = f" after {played}" if played < round_.length else ""
     verdict = f"{word} {signed(figure)}{so_far} · {against_par(figure - round_.par)}"
@@ -111,7 +113,7 @@ def scorecard(round_: Round, holes: Sequence[HoleRecord], title: str, subtitle: 
 def describe_scorecard(scene: ScorecardScene) -> str:
     def line(name: str, column: ScoreColumn) -> str:
         if column.score is None:
-            return f"{name}: par {column.par}, in play."
+            return f"{name}: par {column.par}, not finished."
         net = column.score + (column.penalties or 0)
         return f"{name}: par {column.par}, score {column.score}, penalties {column.penalties}, net {net}."
 

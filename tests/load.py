@@ -80,7 +80,7 @@ async def audit(database_url, golfers=()):
                 max(hole.runs, default=0),
             )
             assert (record.ended_at is not None) == hole.position.over
-        counted = [record for record in holes[round_.id] if record.counts]
+        counted = [record for record in holes[round_.id] if round_.counts(record)]
         assert (round_.score, round_.penalties) == (sum(h.score for h in counted), sum(h.penalties for h in counted))
         assert round_.net in (None, round_.score + round_.penalties)
         assert round_.net is not None or sum(h.ended_at is not None for h in counted) < round_.length

@@ -8,9 +8,9 @@ from hashlib import sha256
 import aiohttp
 import discord
 
-from bot.discord_ui import layout
+from bot.discord_ui import layout, live_card
 from bot.discord_ui.client import GolfClient
-from bot.discord_ui.screens import race, tables
+from bot.discord_ui.screens import tables
 from bot.services import race_cards, recaps
 from bot.storage.database import StorageError
 
@@ -39,8 +39,12 @@ class Announcer:
             self._running[job, record_id] = asyncio.create_task(self._run(job, client, record_id))
         return bool(due)
 
-    async def finish(self) -> None:
-        await asyncio.gather(*self._running.values())
+    async def finish(self, within: float | None = None) -> None:
+        """Wait for the calls that are under way. One that is cut short stays due in the database."""
+        if self._running:
+            _, late = await asyncio.wait(self._running.values(), timeout=within)
+            for task in late:
+                task.cancel()
 
     async def _run(self, job: Job, client: GolfClient, record_id: int) -> None:
         try:
@@ -55,16 +59,11 @@ class Announcer:
 
 async def _edit_card(client: GolfClient, race_id: int) -> None:
     found = await race_cards.claim(client.ctx, race_id)
-    if found is None or found.contest.card_channel_id is None or found.contest.card_message_id is None:
+    if found is None:
         return
-    card = client.get_partial_messageable(found.contest.card_channel_id).get_partial_message(
-        found.contest.card_message_id
-    )
     try:
         async with asyncio.timeout(_PATIENCE):
-            await card.edit(
-                view=layout.message(race.card(found, live=True)).view, allowed_mentions=discord.AllowedMentions.none()
-            )
+            await live_card.edit(client, found, live=True)
     except (*_PASSING, discord.HTTPException) as error:
         log.info("Could not edit the card of race %s: %r", race_id, error)
         if _is_lasting(error):
@@ -100,7 +99,7 @@ def _cause(error: Exception) -> str:
     if isinstance(error, discord.NotFound):
         return "the channel was deleted. Pick another with `/golf-admin setup`"
     if isinstance(error, discord.Forbidden):
-        return "the bot lacks permission there. Give it View Channel and Send Messages"
+        return "the bot lacks permission there. Give it View Channel and Send Messages (in Threads, for a thread)"
     if isinstance(error, discord.HTTPException) and _is_lasting(error):
         return f"Discord refused it (error {error.code}). Try another channel"
     return "Discord could not be reached. The bot keeps trying"

@@ -58,6 +58,12 @@ class GolfClient(discord.AutoShardedClient):
         self.tree.add_command(Golf(responder))
         self.tree.add_command(GolfAdmin(responder))
         self.tree.error(self._on_command_error)
+        parsers = self._connection.parsers  # not public API, which is why discord.py is held to one minor version
+        parsers["INTERACTION_CREATE"] = responder.doorman.guard(parsers["INTERACTION_CREATE"])
+
+    async def close(self) -> None:
+        await super().close()
+        await self.responder.doorman.close()
 
     async def setup_hook(self) -> None:
         if self.shard_ids is not None and 0 not in self.shard_ids:

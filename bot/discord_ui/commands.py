@@ -123,10 +123,8 @@ class Golf(app_commands.Group):
     @app_commands.describe(view="Today if you leave it out", public="Show it to the channel")
     @app_commands.choices(view=[Choice(name=title, value=view) for view, title in TITLES.items()])
     async def leaderboard(self, interaction: Interaction, view: str = "today", public: bool = False) -> None:
-        if public:
-            await self._answer(interaction, lambda request: tables.public_leaderboard(request, view))
-        else:
-            await self._do(interaction, actions.Leaderboard(view))
+        asked = actions.Leaderboard(view)
+        await self._answer(interaction, lambda request: tables.leaderboard(request, asked, public=public))
 
     @app_commands.command(description="See your record here, or another member's")
     @app_commands.describe(member="Yourself if you leave it out")

@@ -13,6 +13,7 @@ from discord.http import Route
 from yarl import URL
 
 from bot.config import Settings, SetupError
+from bot.discord_ui.announcer import Announcer
 from bot.discord_ui.client import GolfClient, install_links
 from bot.discord_ui.responder import Responder
 from bot.services.context import Context
@@ -94,7 +95,7 @@ class Gateway:
 
     def __init__(self, ctx: Context, settings: Settings, responder: Responder) -> None:
         self._ctx, self._settings, self._responder = ctx, settings, responder
-        self._guard = LoginGuard(ctx)
+        self._guard, self._announcer = LoginGuard(ctx), Announcer()
         self.client: _PacedClient | None = None
         """Set while it is logged in."""
 
@@ -102,6 +103,11 @@ class Gateway:
     def connected(self) -> bool:
         client = self.client
         return client is not None and len(client.up) == len(client.shard_ids or range(client.shard_count or 1))
+
+    async def announce(self) -> None:
+        """Start the race-card edits and daily posts that are due."""
+        if self.client:
+            await self._announcer.start_due(self.client)
 
     async def run(self) -> None:
         """Until cancelled. Raises `SetupError` for what only the host can mend."""
@@ -150,4 +156,4 @@ class Gateway:
                 self.client = None
                 for task in tasks:
                     task.cancel()
-                await self._responder.drain()
+                await asyncio.gather(self._responder.drain(), self._announcer.finish(within=3))

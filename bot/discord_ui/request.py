@@ -10,7 +10,6 @@ from bot.discord_ui.actions import Action
 from bot.discord_ui.screen import Form, Screen
 from bot.services.context import Context, Player
 
-A = TypeVar("A", bound=Action)
 Reply = Screen | Form
 OUTDATED = "That button is out of date. `/golf menu` takes you back in."
 
@@ -55,13 +54,13 @@ class Request:
 
 
 HANDLERS: dict[type[Action], Callable[[Request, Any], Awaitable[Reply]]] = {}
-R = TypeVar("R", bound=Reply)
+H = TypeVar("H", bound=Callable[[Request, Any], Awaitable[Reply]])
 
 
-def on(*kinds: type[A]) -> Callable[[Callable[[Request, A], Awaitable[R]]], Callable[[Request, A], Awaitable[R]]]:
+def on(*kinds: type[Action]) -> Callable[[H], H]:
     """Register the handler of these actions."""
 
-    def register(handler: Callable[[Request, A], Awaitable[R]]) -> Callable[[Request, A], Awaitable[R]]:
+    def register(handler: H) -> H:
         HANDLERS.update(dict.fromkeys(kinds, handler))
         return handler
 

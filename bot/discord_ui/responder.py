@@ -13,9 +13,10 @@ import discord
 from discord import app_commands
 
 from bot.discord_ui import actions, layout
+from bot.discord_ui.doorman import Doorman
 from bot.discord_ui.request import Reply, Request
 from bot.discord_ui.screen import Button, Form, Place, Screen, notice
-from bot.discord_ui.throttle import PERIOD, Throttle
+from bot.discord_ui.throttle import Throttle
 from bot.metrics import Metrics
 from bot.services import profile
 from bot.services.context import Context
@@ -30,8 +31,8 @@ Suggester = Callable[[Request], Awaitable[Iterable[tuple[str, str]]]]
 DEADLINE = 2.3
 """Seconds for the work, leaving the rest of Discord's three for the reply's journey."""
 SLOW_DEADLINE = 600.0
-MOST_AT_ONCE = 96
-"""Interactions being worked on. Any more could not be answered in time, so they are refused at once."""
+_MOST_SLOW = 4
+"""Exports and erasures at once, and one for each member."""
 _ALREADY_ANSWERED = 40060
 _NETWORK = (aiohttp.ClientError, OSError)
 _WAY_BACK = "Your game is saved. Try again in a moment, or use `/golf resume`."
@@ -50,20 +51,16 @@ def _prepare(reply: Reply, outcome: str) -> _Prepared:
 class Responder:
     def __init__(self, ctx: Context, rate_limit: int, metrics: Metrics) -> None:
         self._ctx, self._metrics = ctx, metrics
-        self._throttle = Throttle(rate_limit, ctx.clock)
+        self.doorman = Doorman(Throttle(rate_limit, ctx.clock), lambda: self._working, metrics)
         self._working = self._unanswered = 0
-        self._quiet_until = 0.0
+        self._slow: set[int] = set()
 
     async def answer(self, interaction: discord.Interaction, handler: Handler, *, slow: bool = False) -> None:
         started, request = time.monotonic(), Request.of(self._ctx, interaction)
         self._unanswered += 1
         outcome = "undelivered"
         try:
-            prepared = self._turn_away(request)
-            if prepared is None:
-                if slow:
-                    await interaction.response.defer(ephemeral=True, thinking=True)
-                prepared = await self._work(request, handler, SLOW_DEADLINE if slow else DEADLINE)
+            prepared = await (self._work_slowly(request, handler) if slow else self._work(request, handler, DEADLINE))
             await self._deliver(request, prepared)
             outcome = prepared.outcome
         except (discord.HTTPException, *_NETWORK) as error:
@@ -77,8 +74,7 @@ class Responder:
         """Autocomplete choices, as (label, value). It has no way to show an error, so then there are none."""
         try:
             async with asyncio.timeout(DEADLINE):
-                allowed = self._throttle.allows(interaction.user.id)
-                found = await suggester(Request.of(self._ctx, interaction)) if allowed else ()
+                found = await suggester(Request.of(self._ctx, interaction))
         except (RefusalError, StorageError, TimeoutError) as error:
             log.info("No suggestions for interaction %s: %r", interaction.id, error)
             return []
@@ -90,18 +86,17 @@ class Responder:
         while self._unanswered and time.monotonic() < give_up:
             await asyncio.sleep(0.02)
 
-    def _turn_away(self, request: Request) -> _Prepared | None:
-        if not self._throttle.allows(request.player.id):
-            limit = f"{self._throttle.limit} commands or presses in {PERIOD:.0f} seconds"
-            text, outcome = f"Easy there! The limit is {limit}. Wait a moment, then carry on.", "throttled"
-        elif self._working >= MOST_AT_ONCE:
-            text, outcome = str(BusyError()), "busy"
-        else:
-            return None
-        if time.monotonic() > self._quiet_until:
-            self._quiet_until = time.monotonic() + PERIOD
-            log.warning("Turning interactions away (%s), first from member %s", outcome, request.player.id)
-        return _prepare(notice(text), outcome)
+    async def _work_slowly(self, request: Request, handler: Handler) -> _Prepared:
+        if request.player.id in self._slow:
+            return _prepare(notice("I am still working on your last request. Wait for it to arrive."), "throttled")
+        if len(self._slow) >= _MOST_SLOW:
+            return _prepare(notice(str(BusyError())), "busy")
+        self._slow.add(request.player.id)
+        try:
+            await request.interaction.response.defer(ephemeral=True, thinking=True)
+            return await self._work(request, handler, SLOW_DEADLINE)
+        finally:
+            self._slow.remove(request.player.id)
 
     async def _work(self, request: Request, handler: Handler, deadline: float) -> _Prepared:
         """Run a handler, without waiting on it past the deadline even to cancel it."""

@@ -25,12 +25,14 @@ def apply_typed(hole: Hole, text: str) -> tuple[Hole, Stop | None]:
     text = re.sub("[\ufe0e\ufe0f]", "", unicodedata.normalize("NFKC", text)).lower()
     for word in re.findall(r"[^\s,;.]+", text):
         tokens, unread = _split(_WORDS.get(word, word))
-        if unread and not word[0].isdigit():
+        if unread and not any(map(str.isdigit, word)):
             tokens = []  # plain words such as "help" or "dunno" must not buy a hint or draw a card
         by_column = any(t in COLUMN_MOVES for t in tokens) and all(len(t) == 1 or _TWO_WAYS.match(t) for t in tokens)
-        for token in tokens:
-            if unread and token == HINT:
-                break
+        for count, token in enumerate(tokens, 1):
+            if token == HINT and (unread or count < len(tokens)):
+                return hole, Stop(word, "it is ambiguous: put a card's rank first, as in 7h, and a hint's h by itself")
+            if token == HINT and hole.log.endswith(HINT):
+                continue
             try:
                 for action in _read(token, hole.position, by_column):
                     hole = hole.apply(action)

@@ -52,6 +52,13 @@ def finishers(entries: Iterable[Round]) -> list[Placed[Round]]:
     return rank(placed, lambda entry: (entry.net or 0, time_taken(entry) if entry.kind is Kind.RACE else 0))
 
 
+async def finalise(conn: Connection, round_id: int, **changes: object) -> None:
+    """Make a round final as it stands."""
+    if round_ := await rounds.get(conn, round_id):
+        await rounds.finalise_holes(conn, round_)
+        await results.settle(conn, round_id, final=True, **changes)
+
+
 async def close(conn: Connection, contest_id: int, now: float, outcome: State = State.CLOSED) -> None:
     """Make every round final as it stands. Closing a second time does nothing."""
     contest = await contests.get(conn, contest_id)
@@ -61,8 +68,7 @@ async def close(conn: Connection, contest_id: int, now: float, outcome: State = 
     await contests.forget_spent(conn, contest.id)
     for entry in await rounds.in_contest(conn, contest.id):
         if not entry.final:
-            await rounds.finalise_holes(conn, entry)
-            await results.settle(conn, entry.id, final=True)
+            await finalise(conn, entry.id)
     if contest.kind is Kind.RACE and outcome is State.CLOSED:
         await award_places(conn, contest)
 
@@ -96,6 +102,12 @@ async def close_due(ctx: Context, club_id: int | None = None) -> None:
         async with ctx.db.read() as conn:
             due = await contests.due(conn, now, club_id, _BATCH)
         for contest in due:
+            async with ctx.db.read() as conn:
+                entries = await rounds.in_contest(conn, contest.id)
+            for entry in entries:
+                if not entry.final:  # a transaction each, so that a large field keeps no press waiting
+                    async with ctx.db.write(contest.club_id) as conn:
+                        await finalise(conn, entry.id)
             async with ctx.db.write(contest.club_id) as conn:
                 await close(conn, contest.id, now)
         if len(due) < _BATCH:

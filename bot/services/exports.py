@@ -26,6 +26,7 @@ async def member_json(ctx: Context, member_id: int) -> bytes:
             "settings": (await members.preferences(conn, member_id))._asdict(),
             "clubs": await personal.clubs_of(conn, member_id),
             "excluded_from": [str(club_id) for club_id in await personal.excluded_from(conn, member_id)],
+            "attempts_spent_before_erasing": await personal.attempts_spent(conn, member_id),
             "races": [{"id": race, "host": host} for race, host in await personal.races_naming(conn, member_id)],
         }
         played = await personal.rounds_of(conn, member_id)

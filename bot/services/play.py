@@ -58,16 +58,17 @@ async def press(ctx: Context, player: Player, play: Play, action: str) -> Play:
         if action == HINT and play.hole.log.endswith(HINT):
             return play
         several = action == DRAW and play.preferences.draw_until_fit
-        return await _commit(
-            ctx, player, play, play.hole.apply(play.hole.position.draws_until_fit() if several else action)
-        )
+        hole = play.hole.apply(play.hole.position.draws_until_fit() if several else action)
     except IllegalMoveError as error:
         raise RefusalError(f"That move cannot be played: {error}. `/golf resume` shows your board.") from None
+    return await _commit(ctx, player, play, hole) or await load(ctx, player, play.round.id)
 
 
-async def type_moves(ctx: Context, player: Player, play: Play, text: str) -> tuple[Play, Stop | None]:
+async def type_moves(ctx: Context, player: Player, play: Play, text: str) -> tuple[Play, Stop | None] | None:
+    """None if another press got there first. Why the moves stopped is then not told: it may name an undrawn card."""
     hole, stop = apply_typed(play.hole, text)
-    return (await _commit(ctx, player, play, hole) if hole.log != play.hole.log else play), stop
+    stored = await _commit(ctx, player, play, hole) if hole.log != play.hole.log else play
+    return (stored, stop) if stored else None
 
 
 async def advice(ctx: Context, play: Play) -> Advice | None:
@@ -87,18 +88,18 @@ async def rewind(ctx: Context, player: Player, play: Play) -> Play:
     return await press(ctx, player, play, UNDO * offer.rewind)
 
 
-async def _commit(ctx: Context, player: Player, play: Play, hole: Hole) -> Play:
-    """Store a longer log unless another press got there first, and return what is then true."""
+async def _commit(ctx: Context, player: Player, play: Play, hole: Hole) -> Play | None:
+    """Store a longer log. None if another press got there first."""
     now = ctx.clock()
     record = play.record.played_to(hole, now)
-    if hole.position.over or play.hole.position.over:
-        async with ctx.db.write(play.round.club_id) as conn:
-            if await rounds.change_hole(conn, play.round.id, play.record, record, now):
-                await results.settle(conn, play.round.id)
-    else:
+    if not (hole.position.over or play.hole.position.over):
         async with ctx.db.step() as conn:
-            if await rounds.change_hole(conn, play.round.id, play.record, record, now):
-                return replace(play, record=record, hole=hole)
+            stored = await rounds.change_hole(conn, play.round.id, play.record, record, now)
+        return replace(play, record=record, hole=hole) if stored else None
+    async with ctx.db.write(play.round.club_id) as conn:
+        if not await rounds.change_hole(conn, play.round.id, play.record, record, now):
+            return None
+        await results.settle(conn, play.round.id)
     return await load(ctx, player, play.round.id)
 
 

@@ -40,7 +40,7 @@ async def start_replay(
     source_id: int | None = None,
 ) -> Play:
     """Start a round that sets no record, on known deals and perhaps with its first hole `begun`."""
-    values = {"length": len(deals), "winnable": all(deal.best <= 0 for deal in deals), "source_id": source_id}
+    values = {"length": len(deals), "winnable": True, "source_id": source_id}
     return await _begin(ctx, player, key, deals, rules, begun, replay=True, **values)
 
 

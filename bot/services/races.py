@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.engine.rules import Rules
-from bot.services import competition, play, results
+from bot.services import competition, play
 from bot.services.context import Context, Player
 from bot.services.errors import RefusalError
 from bot.services.play import Play
@@ -89,10 +89,16 @@ async def _check_room(conn: Connection, host: Player) -> None:
     open_now = await contests.open_races(conn, host.club_id, host.id)
     if sum(race.host_id == host.id for race in open_now) >= MOST_HOSTED:
         raise RefusalError(
-            f"You can host {MOST_HOSTED} open races at a time. Let one close, or cancel one in `/golf races`."
+            f"You can host {MOST_HOSTED} open races in all. Let one close, or cancel one that nobody has entered."
         )
     if sum(race.club_id == host.club_id for race in open_now) >= MOST_IN_CLUB:
         raise RefusalError(f"This club can have {MOST_IN_CLUB} open races at a time. Join one in `/golf races`.")
+
+
+async def _standing_rematch(conn: Connection, race: Contest) -> Contest | None:
+    """The rematch that follows a race, unless it was cancelled or declined."""
+    following = await contests.get(conn, race.rematch_id) if race.rematch_id else None
+    return following if following and following.state in (State.OPEN, State.CLOSED) else None
 
 
 async def host(ctx: Context, player: Player, terms: Terms, rematch_of: int | None = None) -> Race | None:
@@ -105,7 +111,7 @@ async def host(ctx: Context, player: Player, terms: Terms, rematch_of: int | Non
     deals = [await ctx.dealer.deal(terms.rules) for _ in range(terms.length)]
     now = ctx.clock()
     async with ctx.db.write(player.club_id) as conn:
-        if rematch_of and (await _find(conn, player.club_id, rematch_of)).rematch_id:
+        if rematch_of and await _standing_rematch(conn, await _find(conn, player.club_id, rematch_of)):
             return None
         await _check_room(conn, player)
         for named in filter(None, (player, terms.opponent)):
@@ -134,8 +140,9 @@ async def rematch(ctx: Context, player: Player, race_id: int) -> tuple[Race, boo
     old, opponent = race.contest, None
     if old.open:
         raise RefusalError("This race is still open. A rematch can follow once it has closed.")
-    if old.rematch_id:
-        return await view(ctx, player.club_id, old.rematch_id), False
+    async with ctx.db.read() as conn:
+        if standing := await _standing_rematch(conn, old):
+            return await _table(conn, standing), False
     if old.duel:
         other = old.opponent_id if player.id == old.host_id else old.host_id
         if player.id not in (old.host_id, old.opponent_id) or other is None or other not in race.names:
@@ -168,8 +175,7 @@ async def call_it(ctx: Context, player: Player, race_id: int) -> Race:
             mine = await rounds.attempt(conn, race_id, player.id)
             if mine is None or mine.net is None:
                 raise RefusalError("Only racers who have finished can call it. Press `Tee off` to play your round.")
-            await rounds.finalise_holes(conn, mine)
-            await results.settle(conn, mine.id, final=True, called=True)
+            await competition.finalise(conn, mine.id, called=True)
             await competition.close_if_done(conn, race_id, ctx.clock())
     return await view(ctx, player.club_id, race_id)
 

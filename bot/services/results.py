@@ -29,7 +29,7 @@ async def settle(conn: Connection, round_id: int, **changes: object) -> Round:
 
 
 async def _sum_holes(conn: Connection, round_: Round) -> Round:
-    counted = [hole for hole in await rounds.holes_of(conn, round_.id) if hole.counts]
+    counted = [hole for hole in await rounds.holes_of(conn, round_.id) if round_.counts(hole)]
     ended_at = counted[-1].ended_at if len(counted) == round_.length else None
     par, net = sum(hole.par for hole in counted), sum(hole.net for hole in counted)
     daily = round_.kind is Kind.DAILY

@@ -32,7 +32,7 @@ async def _play_round(ctx: Context, past: _Past, player: Player, game: Play, rng
             start = line[: len(line) // 3]
             line = start + solve(game.hole.position.after(start)).line
         past.now += rng.uniform(60, 200)
-        game, _ = await play.type_moves(ctx, player, game, " ".join(line))
+        game = await play.press(ctx, player, game, line)
         game = await play.advance(ctx, player, game)
 
 

@@ -2,9 +2,10 @@
 
 import asyncio
 import os
+import shutil
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from bot.storage.database import Database, StorageError, sqlite_url
 
 RUNNING = "golf-solitaire run"
 """The application name by which PostgreSQL knows a running bot's connections."""
+_PARTIAL = ".partial-"
 _SIDECARS = ("-wal", "-shm", "-journal")
 
 
@@ -80,7 +82,7 @@ def _put_in_place(finished: Path, target: Path) -> None:
 async def back_up(db: Database, target: Path) -> None:
     """Write a consistent, checked copy. `target` appears whole or not at all."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent, prefix=".partial-") as folder:
+    with TemporaryDirectory(dir=target.parent, prefix=_PARTIAL) as folder:
         source = db.path
         if source is None:
             source = Path(folder, "export.db")
@@ -102,6 +104,9 @@ async def back_up_daily(db: Database, folder: Path, keep: int, now: float) -> Pa
     target = folder / f"{db.path.stem}-daily-{stamp(now)[:8]}.db"
     if target.exists():
         return None
+    for leftover in folder.glob(f"{_PARTIAL}*"):  # from a process that was killed in mid-copy
+        if leftover.stat().st_mtime < now - 3600:
+            shutil.rmtree(leftover, ignore_errors=True)
     await back_up(db, target)
     for old in daily_backups(db.path, folder)[:-keep]:
         old.unlink(missing_ok=True)
@@ -159,7 +164,7 @@ async def bot_stopped(db: Database) -> AsyncIterator[None]:
 @asynccontextmanager
 async def staged(backup: Path, folder: Path | None = None) -> AsyncIterator[Path]:
     """A checked scratch copy of a SQLite database, migrated to the present format."""
-    with TemporaryDirectory(dir=folder, prefix=".partial-") as scratch:
+    with TemporaryDirectory(dir=folder, prefix=_PARTIAL) as scratch:
         copy = Path(scratch, "copy.db")
         await asyncio.to_thread(_snapshot, backup, copy)
         async with _opened(copy) as db:
@@ -187,8 +192,13 @@ async def restore(db: Database, copy: Path, folder: Path, now: float) -> Path | 
         return kept
     # The old files are moved as they are, not copied: they may be too damaged to read.
     live = db.path.resolve()
-    for suffix in ("", *_SIDECARS):
-        if (part := Path(f"{live}{suffix}")).exists():
-            part.rename(f"{kept}{suffix}") if kept else part.unlink()
-    _put_in_place(copy, live)
+    if hasattr(os, "chown") and os.geteuid() == 0:  # under sudo, the bot's own user must still own it
+        owner = (live if live.exists() else live.parent).stat()
+        os.chown(copy, owner.st_uid, owner.st_gid)
+    with ExitStack() as undo:
+        for suffix in ("", *_SIDECARS):
+            if (part := Path(f"{live}{suffix}")).exists():
+                undo.callback(part.rename(f"{kept or copy.with_name('empty')}{suffix}").rename, part)
+        _put_in_place(copy, live)
+        undo.pop_all()
     return kept

@@ -15,7 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 Connection = AsyncConnection
 
 PATIENCE = 1.0
-"""Seconds to wait for each of a turn, a connection and a lock, so that a player still gets an answer in time."""
+"""Seconds to wait for SQLite's lock. Orderly queues get twice as long, which still leaves time to answer a player."""
 
 _SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
@@ -65,7 +65,7 @@ class Database:
         if self.path is None:
             # asyncpg reads libpq's options (sslmode and so on) from a DSN, but not as keywords.
             dsn = url.set(drivername="postgresql").difference_update_query(["channel_binding"])
-            settings = {"application_name": name, "lock_timeout": f"{patience * 1000:.0f}"}
+            settings = {"application_name": name, "lock_timeout": f"{2 * patience * 1000:.0f}"}
             arguments = {"dsn": dsn.render_as_string(hide_password=False), "timeout": 10, "server_settings": settings}
             url = sa.URL.create(url.drivername)
         try:
@@ -77,7 +77,7 @@ class Database:
                 hide_parameters=True,
                 pool_size=4 if self.path else 10,
                 max_overflow=0,
-                pool_timeout=patience,
+                pool_timeout=2 * patience,
                 pool_use_lifo=True,
             )
         except ModuleNotFoundError:
@@ -121,7 +121,7 @@ class Database:
             return
         # SQLite has one writer. Queueing here is fair and quick, where its own busy handler sleeps and polls.
         try:
-            async with asyncio.timeout(self._patience if self._turn.locked() else None):
+            async with asyncio.timeout(2 * self._patience if self._turn.locked() else None):
                 await self._turn.acquire()
         except TimeoutError:
             raise StorageError("the database is busy") from None

@@ -32,6 +32,8 @@ async def prefer(conn: Connection, member_id: int, **changes: Rules | bool) -> N
 
 async def enrol(conn: Connection, club_id: int, member_id: int, name: str) -> None:
     """Make sure that the club and the member exist, and note the member's name there."""
+    if (await names(conn, club_id, [member_id])).get(member_id) == name:
+        return
     await clubs.ensure(conn, club_id)
     await conn.execute(insert(conn, members).values(id=member_id).on_conflict_do_nothing())
     statement = insert(conn, club_members).values(club_id=club_id, member_id=member_id, name=name)

@@ -18,6 +18,12 @@ async def excluded_from(conn: Connection, member_id: int) -> list[int]:
     return list(await conn.scalars(sa.select(exclusions.c.club_id).where(exclusions.c.member_id == member_id)))
 
 
+async def attempts_spent(conn: Connection, member_id: int) -> list[int]:
+    return list(
+        await conn.scalars(sa.select(spent_attempts.c.contest_id).where(spent_attempts.c.member_id == member_id))
+    )
+
+
 def _named(member_id: int) -> sa.ColumnElement[bool]:
     return (contests.c.host_id == member_id) | (contests.c.opponent_id == member_id)
 

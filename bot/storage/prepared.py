@@ -15,7 +15,7 @@ class Prepared:
     """A Core statement that returns rows, and whose parameters are plain numbers and text.
 
     On SQLite it is compiled once and handed to aiosqlite in one call. SQLAlchemy's own path crosses to aiosqlite's
-    thread four times for a statement, which was a third of a press's CPU and most of its wait under load.
+    thread four times for a statement, and under load each crossing waits for the interpreter's lock.
     """
 
     def __init__(self, statement: sa.Select[*tuple[Any, ...]] | sa.Update) -> None:

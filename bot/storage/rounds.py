@@ -28,6 +28,7 @@ class Round(NamedTuple):
     hole: int
     """The number of the last hole reached."""
     winnable: bool
+    """False if the player asked for plain shuffles."""
     public: bool
     replay: bool
     """The player chose the deal or had met it, so it sets no record."""
@@ -61,6 +62,10 @@ class Round(NamedTuple):
         """The figure that the round leads with: net if it is ranked, and otherwise the score."""
         return self.score + self.penalties * self.ranked
 
+    def counts(self, hole: "HoleRecord") -> bool:
+        """Whether one of its holes has a result: it is over, or a daily closed on it as it stood."""
+        return hole.ended_at is not None or (hole.final and self.kind is Kind.DAILY)
+
 
 class HoleRecord(NamedTuple):
     number: int
@@ -73,11 +78,6 @@ class HoleRecord(NamedTuple):
     run: int
     ended_at: float | None
     final: bool
-
-    @property
-    def counts(self) -> bool:
-        """It is over, or a contest's close left it as it stood."""
-        return self.final or self.ended_at is not None
 
     @property
     def net(self) -> int:

@@ -8,10 +8,10 @@ from sqlalchemy import func
 
 from bot.engine.rules import Rules
 from bot.storage.database import Connection
-from bot.storage.schema import bests, holes, rounds
+from bot.storage.schema import Kind, bests, holes, rounds
 from bot.storage.tallies import COURSE, FOR_RECORD
 
-_COUNTS = holes.c.final | holes.c.ended_at.is_not(None)
+_COUNTS = holes.c.ended_at.is_not(None) | (holes.c.final & (rounds.c.kind == Kind.DAILY))
 Figures = dict[int, tuple[int, int]]
 """By member: the figure that ranks them, and one more to show beside it."""
 
@@ -98,13 +98,14 @@ async def hole_stats(conn: Connection, club_id: int, member_id: int) -> HoleStat
 
 async def recent_holes(conn: Connection, club_id: int, member_id: int, limit: int) -> list[tuple[int, bool]]:
     """The last holes of the latest rounds: score less par, and whether it was a clear. Oldest first."""
-    scored = rounds.c.final | rounds.c.net.is_not(None) | (rounds.c.hole > 1)
+    scored = rounds.c.net.is_not(None) | (rounds.c.hole > 1)
     latest = sa.select(rounds.c.id).where(
         rounds.c.member_id == member_id, rounds.c.club_id == club_id, FOR_RECORD, scored
     )
     query = (
         sa.select(holes.c.score - holes.c.par, holes.c.score <= 0)
-        .where(holes.c.round_id.in_(latest.order_by(rounds.c.id.desc()).limit(limit)), _COUNTS)
+        .join(rounds)
+        .where(holes.c.round_id.in_(latest.order_by(rounds.c.id.desc()).limit(limit).correlate(None)), _COUNTS)
         .order_by(holes.c.played_at.desc(), holes.c.round_id.desc(), holes.c.number.desc())
     )
     return [(against_par, cleared) for against_par, cleared in await conn.execute(query.limit(limit))][::-1]

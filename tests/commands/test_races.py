@@ -66,7 +66,10 @@ async def test_duellists_who_finish_level_share_the_win(world):
     result = await shown_now(world, card)
     assert "share the win" in result.text and [place for place, *_ in rows(result)] == ["T1", "T1"]
     assert "Only the two duellists" in (await world.cy.press(result, "Rematch")).text
-    assert "Bob v Ann" in (await bob.press(result, "Rematch")).text
+    rematch = await bob.press(result, "Rematch")
+    assert "Bob v Ann" in rematch.text
+    await ann.press(rematch, "Decline")
+    assert "Tee off" in (await ann.press(result, "Rematch")).labels
 
 
 async def test_a_duellist_who_walks_away_at_the_end_keeps_the_result(world):
@@ -97,6 +100,7 @@ async def test_a_race_that_ran_out_during_downtime_closes_once(world):
     assert re.search(r"Ann wins!(.|\n)*Bob · not finished", result.text)
     assert sum(shown.id == card.id for shown in world.discord.history) == 2
     assert "closed before you finished" in (await bob.press(board, "Draw")).text
+    assert "**0 holes** played" in (await bob.slash("golf stats")).text
     assert "**1 win** in 1 race" in (await ann.slash("golf stats")).text
 
 
@@ -165,6 +169,8 @@ async def test_a_deleted_card_loses_nothing(world):
     new_card = await bob.press(table, "Post card")
     await run(world, bob, table)
     assert "Bob · net" in (await shown_now(world, new_card)).text
+    await ann.press(await ann.press(await ann.slash("golf races"), "Open"), "Post card")
+    assert "Press Refresh" in (await shown_now(world, new_card)).text
 
 
 async def test_a_full_race_with_the_longest_names_fits_and_pages(world):

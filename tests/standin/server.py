@@ -189,7 +189,7 @@ class StandIn:
         if fault in ("dropped", "unconfirmed"):
             pending.fault = "retried"
             request.transport.abort()
-        return response
+        return response if request.query.get("with_response") in ("1", "true") else web.Response(status=204)
 
     def _acknowledge(self, pending, kind, data, files):
         require(kind in _ALLOWED_CALLBACKS[pending.kind], f"callback {kind} does not answer interaction {pending.kind}")
@@ -241,7 +241,7 @@ class StandIn:
 
     def _channel(self, request):
         channel_id = int(request.match_info["channel_id"])
-        if status := self.channel_faults.get(channel_id):
+        if status := self.channel_faults.get(channel_id, 404 * (channel_id not in Venue.by_channel)):
             raise RefusedError(status, {403: 50013, 404: 10003}.get(status, 0), "Refused")
         require(Venue.by_channel[channel_id].has_bot, "the bot is not in that channel")
         return channel_id

@@ -8,10 +8,11 @@ from dataclasses import fields
 import pytest
 import sqlalchemy as sa
 
-from bot.discord_ui import actions, responder
+from bot.discord_ui import actions, doorman, responder
 from bot.discord_ui.request import HANDLERS
 from bot.engine.rules import Rules
 from bot.services import play
+from bot.services.context import Player
 from bot.storage.schema import metadata
 from tests.world import round_id
 
@@ -83,16 +84,32 @@ async def test_a_flood_is_refused_politely_and_others_play_on(world):
     await world.restart()
     answers = await asyncio.gather(*(world.ann.slash("golf help") for _ in range(50)), world.bob.slash("golf hole"))
     assert sum("The limit is 20" in answer.text for answer in answers) == 30 and "35 cards left" in answers[-1].text
+    assert await world.ann.suggestions("golf race", "duration", "") == []
     world.clock.advance(0.5)
     assert "How to play" in (await world.ann.slash("golf help")).text
 
 
 async def test_too_much_at_once_is_refused_and_not_ignored(world, monkeypatch):
-    monkeypatch.setattr(responder, "MOST_AT_ONCE", 4)
+    monkeypatch.setattr(doorman, "MOST_AT_ONCE", 4)
     answers = await asyncio.gather(*(world.club.member("M").slash("golf hole") for _ in range(30)))
     played = sum(bool(answer.files) for answer in answers)
     assert 4 <= played < 30 and sum("very busy" in answer.text for answer in answers) == 30 - played
     assert await world.sql("SELECT count(*) FROM rounds") == [(played,)]
+
+
+async def test_one_member_gets_one_export_at_a_time(world):
+    shown = await world.ann.slash("golf privacy")
+    answers = await asyncio.gather(*(world.ann.press(shown, "Download my data") for _ in range(5)))
+    assert sum(bool(answer.files) for answer in answers) == 1 and "still working" in answers[-1].text
+
+
+async def test_typed_moves_that_lose_a_race_name_no_undrawn_card(world):
+    board = await world.ann.slash("golf hole")
+    player = Player(world.ann.id, world.club.club_id, "Ann")
+    seen = await play.load(world.ctx, player, round_id(board))
+    await world.ann.press(board, "Hint")
+    assert await play.type_moves(world.ctx, player, seen, "d d d 1 1 1 1 1 1") is None
+    assert (await world.hole(board)).log == "h"
 
 
 async def test_malformed_ids_and_forms_change_nothing(world):

@@ -83,15 +83,26 @@ async def open_round(request: Request, asked: actions.Open) -> Screen:
     return await present(request, await play.load(request.ctx, request.player, asked.round_id))
 
 
+async def _typed(request: Request, game: Play, current: bool) -> tuple[Play, str]:
+    """The round after a form's moves, and what to say about any that were not played."""
+    ctx, player, text = request.ctx, request.player, layout.typed_text(request.interaction.data)
+    outcome = await play.type_moves(ctx, player, game, text) if current else None
+    if outcome is None:
+        note = f"⚠️ The board had moved on, so nothing was played. You typed: {words.plain(text, layout.MOST_TYPED)}"
+        return await play.load(ctx, player, game.round.id), note
+    after, stop = outcome
+    played = words.count(len(after.hole.log) - len(game.hole.log), "move")
+    return after, f"⚠️ Stopped at **{words.plain(stop.text)}**, after {played}: {stop.reason}." if stop else ""
+
+
 @on(actions.Move, actions.Advance, actions.Rewind, actions.OpenForm, actions.Typed)
 async def on_board(request: Request, asked: actions.OnBoard) -> Reply:
     ctx, player, note = request.ctx, request.player, ""
     game = await play.load(ctx, player, asked.round_id)
     current = game.revision == (asked.hole, asked.step) and not game.record.final
     match asked:
-        case actions.Typed() if not current:
-            typed = words.plain(layout.typed_text(request.interaction.data), layout.MOST_TYPED)
-            note = f"⚠️ The board had moved on, so nothing was played. You typed: {typed}"
+        case actions.Typed():
+            game, note = await _typed(request, game, current)
         case _ if not current:
             pass
         case actions.Move(action=action) if action in _BUTTON_ACTIONS:
@@ -102,12 +113,6 @@ async def on_board(request: Request, asked: actions.OnBoard) -> Reply:
             game = await play.rewind(ctx, player, game)
         case actions.OpenForm():
             return board.form(game)
-        case actions.Typed():
-            before = len(game.hole.log)
-            game, stop = await play.type_moves(ctx, player, game, layout.typed_text(request.interaction.data))
-            if stop:
-                played = words.count(len(game.hole.log) - before, "move")
-                note = f"⚠️ Stopped at **{words.plain(stop.text)}**, after {played}: {stop.reason}."
         case _:
             raise RefusalError(OUTDATED)
     # A private round never goes onto a public message, whatever the id on that message's button says.

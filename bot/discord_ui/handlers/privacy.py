@@ -13,7 +13,7 @@ from bot.services.errors import RefusalError
 _STORED = f"""\
 ## Your data
 This bot stores:
-- your Discord id, and your display name in each server or chat where you have played;
+- your Discord id, and your display name in each server or chat where you have played or been challenged;
 - your settings;
 - your rounds: deals, moves, scores and times, and where you played them.
 

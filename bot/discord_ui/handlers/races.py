@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui import actions
+from bot.discord_ui import actions, live_card
 from bot.discord_ui.handlers.play import present
 from bot.discord_ui.request import Request, on
 from bot.discord_ui.screen import Place, Screen
 from bot.discord_ui.screens import race as screens
 from bot.engine.rules import Rules
-from bot.services import profile, race_cards, races
+from bot.services import profile, races
 from bot.services.context import Player
 from bot.services.errors import RefusalError
 from bot.services.races import Race
@@ -21,7 +21,7 @@ _DURATIONS = ("5 minutes", "15 minutes", "30 minutes", "1 hour", "3 hours", "12 
 
 def _card(request: Request, race: Race, place: Place) -> Screen:
     """Where the bot can edit it, the message that shows this becomes the race's live card."""
-    follow = partial(race_cards.shown, request.ctx, race, request.interaction.channel_id)
+    follow = partial(live_card.move_to, request, race)
     card = screens.card(race, live=request.bot_is_here)
     return replace(card, place=place, on_shown=follow if request.bot_is_here else None)
 

@@ -1,25 +1,19 @@
 """Leaderboards and stats."""
 
-from dataclasses import replace
-
 from bot.discord_ui import actions, words
 from bot.discord_ui.request import OUTDATED, Request, on
-from bot.discord_ui.screen import Place, Screen
+from bot.discord_ui.screen import Screen
 from bot.discord_ui.screens import menu, tables
 from bot.services import leaderboards, profile, stats
 from bot.services.errors import RefusalError
 
 
 @on(actions.Leaderboard)
-async def leaderboard(request: Request, asked: actions.Leaderboard) -> Screen:
+async def leaderboard(request: Request, asked: actions.Leaderboard, *, public: bool = False) -> Screen:
     if asked.view not in leaderboards.VIEWS:
         raise RefusalError(OUTDATED)
     today, table = await leaderboards.current(request.ctx, request.player.club_id, asked.view)
-    return tables.leaderboard(asked.view, today, table, asked.page, request.player.id)
-
-
-async def public_leaderboard(request: Request, view: str) -> Screen:
-    return replace(await leaderboard(request, actions.Leaderboard(view)), place=Place.PUBLIC)
+    return tables.leaderboard(asked.view, today, table, asked.page, request.player.id, public=public)
 
 
 @on(actions.Stats)

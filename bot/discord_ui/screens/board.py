@@ -46,6 +46,8 @@ def hole_verdict(play: Play) -> str:
     how = f"{words.count(position.cards_left, 'card')} left"
     if position.cleared:
         how = f"{words.count(position.stock_left, 'card')} to spare" if position.stock_left else "on the last card"
+    if not play.round.counts(record):
+        return f"## Not finished\n{how}"
     title = "🎉 Cleared!" if position.cleared else "⛳ Hole over." if position.over else "Time is up."
     cost = f"\n{words.penalties(record.penalties)} · {other}" if record.penalties else ""
     return f"## {title} {lead}\n{scenes.against_par(figure - record.par).capitalize()} · {how}{cost}"

@@ -65,7 +65,9 @@ def daily_lines(round_: Round, standing: Standing) -> str:
 def race_lines(round_: Round, race: Race) -> str:
     row = next((row for row in race.finishers if row.entry.id == round_.id), None)
     if row is None:
-        return "An admin voided this result." if round_.void else "The race closed before you finished."
+        return (
+            "An admin voided this result." if round_.void else f"The race was {race.contest.state} before you finished."
+        )
     closing = f" so far. It closes {words.when(race.contest.closes_at)}." if race.contest.open else "."
     taken = words.stopwatch(competition.time_taken(round_))
     return f"🏁 Time {taken} · **place {words.place(row)} of {len(race.entries)}**{closing}"

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot import scenes
 from bot.discord_ui import actions, words
-from bot.discord_ui.screen import GOLD, GREEN, Button, Choice, Option, Part, Picture, Screen, pager
+from bot.discord_ui.screen import GOLD, GREEN, Button, Choice, Option, Part, Picture, Place, Screen, pager
 from bot.discord_ui.screens import menu
 from bot.services.days import Day
 from bot.services.leaderboards import BEST_VIEWS, Row
@@ -49,16 +49,18 @@ def _figures(view: str, row: Row) -> str:
     return f"net **{signed(row.figure)}**"
 
 
-def leaderboard(view: str, today: Day, table: list[Placed[Row]], page: int, asker_id: int) -> Screen:
+def leaderboard(view: str, today: Day, table: list[Placed[Row]], page: int, asker_id: int, *, public: bool) -> Screen:
     def line(row: Placed[Row]) -> str:
-        return words.table_row(row, row.entry.name, _figures(view, row.entry), own=row.entry.member_id == asker_id)
+        return words.table_row(
+            row, row.entry.name, _figures(view, row.entry), own=row.entry.member_id == asker_id and not public
+        )
 
     pages = max(1, -(-len(table) // PAGE))
     page = min(page, pages - 1)
     shown = table[page * PAGE : (page + 1) * PAGE]
     own = next((row for row in table if row.entry.member_id == asker_id), None)
     lines = [*map(line, shown)] or ["Nobody is on this table yet. Be the first!"]
-    if table and own not in shown:
+    if table and own not in shown and (own or not public):
         lines += ["", line(own) if own else "You are not on this table yet."]
 
     basis = _BASIS.get(view, "By net, on fresh deals played here.")
@@ -77,7 +79,7 @@ def leaderboard(view: str, today: Day, table: list[Placed[Row]], page: int, aske
         ),
         [play, *pager(page, page + 1 < pages, partial(actions.Leaderboard, view))],
     )
-    return Screen(parts, accent=GOLD)
+    return Screen(parts, accent=GOLD, place=Place.PUBLIC if public else Place.AUTO)
 
 
 def stats(found: Stats, preferences: Preferences) -> Screen:
