@@ -67,13 +67,13 @@ async def test_it_rejects_what_breaks_the_schema(discord, pending):
 async def test_it_rejects_what_breaks_a_limit(discord, pending, data, file):
     assert await reply(discord, pending, data, file and b"x" * file) == 400
     assert len(discord.violations) == 1
-    assert await reply(discord, pending, message(GALLERY, attachments=[{"id": 0, "filename": "a.png"}]), b"x") == 200
+    assert await reply(discord, pending, message(GALLERY, attachments=[{"id": 0, "filename": "a.png"}]), b"x") == 204
 
 
 async def test_it_takes_one_acknowledgement_in_time_and_then_expires_the_token(discord, pending):
     late = await discord.interact(pending.venue, {"type": 2})
     late.sent_at -= 3.1
-    assert [await reply(discord, p, message(text())) for p in (pending, pending, late)] == [200, 400, 404]
+    assert [await reply(discord, p, message(text())) for p in (pending, pending, late)] == [204, 400, 404]
 
     url = f"{discord.api_url}/webhooks/1/token-{pending.id}"
     async with aiohttp.ClientSession() as session:
