@@ -5,7 +5,6 @@ import sys
 import time
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from random import Random
 
 import simcord
@@ -51,9 +50,8 @@ async def play(settings: Settings, port: int, *, history: bool) -> None:
                         env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
                         await competition.close_due(ctx)
                         await competition.close_left_duels(ctx)
-                        if await announcer.start_due(client):
-                            await announcer.finish()
-                            with suppress(simcord.SetupError):  # a press is in progress, and will redraw the page
-                                await preview.refresh()
+                        # The page shows an edited card at its next press. Redrawing it from here would void that press.
+                        await announcer.start_due(client)
+                        await announcer.finish()
             except (OSError, simcord.SetupError) as error:
                 raise SetupError(f"The demo cannot be served ({error}); try another --port.") from None

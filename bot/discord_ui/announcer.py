@@ -31,13 +31,11 @@ class Announcer:
     def __init__(self) -> None:
         self._running: dict[tuple[Job, int], asyncio.Task[None]] = {}
 
-    async def start_due(self, client: GolfClient) -> bool:
-        """Returns whether anything was due."""
+    async def start_due(self, client: GolfClient) -> None:
         due: list[tuple[Job, int]] = [(_edit_card, race_id) for race_id in await race_cards.behind(client.ctx)]
         due += [(_post_recap, club_id) for club_id in await recaps.due(client.ctx)]
         for job, record_id in [key for key in due if key not in self._running][:_MOST_AT_ONCE]:
             self._running[job, record_id] = asyncio.create_task(self._run(job, client, record_id))
-        return bool(due)
 
     async def finish(self, within: float | None = None) -> None:
         """Wait for the calls that are under way. One that is cut short stays due in the database."""

@@ -83,7 +83,7 @@ def round_title(round_: Round) -> str:
         return "Race"
     if round_.replay:
         return "Replay"
-    return "Nine-hole course" if round_.length > 1 else "Practice hole"
+    return "Course" if round_.length > 1 else "Practice hole"
 
 
 def round_day(round_: Round) -> str:

@@ -67,9 +67,7 @@ def _small_print(play: Play, now: float) -> str:
     if play.closes_at is None:
         return "-# A deal that you chose or have met, so it sets no record." if play.round.replay else ""
     if play.round.kind is Kind.RACE:
-        return (
-            f"-# Your clock started {words.when(play.round.started_at)}. The race closes {words.when(play.closes_at)}."
-        )
+        return f"-# Teed off at {words.when(play.round.started_at, 't')}. Closes {words.when(play.closes_at)}."
     midnight = play.closes_at - GRACE
     if now >= midnight:
         return f"-# This day closes {words.when(play.closes_at)}. Finish, then `/golf daily` gives you the new one."
@@ -132,9 +130,8 @@ def in_play(play: Play, owner: str, now: float, advice: Advice | None, note: str
     if advice and advice.rewind:
         extras.append(Button(_priced("Rewind", hole.undo_cost(advice.rewind)), actions.Rewind(*at), "danger"))
 
-    status = (
-        f"{words.count(position.cards_left, 'card')} left · Stock {position.stock_left} · Penalties {hole.penalties}"
-    )
+    left = words.count(position.cards_left, "card") if round_.length == 1 else position.cards_left  # to fit one line
+    status = f"{left} left · Stock {position.stock_left} · Penalties {hole.penalties}"
     if round_.length > 1:
         status += f" · Total {signed(round_.total)}"
     marks = [scenes.mark(advice.move, "HINT")] if advice else []

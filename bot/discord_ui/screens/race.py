@@ -54,7 +54,7 @@ def _by_hole(figures: Sequence[int]) -> str:
 
 
 def _lines(race: Race, start: int, own: int | None = None) -> list[str]:
-    """One page of the table. Once it has closed, the nets on each hole line up under the names."""
+    """One page of the table. Once it has closed, the holes stand side by side below it."""
     closed = not race.contest.open
     rows: list[tuple[Round, str]] = []
     for row in race.finishers:
@@ -73,11 +73,10 @@ def _lines(race: Race, start: int, own: int | None = None) -> list[str]:
         doing = "void" if entry.void else "not finished" if entry.final else f"playing hole {entry.hole}"
         rows.append((entry, f"`  –` {_name(race, entry.member_id)} · {doing}"))
     shown = [row for at, row in enumerate(rows) if start <= at < start + PAGE or (own and row[0].member_id == own)]
-    if not (closed and any(race.nets.values())):
-        return [line for _, line in shown]
-    lines = [f"-# {_by_hole(range(1, race.contest.length + 1))} hole"]
-    for entry, line in shown:
-        lines += [line, f"-# {_by_hole(race.nets[entry.id])}"] if race.nets[entry.id] else [line]
+    lines = [line for _, line in shown]
+    if closed and any(race.nets.values()):
+        lines += ["**Net on each hole**", f"-# {_by_hole(range(1, race.contest.length + 1))} hole"]
+        lines += [f"-# {_by_hole(race.nets[e.id])} {_name(race, e.member_id)}" for e, _ in shown if race.nets[e.id]]
     return lines
 
 

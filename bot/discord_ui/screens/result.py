@@ -41,7 +41,7 @@ def _best_possible(holes: Sequence[HoleRecord]) -> str:
         return ""
     best = sum(hole.best for hole in finals)
     found = " You found it!" if best == sum(hole.score for hole in finals) else ""
-    so_far = f" on the first {words.count(len(finals), 'hole')}" if len(finals) < len(holes) else ""
+    so_far = f" up to hole {len(finals)}" if len(finals) < len(holes) else ""
     return f"Best possible{so_far}: {signed(best)}.{found}"
 
 
