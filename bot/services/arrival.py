@@ -8,7 +8,7 @@ from bot.storage import members
 async def keep_name(ctx: Context, player: Player) -> None:
     """Follow a change of name. Someone who has never played in this club stays unknown to it."""
     async with ctx.db.read() as conn:
-        known = (await members.names(conn, player.club_id, [player.id])).get(player.id)
+        known = await members.name_of(conn, player.club_id, player.id)
     if known not in (None, player.name):
         async with ctx.db.write(player.club_id) as conn:
             await members.enrol(conn, player)

@@ -8,18 +8,28 @@ import sqlalchemy as sa
 from bot.model.calendar import Day, Schedule, day_at
 from bot.model.clubs import Club, ClubChanges
 from bot.storage.database import Connection, insert
+from bot.storage.prepared import Prepared
 from bot.storage.schema import club_members, clubs, columns_of, exclusions, holes, members, rounds, schedules
 
-_CLUB = sa.select(*columns_of(clubs, Club._fields))
+_GET = Prepared(lambda club: sa.select(*columns_of(clubs, Club._fields)).where(clubs.c.id == club))
+_ENSURE = Prepared(lambda insert, club: insert(clubs).values(id=club).on_conflict_do_nothing())
+_SCHEDULES = Prepared(
+    lambda club: (
+        sa.select(*columns_of(schedules, Schedule._fields))
+        .where(schedules.c.club_id == club)
+        .order_by(schedules.c.first_day)
+    )
+)
+_EXCLUDED = Prepared(lambda club: sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club))
 
 
 async def get(conn: Connection, club_id: int) -> Club:
-    row = (await conn.execute(_CLUB.where(clubs.c.id == club_id))).first()
+    row = await _GET.first(conn, club_id)
     return Club(*row) if row else Club(club_id)
 
 
 async def ensure(conn: Connection, club_id: int) -> None:
-    await conn.execute(insert(conn, clubs).values(id=club_id).on_conflict_do_nothing())
+    await _ENSURE.run(conn, club_id)
 
 
 async def change(conn: Connection, club_id: int, **values: Unpack[ClubChanges]) -> None:
@@ -28,8 +38,7 @@ async def change(conn: Connection, club_id: int, **values: Unpack[ClubChanges]) 
 
 
 async def schedules_of(conn: Connection, club_id: int) -> list[Schedule]:
-    query = sa.select(*columns_of(schedules, Schedule._fields)).where(schedules.c.club_id == club_id)
-    return [Schedule(*row) for row in await conn.execute(query.order_by(schedules.c.first_day))]
+    return [Schedule(*row) for row in await _SCHEDULES.all(conn, club_id)]
 
 
 async def today(conn: Connection, club_id: int, now: float) -> Day:
@@ -44,7 +53,7 @@ async def put_schedule(conn: Connection, club_id: int, schedule: Schedule) -> No
 
 
 async def excluded(conn: Connection, club_id: int) -> set[int]:
-    return set(await conn.scalars(sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)))
+    return set(await _EXCLUDED.column(conn, club_id))
 
 
 async def set_excluded(conn: Connection, club_id: int, member_id: int, on: bool) -> bool:

@@ -11,6 +11,7 @@ from bot.model.contests import Contest, ContestChanges, NewContest, State
 from bot.model.rounds import Kind
 from bot.model.uptime import Shards
 from bot.storage.database import Connection
+from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, contest_deals, contests, spent_attempts
 from bot.storage.uptime import served_by
 
@@ -18,17 +19,34 @@ _CONTEST = sa.select(*columns_of(contests, Contest._fields))
 _OPEN = contests.c.state == State.OPEN
 _DAILY, _RACE = contests.c.kind == Kind.DAILY, contests.c.kind == Kind.RACE
 
+_GET = Prepared(lambda contest: _CONTEST.where(contests.c.id == contest))
+_OF_DAY = Prepared(lambda club, day: _CONTEST.where(contests.c.club_id == club, contests.c.day == day))
+_DEALS = Prepared(
+    lambda contest: (
+        sa.select(*columns_of(contest_deals, GradedDeal._fields))
+        .where(contest_deals.c.contest_id == contest)
+        .order_by(contest_deals.c.number)
+    )
+)
+_SPENT = Prepared(
+    lambda contest, member: spent_attempts.select().where(
+        spent_attempts.c.contest_id == contest, spent_attempts.c.member_id == member
+    )
+)
+
 
 async def _select(conn: Connection, query: sa.Executable) -> list[Contest]:
     return [Contest(*row) for row in await conn.execute(query)]
 
 
 async def get(conn: Connection, contest_id: int) -> Contest | None:
-    return next(iter(await _select(conn, _CONTEST.where(contests.c.id == contest_id))), None)
+    row = await _GET.first(conn, contest_id)
+    return Contest(*row) if row else None
 
 
 async def daily(conn: Connection, club_id: int, day: date) -> Contest | None:
-    return next(iter(await _select(conn, _CONTEST.where(contests.c.club_id == club_id, contests.c.day == day))), None)
+    row = await _OF_DAY.first(conn, club_id, day)
+    return Contest(*row) if row else None
 
 
 async def closed_days(conn: Connection, club_id: int) -> list[date]:
@@ -45,8 +63,7 @@ async def create(conn: Connection, new: NewContest, deals: Sequence[GradedDeal])
 
 
 async def deals(conn: Connection, contest_id: int) -> list[GradedDeal]:
-    query = sa.select(*columns_of(contest_deals, GradedDeal._fields)).where(contest_deals.c.contest_id == contest_id)
-    return [GradedDeal(*row) for row in await conn.execute(query.order_by(contest_deals.c.number))]
+    return [GradedDeal(*row) for row in await _DEALS.all(conn, contest_id)]
 
 
 async def change(conn: Connection, contest_id: int, **values: Unpack[ContestChanges]) -> None:
@@ -77,8 +94,7 @@ async def open_races(conn: Connection, club_id: int, host_id: int) -> list[Conte
 
 
 async def is_spent(conn: Connection, contest_id: int, member_id: int) -> bool:
-    spent = sa.exists().where(spent_attempts.c.contest_id == contest_id, spent_attempts.c.member_id == member_id)
-    return bool(await conn.scalar(sa.select(spent)))
+    return bool(await _SPENT.first(conn, contest_id, member_id))
 
 
 async def forget_spent(conn: Connection, contest_id: int) -> None:

@@ -1,13 +1,9 @@
 """Connections and transactions, with the same guarantees on SQLite and PostgreSQL."""
 
-import asyncio
-import sqlite3
-import time
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy import exc
@@ -15,7 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.model.errors import StorageError
-from bot.storage import postgres
+from bot.storage import driver, postgres
 from bot.storage.commits import Writer
 from bot.storage.transactions import cause, storage_errors, transaction
 
@@ -23,8 +19,6 @@ Connection = AsyncConnection
 
 PATIENCE = 1.0
 """Seconds to wait for SQLite's lock. Orderly queues get twice as long, which still leaves time to answer a player."""
-
-_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
 def parse_url(text: str) -> sa.URL:
@@ -78,9 +72,7 @@ class Database:
             pool_use_lifo=True,
         )
         if self.path:
-            self._engine = create_engine(url, connect_args={"timeout": patience}, pool_size=4)
-            configure = partial(_configure_sqlite, patience)
-            sa.event.listen(self._engine.sync_engine, "connect", lambda connection, _: connection.run_async(configure))
+            self._engine = create_engine(url, async_creator=partial(driver.connect, self.path, patience), pool_size=4)
             return
         try:
             connector = postgres.Connector(url, name, lock_timeout=2 * patience)
@@ -150,17 +142,3 @@ class Database:
         begin = "BEGIN" if self.path else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
         async with self.read() as conn, transaction(conn, begin):
             yield conn
-
-
-async def _configure_sqlite(patience: float, driver: Any) -> None:
-    give_up_at = time.monotonic() + patience
-    for pragma in _SQLITE_PRAGMAS:
-        while True:
-            try:
-                await driver.execute_fetchall(f"PRAGMA {pragma}")
-                break
-            except sqlite3.OperationalError as error:
-                # When two processes switch a new file to WAL together, SQLite fails one without waiting.
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
-                    raise
-                await asyncio.sleep(0.02)

@@ -7,12 +7,31 @@ import sqlalchemy as sa
 from bot.model.streaks import MILESTONES
 from bot.storage.database import Connection
 from bot.storage.handicaps import OWN_ANALYSIS
+from bot.storage.prepared import Prepared
 from bot.storage.schema import analyses, contests, exclusions, holes, rounds
+
+_NOTE_STREAK = Prepared(
+    lambda club, member, day, days: (
+        rounds.update()
+        .where(rounds.c.club_id == club, rounds.c.member_id == member, rounds.c.day == day)
+        .values(streak=days)
+    )
+)
+
+
+def _on_table(club_id: int) -> sa.ColumnElement[bool]:
+    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
+    return ~rounds.c.void & rounds.c.member_id.not_in(excluded)
 
 
 def _finished_on_table(club_id: int) -> sa.ColumnElement[bool]:
-    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
-    return rounds.c.ended_at.is_not(None) & ~rounds.c.void & rounds.c.member_id.not_in(excluded)
+    return rounds.c.ended_at.is_not(None) & _on_table(club_id)
+
+
+async def on_the_course(conn: Connection, club_id: int, contest_id: int) -> int:
+    """How many have teed off and have no result yet."""
+    playing = rounds.c.contest_id == contest_id, rounds.c.net.is_(None), ~rounds.c.final, _on_table(club_id)
+    return await conn.scalar(sa.select(sa.func.count()).where(*playing)) or 0
 
 
 async def played_days(conn: Connection, club_id: int, last: date) -> list[date]:
@@ -47,8 +66,7 @@ async def strokes_lost(conn: Connection, club_id: int, contest_id: int) -> dict[
 
 async def note_streak(conn: Connection, club_id: int, member_id: int, day: date, days: int) -> None:
     """What the member's streak came to with that day's daily."""
-    theirs = rounds.c.club_id == club_id, rounds.c.member_id == member_id, rounds.c.day == day
-    await conn.execute(rounds.update().where(*theirs).values(streak=days))
+    await _NOTE_STREAK.run(conn, club_id, member_id, day, days)
 
 
 async def milestones(conn: Connection, contest_id: int) -> dict[int, int]:

@@ -9,18 +9,27 @@ import sqlalchemy as sa
 from bot.model.calendar import Schedule
 from bot.model.uptime import Shards
 from bot.storage.database import Connection, insert
+from bot.storage.prepared import Prepared
 from bot.storage.schema import club_members, columns_of, excused_days, kept_days, schedules
 from bot.storage.uptime import served_by
 
+_EXCUSED = Prepared(lambda club: sa.select(excused_days.c.day).where(excused_days.c.club_id == club))
+_SPARED = Prepared(
+    lambda club, member: (
+        sa.select(excused_days.c.day)
+        .where(excused_days.c.club_id == club)
+        .union_all(sa.select(kept_days.c.day).where(kept_days.c.club_id == club, kept_days.c.member_id == member))
+    )
+)
+
 
 async def of_club(conn: Connection, club_id: int) -> frozenset[date]:
-    return frozenset(await conn.scalars(sa.select(excused_days.c.day).where(excused_days.c.club_id == club_id)))
+    return frozenset(await _EXCUSED.column(conn, club_id))
 
 
 async def of_member(conn: Connection, club_id: int, member_id: int) -> frozenset[date]:
     """The club's, and those that this member kept."""
-    query = sa.select(kept_days.c.day).where(kept_days.c.club_id == club_id, kept_days.c.member_id == member_id)
-    return (await of_club(conn, club_id)).union(await conn.scalars(query))
+    return frozenset(await _SPARED.column(conn, club_id, member_id))
 
 
 async def kept_in(conn: Connection, club_id: int) -> dict[int, list[date]]:

@@ -3,15 +3,17 @@
 A row whose round was voided stays, without the round, to remember that its member has been told.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
 from bot.engine.grades import Grade
 from bot.model.honours import ALBATROSS, LONG_RUN, LONGEST_RUN, STREAK, Earned, Honour
 from bot.model.rounds import COURSE, Kind
-from bot.storage.database import Connection, insert
+from bot.storage.database import Connection
 from bot.storage.handicaps import OWN_ANALYSIS
+from bot.storage.prepared import Prepared
 from bot.storage.schema import analyses, columns_of, holes, honours, rounds
 from bot.storage.tallies import FOR_RECORD
 
@@ -47,9 +49,31 @@ def _of(club_id: int, member_id: int) -> sa.ColumnElement[bool]:
     return (honours.c.club_id == club_id) & (honours.c.member_id == member_id)
 
 
-async def _firsts(conn: Connection, *which: sa.ColumnElement[bool]) -> list[Earned]:
+_IN_ROUND = Prepared(lambda round_id: _FINAL_HOLES.where(rounds.c.id == round_id))
+_IN_HISTORY = Prepared(lambda club, member: _FINAL_HOLES.where(rounds.c.member_id == member, rounds.c.club_id == club))
+_AWARD = Prepared(
+    lambda insert, club, member, told, honour, **where: (
+        insert(honours)
+        .values(club_id=club, member_id=member, told=told, honour=honour, **where)
+        .on_conflict_do_update(index_elements=["club_id", "member_id", "honour"], set_=where, where=~_HELD)
+    ),
+    *Earned._fields[1:],
+)
+_BY_ROUND = Prepared(lambda round_id: sa.select(honours.c.honour).where(honours.c.round_id == round_id))
+_BY_MEMBER = Prepared(lambda club, member: sa.select(*_EARNED, honours.c.told).where(_of(club, member), _HELD))
+_SET_TOLD = Prepared(
+    lambda club, member, honour, told: (
+        honours.update()
+        .where(_of(club, member), honours.c.honour == honour, honours.c.told != told)
+        .values(told=told)
+        .returning(honours.c.honour)
+    )
+)
+
+
+def _firsts(final_holes: Iterable[Sequence[Any]]) -> list[Earned]:
     found: dict[Honour, Earned] = {}
-    for round_id, number, ended_at, *met in await conn.execute(_FINAL_HOLES.where(*which)):
+    for round_id, number, ended_at, *met in final_holes:
         for honour, done in zip(_FEATS, met, strict=True):
             if done and honour not in found:
                 found[honour] = Earned(honour, round_id, number, ended_at)
@@ -57,31 +81,26 @@ async def _firsts(conn: Connection, *which: sa.ColumnElement[bool]) -> list[Earn
 
 
 async def feats_in_round(conn: Connection, round_id: int) -> list[Earned]:
-    return await _firsts(conn, rounds.c.id == round_id)
+    return _firsts(await _IN_ROUND.all(conn, round_id))
 
 
 async def feats_in_history(conn: Connection, club_id: int, member_id: int) -> list[Earned]:
     """The first time that the member did each."""
-    return await _firsts(conn, rounds.c.member_id == member_id, rounds.c.club_id == club_id)
+    return _firsts(await _IN_HISTORY.all(conn, club_id, member_id))
 
 
 async def award(conn: Connection, club_id: int, member_id: int, feats: Collection[Earned], *, told: bool) -> None:
     """Those that the member holds already stay as they are."""
-    if feats:
-        statement = insert(conn, honours)
-        afresh = {name: statement.excluded[name] for name in ("round_id", "number", "earned_at")}
-        await conn.execute(
-            statement.on_conflict_do_update(
-                index_elements=["club_id", "member_id", "honour"], set_=afresh, where=~_HELD
-            ),
-            [{"club_id": club_id, "member_id": member_id, "told": told, **feat._asdict()} for feat in feats],
-        )
+    for feat in feats:
+        await _AWARD.run(conn, club_id, member_id, told, *feat)
 
 
 async def withdraw(conn: Connection, round_id: int, kept: Iterable[Honour]) -> bool:
     """Take away all else that a round has earned. Returns whether there was anything."""
-    statement = honours.update().where(honours.c.round_id == round_id, honours.c.honour.not_in(list(kept)))
-    return bool((await conn.execute(statement.values(round_id=None, number=None))).rowcount)
+    if lost := set(await _BY_ROUND.column(conn, round_id)) - set(kept):
+        statement = honours.update().where(honours.c.round_id == round_id, honours.c.honour.in_(lost))
+        await conn.execute(statement.values(round_id=None, number=None))
+    return bool(lost)
 
 
 async def rounds_holding(conn: Connection, contest_id: int, honour: Honour) -> set[int]:
@@ -91,12 +110,11 @@ async def rounds_holding(conn: Connection, contest_id: int, honour: Honour) -> s
 
 async def held(conn: Connection, club_id: int, member_id: int) -> dict[Earned, bool]:
     """In the cabinet's order, with whether the member has been told."""
-    found = await conn.execute(sa.select(*_EARNED, honours.c.told).where(_of(club_id, member_id), _HELD))
+    found = await _BY_MEMBER.all(conn, club_id, member_id)
     rows = {name: (rest, told) for name, *rest, told in found}
     return {Earned(honour, *rows[honour][0]): rows[honour][1] for honour in Honour if honour in rows}
 
 
 async def set_told(conn: Connection, club_id: int, member_id: int, which: Collection[Honour], told: bool) -> set[str]:
     """Returns those that this changed, so that of two presses only one has the news."""
-    statement = honours.update().where(_of(club_id, member_id), honours.c.honour.in_(which), honours.c.told != told)
-    return set(await conn.scalars(statement.values(told=told).returning(honours.c.honour)))
+    return {honour for honour in which if await _SET_TOLD.first(conn, club_id, member_id, honour, told)}

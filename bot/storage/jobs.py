@@ -1,16 +1,29 @@
 """The queue of jobs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from typing import Any
 
 import sqlalchemy as sa
 
 from bot.model.jobs import CAN_WAIT, Job, JobKind, Topic
 from bot.model.uptime import Shards
-from bot.storage.database import Connection, insert
+from bot.storage.database import Connection
+from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, jobs
 from bot.storage.uptime import served_by
 
 _JOB = (*columns_of(jobs, Topic._fields), jobs.c.revision, jobs.c.leased_until, jobs.c.begun_at)
+_SCHEDULE = Prepared(
+    lambda insert, due_at, **topic: (
+        insert(jobs)
+        .values(due_at=due_at, **topic)
+        .on_conflict_do_update(
+            index_elements=["kind", "subject_id"], set_={"due_at": due_at, "revision": jobs.c.revision + 1}
+        )
+    ),
+    *Topic._fields,
+)
 
 
 def _about(topic: Topic) -> sa.ColumnElement[bool]:
@@ -21,37 +34,41 @@ def _ready(now: float) -> sa.ColumnElement[bool]:
     return (jobs.c.due_at <= now) & (jobs.c.leased_until <= now)
 
 
-async def _jobs(conn: Connection, statement: sa.Executable) -> list[Job]:
-    return [Job(Topic(kind, subject, club), *rest) for kind, subject, club, *rest in await conn.execute(statement)]
+def _jobs(rows: Iterable[Sequence[Any]]) -> list[Job]:
+    return [Job(Topic(kind, subject, club), *rest) for kind, subject, club, *rest in rows]
 
 
 async def schedule(conn: Connection, topic: Topic, due_at: float) -> None:
     """Add the job, or move it. If it is running, it will run again."""
-    statement = insert(conn, jobs).values(**topic._asdict(), due_at=due_at)
-    moved = {"due_at": due_at, "revision": jobs.c.revision + 1}
-    await conn.execute(statement.on_conflict_do_update(index_elements=["kind", "subject_id"], set_=moved))
+    await _SCHEDULE.run(conn, due_at, *topic)
 
 
-async def _due(
-    conn: Connection, kinds: Collection[JobKind], now: float, where: sa.ColumnElement[bool], limit: int
-) -> list[Job]:
-    """Those that nobody holds, the longest overdue first, and those that can wait last."""
-    query = sa.select(*_JOB).where(jobs.c.kind.in_(kinds), _ready(now), where)
-    return await _jobs(conn, query.order_by(jobs.c.kind.in_(CAN_WAIT), jobs.c.due_at).limit(limit))
+@cache
+def _due(kinds: frozenset[JobKind], shards: Shards | None) -> Prepared:
+    """Those that nobody holds: the longest overdue first, and those that can wait last. With no shards, a club's."""
+    return Prepared(
+        lambda now, club, limit: (
+            sa.select(*_JOB)
+            .where(jobs.c.kind.in_(kinds), _ready(now))
+            .where(served_by(shards, jobs.c.club_id) if shards else jobs.c.club_id == club)
+            .order_by(jobs.c.kind.in_(CAN_WAIT), jobs.c.due_at)
+            .limit(limit)
+        )
+    )
 
 
 async def due_in_club(conn: Connection, kinds: Collection[JobKind], now: float, club_id: int, limit: int) -> list[Job]:
-    return await _due(conn, kinds, now, jobs.c.club_id == club_id, limit)
+    return _jobs(await _due(frozenset(kinds), None).all(conn, now, club_id, limit))
 
 
 async def due_on(conn: Connection, kinds: Collection[JobKind], now: float, shards: Shards, limit: int) -> list[Job]:
-    return await _due(conn, kinds, now, served_by(shards, jobs.c.club_id), limit)
+    return _jobs(await _due(frozenset(kinds), shards).all(conn, now, None, limit))
 
 
 async def lease(conn: Connection, topic: Topic, now: float, until: float) -> Job | None:
     """Take a job that is due. None if someone else got there first."""
     statement = jobs.update().where(_about(topic), _ready(now)).values(leased_until=until).returning(*_JOB)
-    return next(iter(await _jobs(conn, statement)), None)
+    return next(iter(_jobs(await conn.execute(statement))), None)
 
 
 async def note_begun(conn: Connection, topic: Topic, now: float) -> None:

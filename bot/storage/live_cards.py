@@ -4,7 +4,12 @@ import sqlalchemy as sa
 
 from bot.model.jobs import LiveCard, Topic
 from bot.storage.database import Connection, insert
+from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, live_cards
+
+_GET = Prepared(
+    lambda kind, subject: sa.select(*columns_of(live_cards, LiveCard._fields)).where(_about(Topic(kind, subject, None)))
+)
 
 
 def _about(topic: Topic) -> sa.ColumnElement[bool]:
@@ -12,7 +17,7 @@ def _about(topic: Topic) -> sa.ColumnElement[bool]:
 
 
 async def get(conn: Connection, topic: Topic) -> LiveCard | None:
-    row = (await conn.execute(sa.select(*columns_of(live_cards, LiveCard._fields)).where(_about(topic)))).first()
+    row = await _GET.first(conn, topic.kind, topic.subject_id)
     return LiveCard(*row) if row else None
 
 

@@ -8,12 +8,37 @@ import sqlalchemy as sa
 from bot.model.members import Player, PreferenceChanges, Preferences
 from bot.storage import clubs
 from bot.storage.database import Connection, insert
+from bot.storage.prepared import Prepared
 from bot.storage.schema import club_members, columns_of, members
+
+_MANY = 500
+"""Past this many members, reading the whole roll is quicker than naming them."""
+
+
+def _one(club_id: int, member_id: int) -> sa.ColumnElement[bool]:
+    return (club_members.c.club_id == club_id) & (club_members.c.member_id == member_id)
+
+
+_PREFERENCES = Prepared(
+    lambda member: sa.select(*columns_of(members, Preferences._fields)).where(members.c.id == member)
+)
+_NAME = Prepared(lambda club, member: sa.select(club_members.c.name).where(_one(club, member)))
+_ROLL = Prepared(
+    lambda club: sa.select(club_members.c.member_id, club_members.c.name).where(club_members.c.club_id == club)
+)
+_AUTO_SHARE = Prepared(lambda club, member: sa.select(club_members.c.auto_share).where(_one(club, member)))
+_ADD = Prepared(lambda insert, member: insert(members).values(id=member).on_conflict_do_nothing())
+_ENROL = Prepared(
+    lambda insert, member, club, name: (
+        insert(club_members)
+        .values(club_id=club, member_id=member, name=name)
+        .on_conflict_do_update(index_elements=["club_id", "member_id"], set_={"name": name})
+    )
+)
 
 
 async def preferences(conn: Connection, member_id: int) -> Preferences:
-    query = sa.select(*columns_of(members, Preferences._fields)).where(members.c.id == member_id)
-    row = (await conn.execute(query)).first()
+    row = await _PREFERENCES.first(conn, member_id)
     return Preferences(*row) if row else Preferences()
 
 
@@ -24,34 +49,34 @@ async def prefer(conn: Connection, member_id: int, **changes: Unpack[PreferenceC
 
 async def enrol(conn: Connection, player: Player) -> None:
     """Make sure that the club and the member exist, and note the member's name there."""
-    member_id, club_id, name = player
-    if (await names(conn, club_id, [member_id])).get(member_id) == name:
-        return
-    await clubs.ensure(conn, club_id)
-    await conn.execute(insert(conn, members).values(id=member_id).on_conflict_do_nothing())
-    statement = insert(conn, club_members).values(club_id=club_id, member_id=member_id, name=name)
-    await conn.execute(statement.on_conflict_do_update(index_elements=["club_id", "member_id"], set_={"name": name}))
+    if await name_of(conn, player.club_id, player.id) != player.name:
+        await clubs.ensure(conn, player.club_id)
+        await _ADD.run(conn, player.id)
+        await _ENROL.run(conn, player.id, player.club_id, player.name)
+
+
+async def name_of(conn: Connection, club_id: int, member_id: int) -> str | None:
+    name: str | None = await _NAME.value(conn, club_id, member_id)
+    return name
 
 
 async def names(conn: Connection, club_id: int, member_ids: Iterable[int | None]) -> dict[int | None, str]:
+    wanted = {member_id for member_id in member_ids if member_id is not None}
+    if len(wanted) > _MANY:
+        return {member_id: name for member_id, name in await _ROLL.all(conn, club_id) if member_id in wanted}
     query = sa.select(club_members.c.member_id, club_members.c.name).where(
-        club_members.c.club_id == club_id, club_members.c.member_id.in_([m for m in member_ids if m is not None])
+        club_members.c.club_id == club_id, club_members.c.member_id.in_(wanted)
     )
     return dict((await conn.execute(query)).all())
 
 
 async def roll(conn: Connection, club_id: int) -> dict[int, str]:
     """The name of everyone whom a club knows."""
-    query = sa.select(club_members.c.member_id, club_members.c.name).where(club_members.c.club_id == club_id)
-    return dict((await conn.execute(query)).all())
-
-
-def _one(club_id: int, member_id: int) -> sa.ColumnElement[bool]:
-    return (club_members.c.club_id == club_id) & (club_members.c.member_id == member_id)
+    return {row[0]: row[1] for row in await _ROLL.all(conn, club_id)}
 
 
 async def auto_shares(conn: Connection, club_id: int, member_id: int) -> bool:
-    return bool(await conn.scalar(sa.select(club_members.c.auto_share).where(_one(club_id, member_id))))
+    return bool(await _AUTO_SHARE.value(conn, club_id, member_id))
 
 
 async def set_auto_share(conn: Connection, club_id: int, member_id: int, on: bool) -> None:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bot.storage import clubs
-from bot.storage.database import Connection, insert
+from bot.storage.database import Connection
+from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, post_counts
 
 
@@ -17,18 +18,23 @@ class PostCount(NamedTuple):
 
 
 _COUNT = sa.select(*columns_of(post_counts, PostCount._fields))
+_GET = Prepared(lambda club, member: _COUNT.where(post_counts.c.club_id == club, post_counts.c.member_id == member))
+_PUT = Prepared(
+    lambda insert, **count: (
+        insert(post_counts).values(count).on_conflict_do_update(index_elements=["club_id", "member_id"], set_=count)
+    ),
+    *PostCount._fields,
+)
 
 
 async def get(conn: Connection, club_id: int, member_id: int) -> PostCount | None:
-    query = _COUNT.where(post_counts.c.club_id == club_id, post_counts.c.member_id == member_id)
-    row = (await conn.execute(query)).first()
+    row = await _GET.first(conn, club_id, member_id)
     return PostCount(*row) if row else None
 
 
 async def put(conn: Connection, count: PostCount) -> None:
     await clubs.ensure(conn, count.club_id)
-    statement = insert(conn, post_counts).values(**count._asdict())
-    await conn.execute(statement.on_conflict_do_update(index_elements=["club_id", "member_id"], set_=count._asdict()))
+    await _PUT.run(conn, *count)
 
 
 async def of_member(conn: Connection, member_id: int) -> list[PostCount]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import cache
 from typing import NamedTuple, Unpack
 
 import sqlalchemy as sa
@@ -18,24 +19,46 @@ from bot.storage.schema import columns_of, contests, holes, members, rounds
 
 ROUND = columns_of(rounds, Round._fields)
 _HOLE = columns_of(holes, HoleRecord._fields)
+_PREFERENCES = columns_of(members, Preferences._fields)
 _AT_CURRENT_HOLE = (holes.c.round_id == rounds.c.id) & (holes.c.number == rounds.c.hole)
 
 _IN_PLAY = Prepared(
-    sa.select(contests.c.closes_at, contests.c.state, *ROUND, *_HOLE, *columns_of(members, Preferences._fields))
-    .select_from(rounds.join(holes, _AT_CURRENT_HOLE).outerjoin(members).outerjoin(contests))
-    .where(rounds.c.id == sa.bindparam("round"))
+    lambda round_id: (
+        sa.select(contests.c.closes_at, contests.c.state, *ROUND, *_HOLE, *_PREFERENCES)
+        .select_from(rounds.join(holes, _AT_CURRENT_HOLE).outerjoin(members).outerjoin(contests))
+        .where(rounds.c.id == round_id)
+    )
 )
 _CHANGING = ("log", "score", "penalties", "run", "ended_at", "final")
 _CHANGE_IF_AS_SEEN = Prepared(
-    holes.update()
-    .where(
-        holes.c.round_id == sa.bindparam("round"),
-        holes.c.number == sa.bindparam("hole"),
-        holes.c.log == sa.bindparam("old_log"),
-        ~holes.c.final,
+    lambda round_id, number, old_log, **changes: (
+        holes.update()
+        .where(holes.c.round_id == round_id, holes.c.number == number, holes.c.log == old_log, ~holes.c.final)
+        .values(changes)
+        .returning(holes.c.number)
+    ),
+    *_CHANGING,
+    "played_at",
+)
+_CREATE = Prepared(lambda **new: rounds.insert().values(new).returning(rounds.c.id), "started_at", *NewRound._fields)
+_ADD_HOLE = Prepared(
+    lambda **new: holes.insert().values(score=TABLEAU, **new), "round_id", "number", "played_at", *GradedDeal._fields
+)
+_GET = Prepared(lambda round_id: sa.select(*ROUND).where(rounds.c.id == round_id))
+_HOLES = Prepared(lambda round_id: sa.select(*_HOLE).where(holes.c.round_id == round_id).order_by(holes.c.number))
+_FINALISE_HOLES = Prepared(
+    lambda round_id, last: holes.update().where(holes.c.round_id == round_id, holes.c.number <= last).values(final=True)
+)
+_ATTEMPT = Prepared(
+    lambda contest, member: sa.select(*ROUND).where(rounds.c.contest_id == contest, rounds.c.member_id == member)
+)
+_STILL_PLAYING = Prepared(
+    lambda club, day: (
+        sa.select(rounds.c.member_id)
+        .join(contests)
+        .where(contests.c.club_id == club, contests.c.day == day, contests.c.state == State.OPEN)
+        .where(rounds.c.ended_at.is_(None), ~rounds.c.final)
     )
-    .values({name: sa.bindparam(name) for name in (*_CHANGING, "played_at")})
-    .returning(holes.c.number)
 )
 
 
@@ -49,7 +72,7 @@ class InPlay(NamedTuple):
 
 async def in_play(conn: Connection, round_id: int) -> InPlay | None:
     """A round at its current hole, with all that a press needs, in one statement."""
-    row = await _IN_PLAY.first(conn, {"round": round_id})
+    row = await _IN_PLAY.first(conn, round_id)
     if row is None:
         return None
     closes_at, state, *rest = row
@@ -61,27 +84,28 @@ async def in_play(conn: Connection, round_id: int) -> InPlay | None:
 
 async def change_hole(conn: Connection, round_id: int, seen: HoleRecord, changed: HoleRecord, now: float) -> bool:
     """Change a hole only if it is still as `seen`. This is what makes a press act once."""
-    values = {name: getattr(changed, name) for name in _CHANGING} | {"played_at": now}
-    return bool(
-        await _CHANGE_IF_AS_SEEN.first(conn, {"round": round_id, "hole": seen.number, "old_log": seen.log, **values})
-    )
+    values = (getattr(changed, name) for name in _CHANGING)
+    return bool(await _CHANGE_IF_AS_SEEN.first(conn, round_id, seen.number, seen.log, *values, now))
 
 
 async def create(conn: Connection, new: NewRound, deals: Sequence[GradedDeal], now: float) -> int:
-    round_id: int = await conn.scalar(rounds.insert().values(started_at=now, **new._asdict()).returning(rounds.c.id))
+    round_id: int = await _CREATE.value(conn, now, *new)
     await add_holes(conn, round_id, 1, deals, now)
     return round_id
 
 
 async def add_holes(conn: Connection, round_id: int, first: int, deals: Sequence[GradedDeal], now: float) -> None:
-    common = {"round_id": round_id, "score": TABLEAU, "played_at": now}
-    await conn.execute(
-        holes.insert(), [{**common, "number": n, **deal._asdict()} for n, deal in enumerate(deals, first)]
-    )
+    for number, deal in enumerate(deals, first):
+        await _ADD_HOLE.run(conn, round_id, number, now, *deal)
+
+
+@cache
+def _changing(*names: str) -> Prepared:
+    return Prepared(lambda round_id, **values: rounds.update().where(rounds.c.id == round_id).values(values), *names)
 
 
 async def change(conn: Connection, round_id: int, **values: Unpack[RoundChanges]) -> None:
-    await conn.execute(rounds.update().where(rounds.c.id == round_id), values)
+    await _changing(*values).run(conn, round_id, *values.values())
 
 
 async def _select(conn: Connection, query: sa.Executable) -> list[Round]:
@@ -89,12 +113,12 @@ async def _select(conn: Connection, query: sa.Executable) -> list[Round]:
 
 
 async def get(conn: Connection, round_id: int) -> Round | None:
-    return next(iter(await _select(conn, sa.select(*ROUND).where(rounds.c.id == round_id))), None)
+    row = await _GET.first(conn, round_id)
+    return Round(*row) if row else None
 
 
 async def holes_of(conn: Connection, round_id: int) -> list[HoleRecord]:
-    query = sa.select(*_HOLE).where(holes.c.round_id == round_id).order_by(holes.c.number)
-    return [HoleRecord(*row) for row in await conn.execute(query)]
+    return [HoleRecord(*row) for row in await _HOLES.all(conn, round_id)]
 
 
 async def nets_by_round(conn: Connection, round_ids: Sequence[int]) -> dict[int, list[int]]:
@@ -109,8 +133,7 @@ async def nets_by_round(conn: Connection, round_ids: Sequence[int]) -> dict[int,
 
 
 async def finalise_holes(conn: Connection, round_: Round) -> None:
-    reached = (holes.c.round_id == round_.id) & (holes.c.number <= round_.hole)
-    await conn.execute(holes.update().where(reached).values(final=True))
+    await _FINALISE_HOLES.run(conn, round_.id, round_.hole)
 
 
 async def started_with(conn: Connection, new: NewRound, log: str | None) -> int | None:
@@ -163,8 +186,8 @@ async def in_contest(conn: Connection, contest_id: int) -> list[Round]:
 
 
 async def attempt(conn: Connection, contest_id: int, member_id: int) -> Round | None:
-    query = sa.select(*ROUND).where(rounds.c.contest_id == contest_id, rounds.c.member_id == member_id)
-    return next(iter(await _select(conn, query)), None)
+    row = await _ATTEMPT.first(conn, contest_id, member_id)
+    return Round(*row) if row else None
 
 
 async def first_tries(conn: Connection, source_id: int, club_id: int) -> list[Round]:
@@ -190,6 +213,4 @@ async def last_played(conn: Connection, contest_id: int) -> float | None:
 
 async def still_playing(conn: Connection, club_id: int, day: date) -> set[int]:
     """The members who are in mid-hole in that day's daily."""
-    query = sa.select(rounds.c.member_id).join(contests)
-    open_daily = contests.c.club_id == club_id, contests.c.day == day, contests.c.state == State.OPEN
-    return set(await conn.scalars(query.where(*open_daily, rounds.c.ended_at.is_(None), ~rounds.c.final)))
+    return set(await _STILL_PLAYING.column(conn, club_id, day))

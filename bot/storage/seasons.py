@@ -1,15 +1,17 @@
 """Seasons that have closed, their champions, and who holds a champion's role."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from typing import Any
 
 import sqlalchemy as sa
 
 from bot.model.contests import State
 from bot.model.jobs import JobKind
-from bot.model.rounds import Round
+from bot.model.rounds import Kind, Round
 from bot.model.seasons import Champion, Season, SeasonTitle, last_day, month_after, month_of
 from bot.storage.database import Connection, insert
+from bot.storage.prepared import Prepared
 from bot.storage.schema import champions, club_members, contests, jobs, members, role_holders, rounds, seasons
 
 
@@ -53,27 +55,37 @@ async def put(conn: Connection, club_id: int, month: date, closed_at: float, win
         await conn.execute(champions.insert().values(club_id=club_id, month=month), rows)
 
 
-async def of_club(conn: Connection, club_id: int, month: date | None = None) -> list[Season]:
-    """Newest first. With `month`, only that one."""
+def _closed(club_id: int, month: date | None = None) -> sa.Select[*tuple[Any, ...]]:
     won = (champions.c.club_id == seasons.c.club_id) & (champions.c.month == seasons.c.month)
     named = (club_members.c.club_id == champions.c.club_id) & (club_members.c.member_id == champions.c.member_id)
-    query = (
+    return (
         sa.select(seasons.c.month, seasons.c.announced_at)
         .add_columns(champions.c.member_id, club_members.c.name, champions.c.points)
         .select_from(seasons.outerjoin(champions, won).outerjoin(club_members, named))
-        .where(seasons.c.club_id == club_id, seasons.c.month == month if month else sa.true())
+        .where(seasons.c.club_id == club_id, sa.true() if month is None else seasons.c.month == month)
         .order_by(seasons.c.month.desc(), sa.func.lower(club_members.c.name), champions.c.member_id)
     )
+
+
+_OF_MONTH = Prepared(_closed)
+
+
+def _seasons(rows: Iterable[Sequence[Any]]) -> list[Season]:
     found: dict[date, Season] = {}
-    for first, won_at, member_id, name, points in await conn.execute(query):
+    for first, won_at, member_id, name, points in rows:
         season = found.setdefault(first, Season(first, won_at, []))
         if member_id is not None:
             season.champions.append(Champion(member_id, name, points))
     return list(found.values())
 
 
+async def of_club(conn: Connection, club_id: int) -> list[Season]:
+    """Newest first."""
+    return _seasons(await conn.execute(_closed(club_id)))
+
+
 async def get(conn: Connection, club_id: int, month: date) -> Season | None:
-    return next(iter(await of_club(conn, club_id, month)), None)
+    return next(iter(_seasons(await _OF_MONTH.all(conn, club_id, month))), None)
 
 
 async def titles_of(conn: Connection, club_id: int, member_id: int) -> list[SeasonTitle]:
@@ -87,13 +99,19 @@ async def titles_of(conn: Connection, club_id: int, member_id: int) -> list[Seas
     return [SeasonTitle(*row) for row in found]
 
 
+_ENTERED = Prepared(
+    lambda club, member, first, day, since: (
+        sa.select(rounds.c.id)
+        .where(rounds.c.member_id == member, rounds.c.club_id == club, rounds.c.kind == Kind.DAILY)
+        .where(rounds.c.day >= first, rounds.c.day < day, rounds.c.ended_at.is_not(None), rounds.c.started_at >= since)
+        .limit(1)
+    )
+)
+
+
 async def entered_earlier(conn: Connection, daily: Round, month: date, since: float) -> bool:
     """Whether its member began another of that month's dailies between then and this one, and saw it through."""
-    theirs = sa.select(rounds.c.started_at).where(
-        rounds.c.contest_id == contests.c.id, rounds.c.member_id == daily.member_id, rounds.c.ended_at.is_not(None)
-    )
-    earlier = _dailies(daily.club_id, month), contests.c.day < daily.day, theirs.scalar_subquery() >= since
-    return await conn.scalar(sa.select(contests.c.id).where(*earlier).limit(1)) is not None
+    return bool(await _ENTERED.first(conn, daily.club_id, daily.member_id, month, daily.day, since))
 
 
 async def holders(conn: Connection, club_id: int) -> list[tuple[int, int]]:

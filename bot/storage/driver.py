@@ -1,0 +1,120 @@
+"""aiosqlite, with the quick statements run on the spot.
+
+Under load, each crossing to a connection's thread costs a turn of the event loop, and each row that the thread fetches
+waits for the interpreter's lock. So only what can wait on the disk or on another writer crosses, and a long query.
+"""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import aiosqlite
+
+BRIEF = 0.015
+"""Seconds for which a query may hold the event loop. It then begins again in the thread."""
+_STEPS = 5000
+"""Of SQLite's machine, between looks at the time."""
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+
+
+class Outcome(NamedTuple):
+    rows: list[Any]
+    description: Any
+    rowcount: int
+    lastrowid: int | None
+
+
+def _outcome(cursor: sqlite3.Cursor) -> Outcome:
+    return Outcome(cursor.fetchall(), cursor.description, cursor.rowcount, cursor.lastrowid)
+
+
+class Driver(aiosqlite.Connection):
+    _abandoned = False
+    """A statement whose caller was cancelled may still be running in the thread."""
+
+    async def run(self, sql: str, parameters: Any = (), *, small: bool = False) -> Outcome:
+        """`small`: it changes a few rows at most. Inside a transaction that is done in memory, until the commit."""
+        if not self._abandoned:
+            if sql.startswith("SELECT"):
+                if outcome := self._briefly(sql, parameters):
+                    return outcome
+            elif (small or sql.startswith("SAVEPOINT")) and self.in_transaction:
+                return _outcome(self._conn.execute(sql, parameters))
+        in_thread: Callable[[Callable[[], Outcome]], Awaitable[Outcome]] = self._execute
+        try:
+            outcome = await in_thread(lambda: _outcome(self._conn.execute(sql, parameters)))
+        except asyncio.CancelledError:
+            self._abandoned = True
+            raise
+        self._abandoned = False
+        return outcome
+
+    def _briefly(self, sql: str, parameters: Any) -> Outcome | None:
+        until = time.perf_counter() + BRIEF
+        self._conn.set_progress_handler(lambda: time.perf_counter() > until, _STEPS)
+        try:
+            return _outcome(self._conn.execute(sql, parameters))
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+                raise
+            return None
+        finally:
+            self._conn.set_progress_handler(None, 0)
+
+    def cursor(self) -> "_Cursor":  # type: ignore[override]
+        return _Cursor(self)
+
+
+class _Cursor:
+    """As much of a cursor as SQLAlchemy uses. aiosqlite's own crosses to the thread four times for a statement."""
+
+    def __init__(self, driver: Driver) -> None:
+        self._driver = driver
+        self._rows, self.description, self.rowcount, self.lastrowid = Outcome([], None, -1, None)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def execute(self, sql: str, parameters: Any = ()) -> None:
+        self._rows, self.description, self.rowcount, self.lastrowid = await self._driver.run(sql, parameters)
+
+    async def executemany(self, sql: str, parameters: Iterable[Any]) -> None:
+        self.description, self.rowcount = None, (await self._driver.executemany(sql, parameters)).rowcount
+
+    async def fetchall(self) -> list[Any]:
+        return self._rows
+
+    async def close(self) -> None:
+        pass
+
+
+async def connect(path: Path, patience: float) -> Driver:
+    def open_file() -> sqlite3.Connection:
+        return sqlite3.connect(path, patience, isolation_level=None, check_same_thread=False, cached_statements=256)
+
+    driver = Driver(open_file, iter_chunk_size=64)
+    driver._thread.daemon = True  # as SQLAlchemy has it, or a connection left open would keep the process alive
+    await driver
+    try:
+        for pragma in _PRAGMAS:
+            await _set(driver, pragma, patience)
+    except BaseException:
+        await driver.close()
+        raise
+    return driver
+
+
+async def _set(driver: Driver, pragma: str, patience: float) -> None:
+    give_up_at = time.monotonic() + patience
+    while True:
+        try:
+            await driver.run(f"PRAGMA {pragma}")
+            return
+        except sqlite3.OperationalError as error:
+            # When two processes switch a new file to WAL together, SQLite fails one without waiting.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+                raise
+            await asyncio.sleep(0.02)
