@@ -12,7 +12,7 @@ from bot.discord_ui.features.standings.views import VIEWS
 from bot.engine.rules import Rules
 from bot.model.policies import DailyPolicy
 from bot.services.standings import recounts
-from bot.storage import schema, tallies
+from bot.storage import bests, schema, tallies
 from tests.deals import LADDER
 from tests.standin import StandIn
 from tests.world import World
@@ -86,7 +86,7 @@ async def fill(world, members):
                 filler.round(other, other * 10**4 + rng.randrange(20), 9)
             await filler.flush()
         for member in members:
-            await tallies.recount_bests(conn, club_id, member)
+            await bests.recount(conn, club_id, member)
             await recounts.recount_dailies(conn, club_id, member)
         await tallies.recount_races(conn, club_id, members)
         if not world.ctx.db.path:

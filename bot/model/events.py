@@ -12,6 +12,13 @@ class RoundSettled:
     """A hole ended or was reopened, or the round moved on, became final or was voided. Its figures are up to date."""
 
     round: Round
+    before: Round
+
+    @property
+    def changed_result(self) -> bool:
+        """Pressing Finish, for one, does not."""
+        was, now = ((r.ended_at, r.net, r.points, r.void) for r in (self.before, self.round))
+        return was != now
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,17 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
+from math import ceil
 from typing import Generic, NamedTuple, TypedDict, TypeVar
 
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
 from bot.model.handicaps import Progress
+from bot.model.ranking import Placed
 from bot.model.streaks import Streak
 
 F = TypeVar("F")
+PAGE = 10
 
 
 class Best(NamedTuple):
@@ -71,6 +74,22 @@ class Row(Generic[F]):
     member_id: int
     name: str
     figures: F
+
+
+@dataclass(frozen=True, slots=True)
+class Page(Generic[F]):
+    """Some rows of a table."""
+
+    rows: list[Placed[Row[F]]]
+    size: int
+    """Of the whole table."""
+    number: int = 0
+    own: Placed[Row[F]] | None = None
+    """The asker's row, on whatever page it is."""
+
+    @property
+    def pages(self) -> int:
+        return max(1, ceil(self.size / PAGE))
 
 
 class DayResult(NamedTuple):

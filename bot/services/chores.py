@@ -26,10 +26,15 @@ _RESTOCKING, _BACKGROUND = "restocking", "background jobs"
 async def catch_up(ctx: Context, club_id: int) -> None:
     """Do a club's urgent jobs that are due, so that nobody who looks has to wait for the next turn."""
     urgent = ctx.wiring.urgent_jobs
-    async with ctx.one_at_a_time("catching up", club_id):
+
+    async def due() -> list[Job]:
         async with ctx.db.read() as conn:
-            due = await jobs.due_in_club(conn, urgent, ctx.clock(), club_id, _BATCH)
-        for job in due:
+            return await jobs.due_in_club(conn, urgent, ctx.clock(), club_id, _BATCH)
+
+    if not await due():  # as a rule, and then a crowd need not queue
+        return
+    async with ctx.one_at_a_time("catching up", club_id):
+        for job in await due():
             again_at = await urgent[job.topic.kind](ctx, job)
             async with ctx.db.write() as conn:
                 await jobs.release(conn, job, again_at)

@@ -60,9 +60,12 @@ class Context:
     _turns: WeakValueDictionary[Hashable, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     @asynccontextmanager
-    async def write(self, *club_ids: int) -> AsyncIterator[Transaction]:
-        """A transaction that no other on these clubs overlaps."""
-        async with self.db.write(*club_ids) as conn:
+    async def write(self, *club_ids: int, member_id: int | None = None) -> AsyncIterator[Transaction]:
+        """A transaction that no other on these clubs overlaps.
+
+        With `member_id` it may overlap other members' own, so it must decide nothing by what they can change.
+        """
+        async with self.db.write(*club_ids, member_id=member_id) as conn:
             yield Transaction(conn, self.clock(), self.wiring)
 
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:

@@ -1,9 +1,11 @@
 """Connections and transactions, with the same guarantees on SQLite and PostgreSQL."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 from sqlalchemy import exc
@@ -19,6 +21,8 @@ Connection = AsyncConnection
 
 PATIENCE = 1.0
 """Seconds to wait for SQLite's lock. Orderly queues get twice as long, which still leaves time to answer a player."""
+_CONNECTIONS, _FOR_ONE_CLUB = 10, 6
+"""On PostgreSQL: in all, and for one club's transactions."""
 
 
 def parse_url(text: str) -> sa.URL:
@@ -60,6 +64,8 @@ class Database:
         self.url = url
         self.path = Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
         self._writer = Writer(self.read, 2 * patience)
+        self._places = WeakValueDictionary[tuple[int, ...], asyncio.Semaphore]()
+        self._queue_patience = 2 * patience
         self.written = self._writer.written
         """Set after each write to SQLite."""
         create_engine = partial(
@@ -78,7 +84,7 @@ class Database:
             connector = postgres.Connector(url, name, lock_timeout=2 * patience)
         except ModuleNotFoundError:
             raise StorageError('PostgreSQL needs its driver: run pip install ".[postgres]" in the checkout') from None
-        self._engine = create_engine(sa.URL.create(url.drivername), async_creator=connector, pool_size=10)
+        self._engine = create_engine(sa.URL.create(url.drivername), async_creator=connector, pool_size=_CONNECTIONS)
         postgres.replace_dropped_connections(self._engine, timeout=patience / 2)
 
     def __str__(self) -> str:
@@ -110,16 +116,30 @@ class Database:
         return self._writer.writing(one_statement=True) if self.path else self.read()
 
     @asynccontextmanager
-    async def write(self, *club_ids: int) -> AsyncIterator[Connection]:
-        """A transaction that no other transaction on these clubs overlaps, in this process or another."""
+    async def write(self, *club_ids: int, member_id: int | None = None) -> AsyncIterator[Connection]:
+        """A transaction that no other on these clubs overlaps, in any process, unless each is for its own member."""
         if self.path:
             async with self._writer.writing(one_statement=False) as conn:
                 yield conn
             return
-        async with self.read() as conn, transaction(conn, "BEGIN"):
+        async with self._place_in(club_ids), self.read() as conn, transaction(conn, "BEGIN"):
             for club_id in sorted(club_ids):
-                await conn.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.cast(club_id, sa.BigInteger))))
+                await conn.exec_driver_sql(postgres.locking(club_id, member_id))
             yield conn
+
+    @asynccontextmanager
+    async def _place_in(self, club_ids: tuple[int, ...]) -> AsyncIterator[None]:
+        """A crowd in one club waits here, and leaves connections for the other clubs."""
+        places = self._places.setdefault(club_ids, asyncio.Semaphore(_FOR_ONE_CLUB))
+        try:
+            async with asyncio.timeout(self._queue_patience):
+                await places.acquire()
+        except TimeoutError:
+            raise StorageError("the database is busy") from None
+        try:
+            yield
+        finally:
+            places.release()
 
     @asynccontextmanager
     async def migrating(self, lock_id: int) -> AsyncIterator[Connection]:

@@ -16,12 +16,11 @@ _KINDS = [kind for kind in Kind if policy_of(kind).sets_handicap]
 
 
 def _latest(club_id: int, member_id: int, limit: int) -> sa.Select[float]:
-    """Dailies are begun in the order of their days, and by id the member's own index does the sorting."""
     return (
         sa.select(analyses.c.lost + rounds.c.penalties)
         .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.kind.in_(_KINDS))
         .where(rounds.c.ended_at.is_not(None), ~rounds.c.void)
-        .order_by(rounds.c.id.desc())
+        .order_by(rounds.c.day.desc())
         .limit(limit)
     )
 

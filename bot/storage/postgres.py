@@ -97,3 +97,10 @@ def replace_dropped_connections(engine: AsyncEngine, timeout: float) -> None:
         idle = now - record.info.get("used_at", now) > TRUSTED_FOR
         if record.driver_connection.is_closed() or (idle and not connection.run_async(answers)):
             raise exc.InvalidatePoolError("the connection was dropped")  # and so, most likely, were the others
+
+
+def locking(club_id: int, member_id: int | None) -> str:
+    """The statement that locks a club or, sharing that lock, one member. Ids are never negative, so the keys differ."""
+    if member_id is None:
+        return f"SELECT pg_advisory_xact_lock({club_id:d})"
+    return f"SELECT pg_advisory_xact_lock_shared({club_id:d}), pg_advisory_xact_lock({-member_id:d})"

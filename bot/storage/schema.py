@@ -132,6 +132,7 @@ bests = Table(
     _child_of("member_id", "members", primary_key=True),
     Column("net", Integer, nullable=False),
     Column("grade", _word(Grade)),  # none for a course of mixed grades
+    Column("round_id", BigInteger),  # none until it is next counted, if it comes from format 0001
 )
 
 exclusions = Table(
@@ -247,6 +248,7 @@ rounds = Table(
     _flag("unwatchable"),  # begun under a privacy policy that did not let managers watch it
     Index("ix_rounds_attempt", "contest_id", "member_id", unique=True),
     Index("ix_rounds_member", "member_id", "club_id"),
+    Index("ix_rounds_dailies", "member_id", "club_id", "kind", "day", "points", "ended_at"),
     Index("ix_rounds_points", "club_id", "day", "member_id", "points"),
     sqlite_autoincrement=True,
 )

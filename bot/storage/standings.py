@@ -1,30 +1,51 @@
-"""The queries behind leaderboards, stats and personal bests."""
+"""The queries behind leaderboards and stats."""
 
 from datetime import date
 
 import sqlalchemy as sa
 from sqlalchemy import func
 
-from bot.engine.rules import Rules
 from bot.model.contests import State
 from bot.model.policies import policy_of
-from bot.model.rounds import COURSE, Kind, Round
-from bot.model.standings import Best, Bests, DayResult, HoleStats, Points
+from bot.model.ranking import Placed
+from bot.model.rounds import Kind, Round
+from bot.model.standings import DayResult, HoleStats, Points
 from bot.storage.database import Connection
-from bot.storage.schema import bests, contests, exclusions, holes, rounds
-from bot.storage.tallies import FOR_RECORD, IN_CLOSED_RACE, lowest
+from bot.storage.prepared import Prepared
+from bot.storage.schema import contests, exclusions, holes, rounds
+from bot.storage.tallies import FOR_RECORD, IN_CLOSED_RACE
 
 _AS_THEY_STAND = [kind for kind in Kind if policy_of(kind).counts_unfinished]
 _COUNTS = holes.c.ended_at.is_not(None) | (holes.c.final & rounds.c.kind.in_(_AS_THEY_STAND))
 _AGAINST_PAR = holes.c.score - holes.c.par + sa.case((rounds.c.contest_id.is_not(None), holes.c.penalties), else_=0)
 _WHEN = func.coalesce(holes.c.ended_at, holes.c.played_at), holes.c.round_id, holes.c.number
+_DAY = Prepared(
+    lambda club, day: sa.select(rounds.c.member_id, rounds.c.net, rounds.c.points).where(
+        rounds.c.club_id == club, rounds.c.day == day, rounds.c.points > 0
+    )
+)
+_PLACE = Prepared(
+    lambda club, day, member, net: (
+        sa.select(
+            func.count().filter(rounds.c.member_id == member),
+            func.count().filter(rounds.c.net < net),
+            func.count().filter(rounds.c.net == net),
+            func.count(),
+        )
+        .where(rounds.c.club_id == club, rounds.c.day == day, rounds.c.points > 0)
+        .where(rounds.c.member_id.not_in(sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club)))
+    )
+)
 
 
 async def day_results(conn: Connection, club_id: int, day: date) -> dict[int, DayResult]:
-    query = sa.select(rounds.c.member_id, rounds.c.net, rounds.c.points).where(
-        rounds.c.club_id == club_id, rounds.c.day == day, rounds.c.points > 0
-    )
-    return {member_id: DayResult(net, points) for member_id, net, points in await conn.execute(query)}
+    return {member_id: DayResult(net, points) for member_id, net, points in await _DAY.all(conn, club_id, day)}
+
+
+async def place_of(conn: Connection, daily: Round) -> Placed[int] | None:
+    """A daily's place on its day's table, with the size of the field. None if it is not on that table."""
+    [(listed, better, level, field)] = await _PLACE.all(conn, daily.club_id, daily.day, daily.member_id, daily.net or 0)
+    return Placed(better + 1, level > 1, field) if listed else None
 
 
 async def daily_places(conn: Connection, club_id: int) -> dict[int, int]:
@@ -54,43 +75,6 @@ async def points(
     query = sa.select(counted.c.member_id, func.sum(counted.c.points), func.count()).group_by(counted.c.member_id)
     found = await conn.execute(query.where(counted.c.nth <= best_days) if best_days else query)
     return {member_id: Points(int(total), count) for member_id, total, count in found}
-
-
-async def best_nets(conn: Connection, club_id: int, rules: Rules, length: int) -> dict[int, Best]:
-    query = sa.select(bests.c.member_id, bests.c.net, bests.c.grade).where(
-        bests.c.club_id == club_id, bests.c.rules == rules, bests.c.length == length
-    )
-    return {member_id: Best(net, grade) for member_id, net, grade in await conn.execute(query)}
-
-
-def _own_records(member_id: int, seen_in: int) -> sa.ColumnElement[bool]:
-    """A manager's void holds in their own club, and takes nothing from a member elsewhere."""
-    return (rounds.c.member_id == member_id) & ~rounds.c.replay & ~(rounds.c.void & (rounds.c.club_id == seen_in))
-
-
-async def rival_scores(conn: Connection, round_: Round, number: int, *, course: bool) -> tuple[int | None, int | None]:
-    """A member's lowest scores under the same rules, before one hole of this round ended and after it."""
-    this = holes.alias()
-    moment = sa.select(this.c.ended_at).where(this.c.round_id == round_.id, this.c.number == number).scalar_subquery()
-    when, own = sa.tuple_(holes.c.ended_at, holes.c.round_id, holes.c.number), sa.tuple_(moment, round_.id, number)
-    score = rounds.c.score if course else holes.c.score
-    query = (
-        sa.select(func.min(score).filter(when < own), func.min(score).filter(when > own))
-        .select_from(rounds.join(holes))
-        .where(_own_records(round_.member_id or 0, round_.club_id), rounds.c.rules == round_.rules)
-        .where(holes.c.ended_at.is_not(None))
-    )
-    before, after = (await conn.execute(query.where(holes.c.number == COURSE) if course else query)).one()
-    return before, after
-
-
-async def best_scores(conn: Connection, member_id: int, club_id: int, *, anywhere: bool) -> Bests:
-    """Personal bests as they are seen in one club: of all that was played there, or anywhere."""
-    theirs = _own_records(member_id, club_id)
-    if not anywhere:
-        theirs &= rounds.c.club_id == club_id
-    found = await conn.execute(lowest(theirs, by_net=False))
-    return {(rules, length): Best(score, grade) for rules, length, score, grade in found}
 
 
 async def hole_stats(conn: Connection, club_id: int, member_id: int) -> HoleStats:

@@ -12,6 +12,7 @@ from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.transport import admission, responder
 from bot.discord_ui.transport.actions import Action
 from bot.model.members import Player
+from bot.services.members import export as member_export
 from bot.services.play import moves, stored
 from bot.storage import database
 from bot.storage.schema import metadata
@@ -101,9 +102,16 @@ async def test_too_much_at_once_is_refused_and_not_ignored(world, monkeypatch):
     assert await world.sql("SELECT count(*) FROM rounds") == [(played,)]
 
 
-async def test_one_member_gets_one_export_at_a_time(world):
+async def test_one_member_gets_one_export_at_a_time(world, monkeypatch):
     shown = await world.ann.slash("golf privacy")
-    async with world.ctx.one_at_a_time("catching up", world.club.club_id):  # holds the first one up
+    gate, export = asyncio.Lock(), member_export.member_json
+
+    async def held_up(*arguments):
+        async with gate:
+            return await export(*arguments)
+
+    monkeypatch.setattr(member_export, "member_json", held_up)
+    async with gate:
         first = asyncio.create_task(world.ann.press(shown, "Download my data"))
         while not any("Thinking" in message.text for message in world.discord.history):
             await asyncio.sleep(0.01)

@@ -33,7 +33,7 @@ async def obstacle(ctx: Context, player: Player, channel_ids: Collection[int]) -
 
 async def admit(ctx: Context, player: Player, channel_ids: Collection[int]) -> Obstacle | None:
     """Count a post that is about to be made, unless something keeps it private."""
-    async with ctx.write(player.club_id) as tx:
+    async with ctx.write(player.club_id, member_id=player.id) as tx:
         count = await _count(tx.conn, player, tx.now)
         found = await _obstacle(tx.conn, count, channel_ids)
         if found is None:

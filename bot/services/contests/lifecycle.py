@@ -16,6 +16,9 @@ from bot.services.standings import handicaps
 from bot.storage import contests, jobs, members, rounds
 from bot.storage.database import Connection
 
+_ROUNDS_A_WRITE = 20
+"""At a close: few enough to keep no press waiting, and enough to spare a slow disk."""
+
 
 def wire(wiring: Wiring) -> None:
     wiring.subscribe(RoundSettled, _follow_round)
@@ -91,7 +94,7 @@ async def _reconsider_closing(tx: Transaction, event: ContestChanged) -> None:
     if contest.open and policy_of(contest.kind).closes_early:
         moment = await _closing_time(tx.conn, contest)
         await _close_at(tx, contest, moment)
-        if moment <= tx.now < contest.closes_at:  # after its time the job closes it, a round at a time
+        if moment <= tx.now < contest.closes_at:  # after its time the job closes it, a few rounds at a time
             await close(tx, contest.id)
 
 
@@ -102,9 +105,10 @@ async def _close_on_time(ctx: Context, job: Job) -> float | None:
             return None
         unfinished = [entry.id for entry in await rounds.in_contest(conn, contest.id) if not entry.final]
     if ctx.clock() >= contest.closes_at:
-        for round_id in unfinished:  # a transaction each, so that a large field keeps no press waiting
+        for first in range(0, len(unfinished), _ROUNDS_A_WRITE):
             async with ctx.write(contest.club_id) as tx:
-                await results.finalise(tx, round_id)
+                for round_id in unfinished[first : first + _ROUNDS_A_WRITE]:
+                    await results.finalise(tx, round_id)
     async with ctx.write(contest.club_id) as tx:
         moment = await _closing_time(tx.conn, contest)
         if tx.now < moment:

@@ -123,7 +123,7 @@ async def _commit(ctx: Context, player: Player, stored: Stored, hole: Hole) -> P
     if not (settles or round_.shared):
         async with ctx.db.write_one() as conn:
             return play if await rounds.change_hole(conn, round_.id, stored.record, record, now) else None
-    async with ctx.write(round_.club_id) as tx:
+    async with results.writing(ctx, round_) as tx:
         if not await _change(tx, player, stored, record):
             return None
         return replace(play, round=await results.settle(tx, round_.id)) if settles else play
@@ -151,7 +151,7 @@ async def advance(ctx: Context, player: Player, at: Revision) -> Play:
         async with ctx.db.read() as conn:
             await turn_taking.check_turn(conn, player, round_, ctx.clock())
     deals = [await ctx.reserve.take(round_.rules, round_.grade)] if dealt_as_reached else []
-    async with ctx.write(round_.club_id) as tx:
+    async with results.writing(ctx, round_) as tx:
         if advanced := await _change(tx, player, stored, stored.record._replace(final=True)):
             if deals:
                 await rounds.add_holes(tx.conn, round_.id, following, deals, tx.now)

@@ -32,7 +32,7 @@ async def postable(ctx: Context, player: Player, round_id: int) -> Play:
 
 async def note_post(ctx: Context, round_: Round) -> None:
     """A `postable` round is about to be shown in the channel."""
-    async with ctx.write(round_.club_id) as tx:
+    async with ctx.write(round_.club_id, member_id=round_.member_id) as tx:
         latest = await rounds.get(tx.conn, round_.id)
         if latest and latest.posted_at is not None and tx.now < latest.posted_at + REPOST_AFTER:
             raise JustPosted

@@ -1,27 +1,32 @@
 """Keeping a round's stored result true to the holes that it comes from."""
 
+from contextlib import AbstractAsyncContextManager
 from typing import Unpack
 
 from bot.model.events import RoundSettled
 from bot.model.policies import policy_of
-from bot.model.rounds import Round, RoundChanges
+from bot.model.rounds import Kind, Round, RoundChanges
 from bot.model.uptime import seconds_within
-from bot.services.context import Transaction
+from bot.services.context import Context, Transaction
 from bot.services.play.stored import figures
 from bot.storage import rounds, uptime
 
 
+def writing(ctx: Context, round_: Round) -> AbstractAsyncContextManager[Transaction]:
+    """A transaction for a player's own press. In practice or the daily, it decides nothing for anyone else."""
+    alone = round_.kind in (Kind.PRACTICE, Kind.DAILY)
+    return ctx.write(round_.club_id, member_id=round_.member_id if alone else None)
+
+
 async def settle(tx: Transaction, round_id: int, **changes: Unpack[RoundChanges]) -> Round:
     """Apply `changes` to a round, work out its result again, and tell whoever subscribes."""
-    if changes:
-        await rounds.change(tx.conn, round_id, **changes)
-    round_ = await rounds.get(tx.conn, round_id)
-    assert round_ is not None
-    if not round_.erased:  # or it has no holes left to sum
-        result = await _sum_holes(tx, round_)
-        await rounds.change(tx.conn, round_id, **result)
-        round_ = round_._replace(**result)
-    await tx.publish(RoundSettled(round_))
+    before = await rounds.get(tx.conn, round_id)
+    assert before is not None
+    if not before.erased:  # or it has no holes left to sum
+        changes |= await _sum_holes(tx, before._replace(**changes))
+    await rounds.change(tx.conn, round_id, **changes)
+    round_ = before._replace(**changes)
+    await tx.publish(RoundSettled(round_, before))
     return round_
 
 

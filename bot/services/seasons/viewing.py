@@ -3,11 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
-from bot.model.ranking import Placed
 from bot.model.refusals import NotOnOffer
 from bot.model.rounds import Round
 from bot.model.seasons import Season, last_day, month_before, month_of
-from bot.model.standings import Points, Row
+from bot.model.standings import Page, Points
 from bot.services.context import Context
 from bot.services.standings import streaks, tables
 from bot.storage import clubs, seasons
@@ -18,7 +17,7 @@ _EARLIEST = date(2015, 1, 1)
 
 class SeasonTable(NamedTuple):
     month: date
-    rows: list[Placed[Row[Points]]]
+    page: Page[Points]
     season: Season | None
     """None until it has closed, and for a month with no daily."""
     closes_at: float | None
@@ -26,7 +25,7 @@ class SeasonTable(NamedTuple):
     is_last_month: bool
 
 
-async def table(ctx: Context, club_id: int, month: date | None = None) -> SeasonTable:
+async def table(ctx: Context, club_id: int, month: date | None = None, page: int = 0, asker_id: int = 0) -> SeasonTable:
     """Of a month that is past: the last one, unless another is given."""
     async with ctx.db.read() as conn:
         latest = month_before((await clubs.today(conn, club_id, ctx.clock())).date)
@@ -34,8 +33,9 @@ async def table(ctx: Context, club_id: int, month: date | None = None) -> Season
         if not _EARLIEST <= month <= latest:
             raise NotOnOffer
         closes_at = (await streaks.day_on(conn, club_id, last_day(month))).closes_at
-        rows, season = await tables.MONTH.rows(conn, club_id, last_day(month)), await seasons.get(conn, club_id, month)
-    return SeasonTable(month, rows, season, closes_at if ctx.clock() < closes_at else None, month == latest)
+        shown = await tables.MONTH.page(conn, club_id, last_day(month), page, asker_id)
+        season = await seasons.get(conn, club_id, month)
+    return SeasonTable(month, shown, season, closes_at if ctx.clock() < closes_at else None, month == latest)
 
 
 async def roll(ctx: Context, club_id: int) -> list[Season]:

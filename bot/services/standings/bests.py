@@ -5,12 +5,12 @@ from bot.model.rounds import COURSE
 from bot.model.standings import Bests, PersonalBest
 from bot.model.views import Play
 from bot.services.context import Context
-from bot.storage import standings
+from bot.storage import bests
 
 
 async def of_member(ctx: Context, player: Player) -> Bests:
     async with ctx.db.read() as conn:
-        return await standings.best_scores(conn, player.id, player.club_id, anywhere=True)
+        return await bests.scores(conn, player.id, player.club_id, anywhere=True)
 
 
 async def set_by(ctx: Context, play: Play) -> list[PersonalBest]:
@@ -23,9 +23,10 @@ async def set_by(ctx: Context, play: Play) -> list[PersonalBest]:
     held = []
     async with ctx.db.read() as conn:
         for length, score in scores.items():
-            before, after = await standings.rival_scores(conn, round_, play.hole.number, course=length == COURSE)
+            if await bests.is_outdone(conn, round_, play.hole.number, length, score):
+                continue
+            before = await bests.best_before(conn, round_, play.hole.number, length)
             # With nothing to beat, it takes a clear, or a course in par, to be worth a medal.
-            worthy = score <= (round_.par if length == COURSE else 0) if before is None else score < before
-            if worthy and (after is None or score <= after):
+            if before is not None or score <= (round_.par if length == COURSE else 0):
                 held.append(PersonalBest(length, before))
     return held

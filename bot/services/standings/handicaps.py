@@ -13,7 +13,12 @@ from bot.storage.database import Connection
 
 def wire(wiring: Wiring) -> None:
     wiring.subscribe(HoleAnalysed, _follow_round)
-    wiring.subscribe(RoundSettled, _follow_round)  # for a void, and its undoing
+    wiring.subscribe(RoundSettled, _follow_void)
+
+
+async def _follow_void(tx: Transaction, event: RoundSettled) -> None:
+    if event.round.void != event.before.void:
+        await _follow_round(tx, event)
 
 
 async def _follow_round(tx: Transaction, event: HoleAnalysed | RoundSettled) -> None:

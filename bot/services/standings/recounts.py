@@ -4,7 +4,7 @@ from bot.model.events import ContestClosed, RoundSettled
 from bot.model.policies import policy_of
 from bot.model.streaks import last_gap, streak_of
 from bot.services.context import Transaction, Wiring
-from bot.storage import days, excuses, rounds, tallies
+from bot.storage import bests, days, excuses, rounds, tallies
 from bot.storage.database import Connection
 
 
@@ -17,8 +17,8 @@ async def _recount_member(tx: Transaction, event: RoundSettled) -> None:
     round_ = event.round
     if round_.member_id is None or round_.replay:
         return
-    await tallies.recount_bests(tx.conn, round_.club_id, round_.member_id)
-    if policy_of(round_.kind).keeps_streak:
+    await bests.follow(tx.conn, round_)
+    if policy_of(round_.kind).keeps_streak and event.changed_result:
         await recount_dailies(tx.conn, round_.club_id, round_.member_id)
 
 

@@ -4,7 +4,7 @@ from bot.model.members import Player
 from bot.model.standings import Rivalry, Stats
 from bot.services.context import Context
 from bot.services.standings import handicaps, streaks
-from bot.storage import clubs, members, standings, tallies
+from bot.storage import bests, clubs, members, standings, tallies
 
 RECENT = 12
 RIVALS = 5
@@ -23,7 +23,7 @@ async def of_member(ctx: Context, asker: Player, member_id: int) -> Stats | None
             tally,
             await streaks.of_member(conn, club_id, member_id, (await clubs.today(conn, club_id, ctx.clock())).date),
             await standings.hole_stats(conn, club_id, member_id),
-            await standings.best_scores(conn, member_id, club_id, anywhere=False),
+            await bests.scores(conn, member_id, club_id, anywhere=False),
             await standings.recent_holes(conn, club_id, member_id, RECENT),
             [Rivalry(names[rival], *meetings[rival]) for rival in rivals if rival in names],
             await handicaps.progress(conn, club_id, member_id),

@@ -69,12 +69,13 @@ async def current(conn: Connection, club_id: int, roll: Iterable[Tally], today: 
 
 async def of_member(conn: Connection, club_id: int, member_id: int, today: date, day: date | None = None) -> Streak:
     """To show, like `current`. With `day`, the figures are that day's, and any chance is still today's."""
-    played, spared = await _days_played(conn, club_id, member_id), await excuses.of_member(conn, club_id, member_id)
+    tally, spared = await tallies.of_member(conn, club_id, member_id), await excuses.of_member(conn, club_id, member_id)
     outlook = await _outlook(conn, club_id, today)
-    now = outlook.shown(member_id, partial(_count, played, today), spared)
+    now = outlook.shown(member_id, partial((tally or Tally(member_id, "")).streak_on, today), spared)
     if day is None or day == today:
         return now
-    return outlook.shown(member_id, partial(_count, played, day), spared)._replace(chance=now.chance)
+    then = partial(_count, await _days_played(conn, club_id, member_id), day)
+    return outlook.shown(member_id, then, spared)._replace(chance=now.chance)
 
 
 async def as_of(conn: Connection, club_id: int, member_id: int, day: date) -> Streak:

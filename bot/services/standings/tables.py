@@ -1,25 +1,34 @@
 """A club's tables: for each, where its figures come from and how they rank."""
 
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
+from math import inf
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.engine.rules import Rules
 from bot.model.calendar import Day
 from bot.model.contests import Contest
 from bot.model.dates import read_day
-from bot.model.ranking import Placed, rank
+from bot.model.members import Player
+from bot.model.ranking import Placed
 from bot.model.refusals.contests import DayNotCome
-from bot.model.standings import Best, DayResult, Points, Row, Wins
+from bot.model.standings import PAGE, Best, DayResult, Page, Points, Row, Wins
 from bot.model.streaks import Streak
 from bot.services.context import Context
 from bot.services.standings import streaks
-from bot.storage import clubs, contests, members, standings, tallies
+from bot.storage import bests, clubs, contests, members, standings, tallies
 from bot.storage.database import Connection
 
 F = TypeVar("F")
 DAYS_COUNTED_IN_A_WEEK = 5
+
+
+class _Tier(NamedTuple, Generic[F]):
+    place: int
+    level: dict[int, F]
+    """The figures of those who share it, by member."""
 
 
 @dataclass(frozen=True)
@@ -29,13 +38,47 @@ class Table(Generic[F]):
     order: Callable[[F], float]
     """Lowest first."""
 
-    async def rows(self, conn: Connection, club_id: int, day: date) -> list[Placed[Row[F]]]:
-        """The table as it stands on `day`, without excluded members."""
-        figures, names = await self.figures(conn, club_id, day), await members.roll(conn, club_id)
-        listed = (figures.keys() & names.keys()) - await clubs.excluded(conn, club_id)
-        rows = [Row(member_id, names[member_id], figures[member_id]) for member_id in listed]
-        rows.sort(key=lambda row: (row.name.casefold(), row.member_id))
-        return rank(rows, lambda row: (self.order(row.figures),))
+    async def rows(self, conn: Connection, club_id: int, day: date, places: float = inf) -> list[Placed[Row[F]]]:
+        """The table as it stands on `day`, without excluded members, down to the last of those places."""
+        return await _named(
+            conn, club_id, [tier for tier in await self._tiers(conn, club_id, day) if tier.place <= places]
+        )
+
+    async def page(self, conn: Connection, club_id: int, day: date, number: int = 0, asker_id: int = 0) -> Page[F]:
+        """That page, or the last. Only the names that decide its order are read."""
+        tiers = await self._tiers(conn, club_id, day)
+        size = sum(len(tier.level) for tier in tiers)
+        number = min(number, max(0, size - 1) // PAGE)
+        first = number * PAGE
+        shown = [tier for tier in tiers if first < tier.place + len(tier.level) - 1 and tier.place <= first + PAGE]
+        skipped, own = first - (shown[0].place - 1) if shown else 0, None
+        for place, level in tiers:
+            if asker_id in level:
+                name = await members.name_of(conn, club_id, asker_id)
+                own = Placed(place, len(level) > 1, Row(asker_id, name or "", level[asker_id]))
+        return Page((await _named(conn, club_id, shown))[skipped : skipped + PAGE], size, number, own)
+
+    async def _tiers(self, conn: Connection, club_id: int, day: date) -> list[_Tier[F]]:
+        excluded, levels = await clubs.excluded(conn, club_id), defaultdict[float, dict[int, F]](dict)
+        for member_id, figures in (await self.figures(conn, club_id, day)).items():
+            if member_id not in excluded:
+                levels[self.order(figures)][member_id] = figures
+        tiers, place = [], 1
+        for key in sorted(levels):
+            tiers.append(_Tier(place, levels[key]))
+            place += len(levels[key])
+        return tiers
+
+
+async def _named(conn: Connection, club_id: int, tiers: list[_Tier[F]]) -> list[Placed[Row[F]]]:
+    """Those who share a place go by name."""
+    names = await members.names(conn, club_id, (member_id for tier in tiers for member_id in tier.level))
+    return [
+        Placed(place, len(level) > 1, Row(member_id, names[member_id], level[member_id]))
+        for place, level in tiers
+        for member_id in sorted(level.keys() & names.keys(), key=lambda m: (names[m].casefold(), m))
+        if member_id is not None
+    ]
 
 
 class Dated(NamedTuple):
@@ -46,16 +89,16 @@ class Dated(NamedTuple):
     daily: Contest | None
 
 
-async def on_day(
-    ctx: Context, club_id: int, table: Table[F], when: str | None = None
-) -> tuple[Dated, list[Placed[Row[F]]]]:
-    """A table as it stands today, or on the day that `when` names."""
+async def on_day(ctx: Context, asker: Player, table: Table[F], page: int, when: str | None) -> tuple[Dated, Page[F]]:
+    """A page of a table as it stands today, or on the day that `when` names."""
+    club_id = asker.club_id
     async with ctx.db.read() as conn:
         today = await clubs.today(conn, club_id, ctx.clock())
         day = today.date if when is None else read_day(when, today.date)
         if day > today.date:
             raise DayNotCome(today.date)
-        return Dated(day, today, await contests.daily(conn, club_id, day)), await table.rows(conn, club_id, day)
+        dated = Dated(day, today, await contests.daily(conn, club_id, day))
+        return dated, await table.page(conn, club_id, day, page, asker.id)
 
 
 async def _week(conn: Connection, club_id: int, day: date) -> dict[int, Points]:
@@ -93,6 +136,4 @@ HANDICAPS: Table[float] = Table(_handicaps, lambda handicap: handicap)
 
 
 def best_nets(rules: Rules, length: int) -> Table[Best]:
-    return Table(
-        lambda conn, club_id, _day: standings.best_nets(conn, club_id, rules, length), lambda best: best.strokes
-    )
+    return Table(lambda conn, club_id, _day: bests.nets(conn, club_id, rules, length), lambda best: best.strokes)

@@ -5,17 +5,14 @@ from bot.discord_ui.features.daily import actions, story
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
-from bot.model.ranking import Placed
-from bot.model.standings import DayResult, Row
+from bot.model.standings import DayResult, Page
 from bot.services.contests.daily.cards import DayCard
 from renderer.paint import signed
 
-_ROWS = 10
 
-
-def table_rows(table: list[Placed[Row[DayResult]]]) -> str:
-    rows = [words.table_row(row, row.entry.name, words.net(row.entry.figures.net)) for row in table[:_ROWS]]
-    hidden = len(table) - _ROWS
+def table_rows(table: Page[DayResult]) -> str:
+    rows = [words.table_row(row, row.entry.name, words.net(row.entry.figures.net)) for row in table.rows]
+    hidden = table.size - len(rows)
     return lines(*rows, small(ngettext("and {n} more", "and {n} more", hidden)) if hidden > 0 else "")
 
 
@@ -28,7 +25,7 @@ def _introduction() -> str:
 
 def _field(card: DayCard) -> str:
     playing = ngettext("{n} on the course", "{n} on the course", card.playing) if card.playing else ""
-    if card.table:
+    if card.table.rows:
         return lines(table_rows(card.table), small(playing))
     if playing:
         return lines(_("No results yet."), small(playing))

@@ -27,7 +27,8 @@ async def _share_by_itself(request: Request, asked: Action | None) -> Screen | N
         return None
     if (play := await sharing.due(ctx, player, asked.round_id)) is None:
         return None
-    screen = screens.shared(play, player.name, await attempts.standing(ctx, play.round))
+    standing, leaders = await attempts.standing(ctx, play.round), await attempts.table_to_share(ctx, play.round)
+    screen = screens.shared(play, player.name, standing, leaders)
     await note_post(ctx, play.round)
     return replace(screen, on_lost=partial(note_lost_post, ctx, play.round))
 

@@ -14,7 +14,9 @@ from bot.locales import _, day_name, ngettext
 from bot.locales.cards import grade_name
 from bot.model.calendar import ONE_DAY
 from bot.model.rounds import Round
+from bot.model.standings import DayResult, Page
 from bot.model.views import Play
+from bot.services.contests.daily import attempts
 from bot.services.contests.daily.attempts import Standing
 from renderer.paint import signed
 
@@ -43,10 +45,10 @@ def _streak(standing: Standing, round_: Round) -> str:
     return f"🔥 {told} {cover}" if streak.covers else f"🔥 {told}"
 
 
-def earned(round_: Round, standing: Standing) -> str:
+def earned(round_: Round, standing: attempts.Place) -> str:
     if standing.row is None:
         return _("An admin voided this result.") if round_.void else _("You are excluded from this club's tables.")
-    place, field = words.place(standing.row), len(standing.table)
+    place, field = words.place(standing.row), standing.row.entry
     if standing.still_open:
         placed = _("**Place {place} of {field}** so far", place=place, field=field)
     else:
@@ -71,7 +73,7 @@ def sequel(round_: Round, standing: Standing, *, can_share: bool) -> tuple[str, 
         onward.append(Button(label, AutoShare(round_.id, not standing.auto_share)))
     sharing = small(_("From now on, Finish shares your daily result in this chat.")) if standing.auto_share else ""
     told = lines(
-        earned(round_, standing), _streak(standing, round_), catch_up.offer(standing.streak), upcoming, sharing
+        earned(round_, standing.place), _streak(standing, round_), catch_up.offer(standing.streak), upcoming, sharing
     )
     return told, onward
 
@@ -82,7 +84,7 @@ def _run_bars(runs: list[int]) -> str:
     return lines(*long, " ".join("⬜" * run for run in runs if run < 3))
 
 
-def shared(play: Play, owner: str, standing: Standing) -> Screen:
+def shared(play: Play, owner: str, standing: Standing, leaders: Page[DayResult] | None) -> Screen:
     """Sorted runs say how it went without saying when to draw."""
     runs, hole, cleared = sorted(play.runs, reverse=True), play.hole, play.board.cleared
     day = play.round.day or standing.today.date
@@ -100,8 +102,8 @@ def shared(play: Play, owner: str, standing: Standing) -> Screen:
         small(dotted(longest, _streak(standing, play.round), _("voided") if play.round.void else "")),
     )
     table = ""
-    if not standing.has_card and len(standing.table) > 1:
-        title = _("The table so far") if standing.still_open else _("That day's table")
-        table = lines(f"**{title}**", table_rows(standing.table))
+    if leaders and leaders.size > 1:
+        title = _("The table so far") if standing.place.still_open else _("That day's table")
+        table = lines(f"**{title}**", table_rows(leaders))
     buttons = [Button(_("Play"), Daily(), "success"), _leaderboard(play.round)]
     return Screen([text, table, buttons], accent=GOLD if cleared else GREEN, place=Place.PUBLIC)

@@ -95,7 +95,7 @@ def _fork(fork: Fork) -> list[Part]:
 
 
 def _week(story: Story) -> str:
-    top = [row for row in story.week if row.place in words.MEDALS]
+    top = story.week
     rows = [
         f"{words.MEDALS[row.place]} {dotted(plain(row.entry.name), views.WEEK.figures(row.entry.figures))}"
         for row in top[:_LEADERS]

@@ -107,7 +107,8 @@ async def _post_of(request: Request, play: Play) -> Screen:
         case Kind.PRACTICE:
             return result.posted(await history.scorecard(ctx, player, play.round.id), player.name)
         case Kind.DAILY:
-            return daily_screens.shared(play, player.name, await attempts.standing(ctx, play.round))
+            standing, leaders = await attempts.standing(ctx, play.round), await attempts.table_to_share(ctx, play.round)
+            return daily_screens.shared(play, player.name, standing, leaders)
         case Kind.RACE | Kind.TOURNAMENT | Kind.TOGETHER:
             raise NotPostable
 

@@ -65,7 +65,7 @@ async def _outlook(request: Request, round_: Round) -> str:
     """What pressing Finish would give."""
     match round_.kind:
         case Kind.DAILY:
-            return daily_screens.earned(round_, await attempts.standing(request.ctx, round_))
+            return daily_screens.earned(round_, await attempts.place(request.ctx, round_))
         case Kind.PRACTICE | Kind.RACE | Kind.TOURNAMENT | Kind.TOGETHER:
             return ""
 

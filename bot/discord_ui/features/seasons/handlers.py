@@ -53,8 +53,8 @@ def _month(key: str) -> date:
 
 
 async def show_season(request: Request, month: date | None, page: int, *, public: bool) -> Screen:
-    table = await viewing.table(request.ctx, request.player.club_id, month)
-    return screens.season_table(table, page, request.player.id, public=public)
+    table = await viewing.table(request.ctx, request.player.club_id, month, page, request.player.id)
+    return screens.season_table(table, public=public)
 
 
 async def show_roll(request: Request, page: int, *, public: bool) -> Screen:

@@ -10,11 +10,12 @@ from bot.discord_ui.features.seasons import actions
 from bot.discord_ui.features.seasons.wording import month_key, month_name, who_won
 from bot.discord_ui.features.standings import views
 from bot.discord_ui.features.standings.actions import Leaderboard
-from bot.discord_ui.features.standings.screens import PAGE, menus, page_of_rows
+from bot.discord_ui.features.standings.screens import menus, page_of_rows
 from bot.discord_ui.transport.screen import GOLD, Button, Choice, Option, Part, Place, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext
 from bot.model.seasons import Season
+from bot.model.standings import PAGE
 from bot.services.seasons.viewing import SeasonTable
 
 _SEASONS_A_PAGE = 12
@@ -31,8 +32,9 @@ def _verdict(table: SeasonTable) -> str:
     return who_won(season)
 
 
-def season_table(table: SeasonTable, page: int, asker_id: int, *, public: bool) -> Screen:
-    rows, page, pages = page_of_rows(views.LAST_MONTH, table.rows, page, asker_id, public=public, past=True)
+def season_table(table: SeasonTable, *, public: bool) -> Screen:
+    rows = page_of_rows(views.LAST_MONTH, table.page, public=public, past=True)
+    page, pages = table.page.number, table.page.pages
     footing = dotted(_("final table") if table.season else "", words.page_of(page, pages))
     text = lines(f"## {month_name(table.month)}", _verdict(table), "\n".join(rows), small(footing))
     turn_to = partial(actions.SeasonTable, month_key(table.month))
@@ -46,9 +48,9 @@ def season_table(table: SeasonTable, page: int, asker_id: int, *, public: bool) 
 
 def announcement(table: SeasonTable) -> Screen:
     rows = [
-        words.table_row(row, row.entry.name, views.LAST_MONTH.figures(row.entry.figures)) for row in table.rows[:PAGE]
+        words.table_row(row, row.entry.name, views.LAST_MONTH.figures(row.entry.figures)) for row in table.page.rows
     ]
-    if (hidden := len(table.rows) - PAGE) > 0:
+    if (hidden := table.page.size - PAGE) > 0:
         rows.append(small(ngettext("and {n} more", "and {n} more", hidden)))
     text = lines(
         f"## ⛳ {_('The season is over')}",

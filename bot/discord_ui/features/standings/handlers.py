@@ -34,8 +34,8 @@ async def show_table(request: Request, asked: actions.Leaderboard, when: str | N
         view = VIEWS["month"]
     if when is not None and view.past_title is None:
         raise TableHasNoDate
-    dated, rows = await tables.on_day(request.ctx, request.player.club_id, view.table, when or view.when)
-    return screens.leaderboard(view, dated, rows, asked.page, request.player.id, public=public)
+    dated, page = await tables.on_day(request.ctx, request.player, view.table, asked.page, when or view.when)
+    return screens.leaderboard(view, dated, page, public=public)
 
 
 @feature.on(actions.Stats)

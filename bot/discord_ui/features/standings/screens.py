@@ -1,7 +1,6 @@
 """A leaderboard."""
 
 from functools import partial
-from math import ceil
 from typing import Any, TypeVar
 
 from bot.discord_ui.features import words
@@ -15,11 +14,10 @@ from bot.engine.rules import DEFAULT_RULES
 from bot.locales import _, day_name
 from bot.model.calendar import ONE_DAY
 from bot.model.ranking import Placed
-from bot.model.standings import Row
+from bot.model.standings import Page, Row
 from bot.services.standings.tables import DAY, Dated
 
 F = TypeVar("F")
-PAGE = 10
 
 
 def menus(shown: View[Any] | None) -> list[Choice]:
@@ -54,39 +52,31 @@ def _past_day(dated: Dated, *, played: bool) -> tuple[str, list[Button]]:
     return dotted(named, _("final result") if daily else ""), buttons
 
 
-def page_of_rows(
-    view: View[F], table: list[Placed[Row[F]]], page: int, asker_id: int, *, public: bool, past: bool
-) -> tuple[list[str], int, int]:
-    """A page's lines with the asker's own, the page that they are of, and how many there are."""
+def page_of_rows(view: View[F], page: Page[F], *, public: bool, past: bool) -> list[str]:
+    """A page's lines, with the asker's own."""
 
     def line(row: Placed[Row[F]]) -> str:
-        own = row.entry.member_id == asker_id and not public
+        own = row == page.own and not public
         return words.table_row(row, row.entry.name, view.figures(row.entry.figures), own=own)
 
-    pages = max(1, ceil(len(table) / PAGE))
-    page = min(page, pages - 1)
-    shown = table[page * PAGE : (page + 1) * PAGE]
-    asker = next((row for row in table if row.entry.member_id == asker_id), None)
-    rows = [*map(line, shown)] or [
+    rows = [*map(line, page.rows)] or [
         _("Nobody is on this table.") if past else _("Nobody is on this table yet. Be the first!")
     ]
-    if asker and asker not in shown:
-        rows += ["", line(asker)]
-    elif table and not asker and not public:
+    if page.own and page.own not in page.rows:
+        rows += ["", line(page.own)]
+    elif page.size and not page.own and not public:
         rows += ["", _("You are not on this table.") if past else _("You are not on this table yet.")]
-    return rows, page, pages
+    return rows
 
 
-def leaderboard(
-    view: View[F], dated: Dated, table: list[Placed[Row[F]]], page: int, asker_id: int, *, public: bool
-) -> Screen:
-    past = dated.day != dated.today.date
-    rows, page, pages = page_of_rows(view, table, page, asker_id, public=public, past=past)
+def leaderboard(view: View[F], dated: Dated, shown: Page[F], *, public: bool) -> Screen:
+    past, page, pages = dated.day != dated.today.date, shown.number, shown.pages
+    rows = page_of_rows(view, shown, public=public, past=past)
     entry = _of_the_moment(view, dated)
     title = view.past_title(day_name(dated.day)) if view.past_title and not entry else _((entry or view).title)
     basis, buttons = view.basis(dated.today), [view.button()]
     if past and view.table is DAY:
-        basis, buttons = _past_day(dated, played=any(public or row.entry.member_id == asker_id for row in table))
+        basis, buttons = _past_day(dated, played=bool(shown.rows if public else shown.own))
     turn_to = partial(Leaderboard, view.value, day=str(dated.day) if view.past_title else "")
     parts: tuple[Part, ...] = (
         "\n".join((f"## {title}", *rows, small(dotted(basis, words.page_of(page, pages))))).rstrip(),

@@ -12,7 +12,7 @@ from bot.model.ranking import Placed
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.contests import DayNotCome, DayStillOpen, DidNotPlay, NeverDealt
 from bot.model.rounds import Round
-from bot.model.standings import DayResult, Row
+from bot.model.standings import DayResult, Page
 from bot.model.streaks import Streak
 from bot.model.views import Play
 from bot.services.contests import lifecycle
@@ -20,23 +20,25 @@ from bot.services.contests.daily import catching_up, dealing
 from bot.services.context import Context, Transaction
 from bot.services.play import moves, practice
 from bot.services.standings import streaks, tables
-from bot.storage import clubs, contests, members, rounds
+from bot.storage import clubs, contests, members, rounds, standings
+from bot.storage.database import Connection
+
+
+class Place(NamedTuple):
+    row: Placed[int] | None
+    """With the size of the field. None if the result is void or the member is excluded."""
+    still_open: bool
 
 
 class Standing(NamedTuple):
     """Where a daily's result puts its player."""
 
-    row: Placed[Row[DayResult]] | None
-    """None if the result is void or the member is excluded."""
-    table: list[Placed[Row[DayResult]]]
+    place: Place
     streak: Streak
     """As it stood on that day."""
     today: Day
     played_today: bool
-    still_open: bool
     gets_cards: bool
-    has_card: bool
-    """That day's live card has been posted, so a share has no table to carry."""
     auto_share: bool
 
 
@@ -60,7 +62,7 @@ async def _attempt(ctx: Context, player: Player) -> int:
         mine = await rounds.attempt(tx.conn, daily.id, player.id)
         return mine.id if mine else await lifecycle.enter(tx, daily, player)
 
-    return await dealing.with_todays(ctx, player.club_id, find_or_enter)
+    return await dealing.with_todays(ctx, player.club_id, find_or_enter, player.id)
 
 
 async def _practise(ctx: Context, player: Player, day: date, today: Day) -> Play:
@@ -83,21 +85,35 @@ async def past_days(ctx: Context, club_id: int) -> tuple[date, list[date]]:
         return (await clubs.today(conn, club_id, ctx.clock())).date, await contests.closed_days(conn, club_id)
 
 
+async def place(ctx: Context, round_: Round) -> Place:
+    async with ctx.db.read() as conn:
+        daily = await contests.get(conn, round_.contest_id or 0)
+        return Place(await standings.place_of(conn, round_), bool(daily and daily.open))
+
+
 async def standing(ctx: Context, round_: Round) -> Standing:
     assert round_.day is not None and round_.member_id is not None
+    placed = await place(ctx, round_)
     async with ctx.db.read() as conn:
-        today = await clubs.today(conn, round_.club_id, ctx.clock())
-        table = await tables.DAY.rows(conn, round_.club_id, round_.day)
-        streak = await streaks.of_member(conn, round_.club_id, round_.member_id, today.date, round_.day)
-        todays = await contests.daily(conn, round_.club_id, today.date)
-        played_today = todays is not None and await rounds.attempt(conn, todays.id, round_.member_id) is not None
-        club, daily = await clubs.get(conn, round_.club_id), await contests.daily(conn, round_.club_id, round_.day)
+        today, club = await clubs.today(conn, round_.club_id, ctx.clock()), await clubs.get(conn, round_.club_id)
+        streak = await streaks.of_member(conn, club.id, round_.member_id, today.date, round_.day)
+        played_today = round_.day == today.date or bool(await _attempt_on(conn, club.id, round_.member_id, today.date))
         auto_share = not club.gets_cards and await members.auto_shares(conn, club.id, round_.member_id)
-    has_card = club.gets_cards and (club.posted_day or round_.day) >= round_.day
-    row = next((row for row in table if row.entry.member_id == round_.member_id), None)
-    return Standing(
-        row, table, streak, today, played_today, bool(daily and daily.open), club.gets_cards, has_card, auto_share
-    )
+    return Standing(placed, streak, today, played_today, club.gets_cards, auto_share)
+
+
+async def table_to_share(ctx: Context, round_: Round) -> Page[DayResult] | None:
+    """None where that day's live card has been posted, since it carries the table."""
+    assert round_.day is not None
+    async with ctx.db.read() as conn:
+        club = await clubs.get(conn, round_.club_id)
+        has_card = club.gets_cards and (club.posted_day or round_.day) >= round_.day
+        return None if has_card else await tables.DAY.page(conn, club.id, round_.day)
+
+
+async def _attempt_on(conn: Connection, club_id: int, member_id: int, day: date) -> Round | None:
+    daily = await contests.daily(conn, club_id, day)
+    return await rounds.attempt(conn, daily.id, member_id) if daily else None
 
 
 async def on_day(ctx: Context, player: Player, day: date) -> Round:

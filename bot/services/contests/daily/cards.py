@@ -8,9 +8,8 @@ from bot.model.calendar import ONE_DAY
 from bot.model.contests import Contest
 from bot.model.events import ContestChanged, HoleAnalysed, TablesChanged
 from bot.model.jobs import JobKind, Topic
-from bot.model.ranking import Placed
 from bot.model.refusals import NotOnOffer
-from bot.model.standings import DayResult, Row
+from bot.model.standings import DayResult, Page
 from bot.model.streaks import club_streak
 from bot.services import live_cards
 from bot.services.contests.daily import story
@@ -29,7 +28,7 @@ class DayCard(NamedTuple):
     """False from midnight, though holes in play have their grace."""
     grade: Grade
     par: int
-    table: list[Placed[Row[DayResult]]]
+    table: Page[DayResult]
     playing: int
     """How many have teed off and have no result yet."""
     club_streak: int
@@ -57,8 +56,7 @@ async def view(ctx: Context, club_id: int, daily_id: int) -> DayCard:
         if daily is None or daily.club_id != club_id or daily.day is None:
             raise NotOnOffer
         day, club, [deal] = daily.day, await clubs.get(conn, club_id), await contests.deals(conn, daily_id)
-        table, excluded = await tables.DAY.rows(conn, club_id, day), await clubs.excluded(conn, club_id)
-        entries = [entry for entry in await rounds.in_contest(conn, daily_id) if entry.member_id not in excluded]
+        table, playing = await tables.DAY.page(conn, club_id, day), await days.on_the_course(conn, club_id, daily_id)
         played, excused = await days.played_days(conn, club_id, day), await excuses.of_club(conn, club_id)
         if await rounds.still_playing(conn, club_id, day - ONE_DAY):
             excused |= {day - ONE_DAY}
@@ -69,7 +67,7 @@ async def view(ctx: Context, club_id: int, daily_id: int) -> DayCard:
         grade=deal.grade,
         par=deal.par,
         table=table,
-        playing=sum(entry.net is None and not entry.final and not entry.void for entry in entries),
+        playing=playing,
         club_streak=club_streak(played, day, excused),
         streak_safe=day in played or day in excused,
         yesterday=await story.of_day(ctx, club_id, day - ONE_DAY),

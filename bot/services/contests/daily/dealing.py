@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from bot.engine.grades import GradedDeal
 from bot.model.calendar import Day
 from bot.model.contests import Contest, NewContest
 from bot.model.rounds import Kind
@@ -14,19 +13,31 @@ from bot.storage import clubs, contests
 T = TypeVar("T")
 
 
-async def with_todays(ctx: Context, club_id: int, then: Callable[[Transaction, Contest], Awaitable[T]]) -> T:
-    """Find or make today's daily, and use it in the same transaction. The deal is fetched outside any."""
+async def with_todays(
+    ctx: Context, club_id: int, then: Callable[[Transaction, Contest], Awaitable[T]], member_id: int | None = None
+) -> T:
+    """Use today's daily in a transaction, dealing it first if need be. `member_id` is as for `Context.write`."""
+    while True:
+        async with ctx.write(club_id, member_id=member_id) as tx:
+            today = await clubs.today(tx.conn, club_id, tx.now)
+            if contest := await contests.daily(tx.conn, club_id, today.date):
+                return await then(tx, contest)
+        await _deal(ctx, club_id, today)
+
+
+async def _deal(ctx: Context, club_id: int, day: Day) -> None:
+    """Unless it has been dealt, or is no longer today as it was, by the time that the deal is in hand."""
     async with ctx.one_at_a_time("opening the daily", club_id):
-        deals: dict[Day, GradedDeal] = {}
-        while True:
-            async with ctx.write(club_id) as tx:
-                today = await clubs.today(tx.conn, club_id, tx.now)
-                contest = await contests.daily(tx.conn, club_id, today.date)
-                if contest is None and today in deals:
-                    await clubs.ensure(tx.conn, club_id)
-                    times = tx.now, today.ends_at, today.closes_at
-                    new = NewContest(club_id, Kind.DAILY, today.rules, today.grade, *times, day=today.date)
-                    contest = await lifecycle.create(tx, new, [deals[today]])
-                if contest is not None:
-                    return await then(tx, contest)
-            deals[today] = await ctx.reserve.take(today.rules, today.grade)
+        async with ctx.db.read() as conn:
+            if await contests.daily(conn, club_id, day.date):
+                return
+        deal = await ctx.reserve.take(day.rules, day.grade)
+        async with ctx.write(club_id) as tx:
+            if await clubs.today(tx.conn, club_id, tx.now) == day and not await contests.daily(
+                tx.conn, club_id, day.date
+            ):
+                await clubs.ensure(tx.conn, club_id)
+                times = tx.now, day.ends_at, day.closes_at
+                await lifecycle.create(
+                    tx, NewContest(club_id, Kind.DAILY, day.rules, day.grade, *times, day.date), [deal]
+                )

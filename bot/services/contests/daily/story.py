@@ -45,6 +45,7 @@ class Story(NamedTuple):
     milestones: dict[int, list[str]]
     fork: Fork | None
     week: list[Placed[Row[Points]]]
+    """Its first three places."""
     best_played: BestPlayed | None = None
     """None until the coach has been through every hole that was played to the end."""
 
@@ -55,7 +56,7 @@ async def of_day(ctx: Context, club_id: int, day: date) -> Story | None:
         daily = await contests.daily(conn, club_id, day)
         if daily and daily.open:
             return None
-        table, week = await tables.DAY.rows(conn, club_id, day), await tables.WEEK.rows(conn, club_id, day)
+        table, week = await tables.DAY.rows(conn, club_id, day), await tables.WEEK.rows(conn, club_id, day, places=3)
         if daily is None or not table:
             return Story(day, [], 0, 0, 0, [], {}, None, week)
         ended, reached = await days.ended_holes(conn, daily.id), await days.milestones(conn, daily.id)

@@ -36,6 +36,7 @@ def upgrade() -> None:
     _share_a_board()
     _end_seasons()
     _hold_tournaments()
+    _end_a_hole_quickly()
 
 
 def _create_tables() -> None:
@@ -431,3 +432,8 @@ def _hold_tournaments() -> None:
     op.create_index("ix_slots_entrant_id", "slots", ["entrant_id"])
     op.create_index("ix_slots_round_id", "slots", ["round_id"])
     op.create_index("ix_rulings_member_id", "rulings", ["member_id"])
+
+
+def _end_a_hole_quickly() -> None:
+    op.add_column("bests", sa.Column("round_id", sa.BigInteger()))
+    op.create_index("ix_rounds_dailies", "rounds", ["member_id", "club_id", "kind", "day", "points", "ended_at"])
