@@ -140,7 +140,7 @@ def test_a_run_in_mid_hole_is_an_event_from_eight_cards():
     board = Board.of(Position.opening(Deal.from_code(LADDER), Rules.STANDARD).after(UP_THE_LADDER[:8]))
     assert scenes.inviting(board, run=7) == scenes.inviting(board)
     cheered = scenes.picture(scenes.inviting(board, run=8), board)
-    assert cheered.words.endswith("RUN OF 8") and "RUN OF 8" in cheered.plain
+    assert cheered.words.endswith("RUN OF 8") and "RUN OF 8" in cheered.plain()
 
 
 async def test_a_clear_a_long_run_and_a_best_come_together_and_only_when_earned(world):

@@ -21,6 +21,7 @@ from bot.discord_ui.transport import twins
 from bot.discord_ui.transport.bans import Ban
 from bot.discord_ui.transport.routing import explain_common
 from bot.discord_ui.transport.throttle import PERIOD, Throttle
+from bot.discord_ui.transport.uplink import Uplink
 from bot.locales import _, reading
 from bot.metrics import Metrics
 from bot.model.refusals import Busy
@@ -28,10 +29,12 @@ from bot.model.refusals import Busy
 log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 128
-"""Interactions being worked on or refused. Any more could not be answered in time."""
+"""Interactions being worked on. Any more could not be answered in time."""
 PATIENCE = 3.0
 """Seconds for a refusal to arrive. After that Discord would not take it."""
-_CONNECTIONS = 200
+_CONNECTIONS = 600
+"""For refusals. Each is held until Discord acknowledges, and a thousand a second must get through."""
+_PRIVATE = MessageFlags(ephemeral=True).value
 _KINDS = {kind.value: kind.name for kind in InteractionType if kind is not InteractionType.ping}
 _NO_CHOICES = json.dumps({"type": InteractionResponseType.autocomplete_result.value, "data": {"choices": []}}).encode()
 
@@ -50,13 +53,21 @@ def _private_reply(reason: str, limit: int, locale: str) -> bytes:
             "error": _("I could not read that. Your game is saved. Try again, or use `/golf resume`."),
             "stood_back": _("I missed that one, and nothing has changed. Please try again."),
         }[reason]
-    data = {"content": text, "flags": MessageFlags(ephemeral=True).value, "allowed_mentions": {"parse": []}}
+    data = {"content": text, "flags": _PRIVATE, "allowed_mentions": {"parse": []}}
     return json.dumps({"type": InteractionResponseType.channel_message.value, "data": data}).encode()
 
 
+def _lightened(event: Any) -> Any:
+    """Without the components of a private message, which nothing reads and discord.py would make objects of."""
+    message = event.get("message")
+    if message and message.get("flags", 0) & _PRIVATE:
+        return {**event, "message": {**message, "components": []}}
+    return event
+
+
 class Doorman:
-    def __init__(self, throttle: Throttle, working: Callable[[], int], metrics: Metrics) -> None:
-        self._throttle, self._working, self._metrics = throttle, working, metrics
+    def __init__(self, throttle: Throttle, working: Callable[[], int], uplink: Uplink, metrics: Metrics) -> None:
+        self._throttle, self._working, self._uplink, self._metrics = throttle, working, uplink, metrics
         self._arriving = 0
         """Let in, but not yet at work: a burst of events is read before any of their tasks runs."""
         self._refusing: defaultdict[str, set[asyncio.Task[object]]] = defaultdict(set)
@@ -81,10 +92,10 @@ class Doorman:
                 self._start("stood_back", self._reply_late(event, shard))
             elif not self._throttle.allows(member_id):
                 self._refuse(event, member_id, "throttled")
-            elif self._working() + self._arriving + len(self._refusing["busy"]) // 2 >= MOST_AT_ONCE:
+            elif self._working() + self._arriving >= MOST_AT_ONCE or self._uplink.jammed:
                 self._refuse(event, member_id, "busy")
             else:
-                parse(event)
+                parse(_lightened(event))
                 self._arriving += 1
                 asyncio.get_running_loop().call_soon(self._arrived)
 

@@ -17,6 +17,7 @@ from bot.discord_ui.transport.text import small
 from bot.discord_ui.transport.uplink import BULKY, Uplink
 from bot.locales import _
 from bot.model.errors import StorageError
+from bot.services.strain import Pace
 
 log = logging.getLogger(__name__)
 
@@ -53,14 +54,24 @@ class Courier:
     def __init__(self, clock: Callable[[], float], with_way_home: Callable[[Screen], Screen]) -> None:
         self._clock, self._with_way_home = clock, with_way_home
         self._no_uploads_until: dict[int, float] = {}
-        self._uplink = Uplink(clock)
+        self.uplink, self._pace = Uplink(clock), Pace()
+        self._replacing: dict[int, asyncio.Timeout] = {}
+        """By the message that it will replace, each bulky upload that is under way."""
+
+    def overtake(self, message_id: int) -> None:
+        """That message has been pressed again, so an upload that would land on top of the answer is dropped."""
+        if upload := self._replacing.pop(message_id, None):
+            upload.reschedule(0)
 
     def prepare(self, request: Request, reply: Reply, *, follow_up: bool = False) -> Prepared:
         """Draw and lay out a reply. Its files can be sent only once."""
         if isinstance(reply, Form):
             return Prepared(reply, layout.modal(reply))
         uploads = self._clock() >= self._no_uploads_until.get(request.player.club_id, 0)
-        built = layout.message(self._with_way_home(reply), request.interaction.client, uploads=uploads)
+        screen = self._with_way_home(reply)
+        if uploads and self._goes_plain(request, reply):
+            screen = _without_pictures(screen)
+        built = layout.message(screen, request.interaction.client, uploads=uploads, hurried=self._pace.hurried)
         return Prepared(reply, built, follow_up)
 
     async def deliver(self, request: Request, prepared: Prepared) -> int | None:
@@ -122,25 +133,42 @@ class Courier:
         upload = 0 if isinstance(built, discord.ui.Modal) else built.upload
         if isinstance(screen, Screen) and upload > BULKY:
             return await self._carry_bulky(request, prepared, screen)
-        if (
-            upload
-            and isinstance(screen, Screen)
-            and _may_go_plain(screen)
-            and not self._uplink.has_room_for(request.player.id)
-        ):
+        if upload and isinstance(screen, Screen) and self._goes_plain(request, screen):  # it has filled since
             plain = layout.message(_without_pictures(self._with_way_home(screen)), request.interaction.client)
             prepared, upload = prepared._replace(built=plain), plain.upload
-        with self._uplink.carrying(upload):
+        with self.uplink.carrying(upload):
             async with asyncio.timeout(None if request.interaction.response.is_done() else PATIENCE):
                 return await _send(request, prepared)
 
+    def _goes_plain(self, request: Request, screen: Screen) -> bool:
+        """A new post stays in the channel, so it keeps its picture. An animation waits its turn instead."""
+        pictured = any(isinstance(part, Picture) and part.extension == "png" for part in screen.parts)
+        wanted = pictured and not (screen.preferences.plain_board or screen.preferences.text_only)
+        return wanted and screen.place is not Place.PUBLIC and not self.uplink.has_room_for(request.player.id)
+
     async def _carry_bulky(self, request: Request, prepared: Prepared, screen: Screen) -> Sent:
-        response = request.interaction.response
+        response, pressed, over = request.interaction.response, request.interaction.message, None
         if not response.is_done():
             # After a long wait it would replace whatever the member had gone on to, so then it gets a new message.
-            apart = self._uplink.congested or not _in_place(request, screen)
+            apart = self.uplink.congested or not _in_place(request, screen)
             await response.defer(ephemeral=screen.place is not Place.PUBLIC, thinking=apart)
-        async with self._uplink.one_bulky_upload:
+            over = None if apart or pressed is None else pressed.id
+        upload = asyncio.timeout(None)
+        try:
+            async with upload:
+                if over:
+                    self._replacing[over] = upload
+                return await self._upload_alone(request, prepared, screen)
+        except TimeoutError:
+            if not upload.expired():
+                raise
+            return Sent(None, private=True)
+        finally:
+            if over and self._replacing.get(over) is upload:
+                del self._replacing[over]
+
+    async def _upload_alone(self, request: Request, prepared: Prepared, screen: Screen) -> Sent:
+        async with self.uplink.one_bulky_upload:
             try:
                 return await _send(request, prepared)
             except discord.HTTPException as error:
@@ -148,11 +176,6 @@ class Courier:
                     raise
                 # Discord has been reported to refuse an edit that brings a gallery's upload after a deferral.
                 return await _send(request, self.prepare(request, screen, follow_up=True))
-
-
-def _may_go_plain(screen: Screen) -> bool:
-    """A new post stays in the channel, so it keeps its picture."""
-    return screen.place is not Place.PUBLIC and any(isinstance(part, Picture) for part in screen.parts)
 
 
 def _without_pictures(screen: Screen) -> Screen:

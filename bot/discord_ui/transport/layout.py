@@ -1,4 +1,4 @@
-"""From a `Screen` or a `Form` to discord.py's objects.
+"""From a `Screen` or a `Form` to what discord.py sends.
 
 Every view is stopped before it is sent, so discord.py keeps nothing: presses arrive in `on_interaction`, and
 their ids say all there is to say.
@@ -12,7 +12,18 @@ from typing import Any, NamedTuple, Protocol, cast
 import discord
 from discord import ui
 
-from bot.discord_ui.transport.screen import Beside, Button, Choice, Document, Form, Part, Picture, Screen, look_of
+from bot.discord_ui.transport.screen import (
+    Beside,
+    Button,
+    Choice,
+    Document,
+    Form,
+    Option,
+    Part,
+    Picture,
+    Screen,
+    look_of,
+)
 from bot.discord_ui.transport.text import clickable, spoken, suits_as_text
 from bot.locales import _
 
@@ -20,14 +31,33 @@ CHOICE = "choice:"
 """The start of a menu's own id. What it asks for is in the value of the option picked."""
 MOST_TYPED = 200
 _MOST_ALT_TEXT, _MOST_BUTTON, _MOST_OPTION = 1024, 80, 100
+_ROW, _BUTTON, _MENU, _SECTION, _TEXT, _GALLERY, _FILE, _CONTAINER = 1, 2, 3, 9, 10, 12, 13, 17
+_STYLES = {style.name: style.value for style in discord.ButtonStyle}
 
 
 class _KnowsItsCommands(Protocol):
     command_ids: Mapping[str, int]
 
 
+Component = dict[str, Any]
+"""As Discord's API has it. Making discord.py's objects of a board's twenty would cost more than drawing it."""
+
+
+class View(ui.LayoutView):
+    def __init__(self, components: list[Component]) -> None:
+        super().__init__(timeout=None)
+        self.components = components
+        self.stop()
+
+    def to_components(self) -> list[Component]:
+        return self.components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
 class Message(NamedTuple):
-    view: ui.LayoutView
+    view: View
     files: list[discord.File]
     upload: int
     """The bytes in those files."""
@@ -39,9 +69,14 @@ def _clipped(text: str, limit: int) -> str:
     return text if len(units) <= 2 * limit else units[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
 
 
+def _text(content: str) -> Component:
+    return {"type": _TEXT, "content": content}
+
+
 class _Builder:
-    def __init__(self, screen: Screen, command_ids: Mapping[str, int], uploads: bool) -> None:
+    def __init__(self, screen: Screen, command_ids: Mapping[str, int], uploads: bool, hurried: bool) -> None:
         self.preferences, self.command_ids, self.uploads = screen.preferences, command_ids, uploads
+        self.look = look_of(screen.preferences)._replace(hurried=hurried)
         self.files: list[discord.File] = []
         self.ids: set[str] = set()
         self.upload = 0
@@ -54,65 +89,62 @@ class _Builder:
     def label(self, text: str) -> str:
         return spoken(text) if self.preferences.text_only else suits_as_text(text)
 
-    def text(self, text: str) -> str:
-        return clickable(self.label(text), self.command_ids)
+    def text(self, text: str) -> Component:
+        return _text(clickable(self.label(text), self.command_ids))
 
-    def button(self, button: Button) -> ui.Button[Any]:
+    def button(self, button: Button) -> Component:
         custom_id = button.action.id
         while custom_id in self.ids:  # two buttons may do the same, but Discord wants their ids to differ
             custom_id += "+"
         self.ids.add(custom_id)
-        style = discord.ButtonStyle[button.style]
-        return ui.Button(
-            label=_clipped(self.label(button.label), _MOST_BUTTON),
-            custom_id=custom_id,
-            style=style,
-            disabled=not button.enabled,
-        )
+        return {
+            "type": _BUTTON,
+            "style": _STYLES[button.style],
+            "label": _clipped(self.label(button.label), _MOST_BUTTON),
+            "custom_id": custom_id,
+            "disabled": not button.enabled,
+        }
 
-    def item(self, at: int, part: Part) -> ui.Item[Any]:
+    def option(self, option: Option) -> Component:
+        built = {"label": _clipped(self.label(option.label), _MOST_OPTION), "value": option.action.id}
+        if option.description:
+            built["description"] = _clipped(self.label(option.description), _MOST_OPTION)
+        return {**built, "default": option.chosen}
+
+    def item(self, at: int, part: Part) -> Component:
         match part:
             case str():
-                return ui.TextDisplay(self.text(part))
+                return self.text(part)
             case list():
-                return ui.ActionRow(*map(self.button, part))
+                return {"type": _ROW, "components": [*map(self.button, part)]}
             case Beside(text, button):
-                return ui.Section(self.text(text), accessory=self.button(button))
+                return {"type": _SECTION, "components": [self.text(text)], "accessory": self.button(button)}
             case Choice(prompt, options):
-                offered = [
-                    discord.SelectOption(
-                        label=_clipped(self.label(o.label), _MOST_OPTION),
-                        value=o.action.id,
-                        description=o.description and _clipped(self.label(o.description), _MOST_OPTION),
-                        default=o.chosen,
-                    )
-                    for o in options
-                ]
-                return ui.ActionRow(ui.Select(custom_id=f"{CHOICE}{at}", placeholder=prompt, options=offered))
+                menu = {"type": _MENU, "custom_id": f"{CHOICE}{at}", "placeholder": prompt}
+                return {"type": _ROW, "components": [{**menu, "options": [*map(self.option, options)]}]}
             case Document() if not self.uploads:
-                return ui.TextDisplay(
-                    "⚠️ "
-                    + _("Discord allows no uploads here just now, so the file is missing. Try again later, or in a DM.")
+                missing = _(
+                    "Discord allows no uploads here just now, so the file is missing. Try again later, or in a DM."
                 )
+                return _text(f"⚠️ {missing}")
             case Document(name, data):
-                return ui.File(self.attach(data, name))
+                return {"type": _FILE, "file": {"url": self.attach(data, name)}}
             case Picture(words=description) if self.preferences.text_only:
-                return ui.TextDisplay(self.text(description))
+                return self.text(description)
             case Picture() if self.preferences.plain_board or not self.uploads:
-                return ui.TextDisplay(part.plain or self.text(part.words))
+                return _text(part.plain()) if part.plain else self.text(part.words)
             case Picture(draw, description, extension):
                 name, alt = f"golf-{secrets.token_hex(6)}.{extension}", _clipped(description, _MOST_ALT_TEXT)
-                address = self.attach(draw(look_of(self.preferences)), name, alt)
-                return ui.MediaGallery(discord.MediaGalleryItem(address, description=alt))
+                address = self.attach(draw(self.look), name, alt)
+                return {"type": _GALLERY, "items": [{"media": {"url": address}, "description": alt}]}
 
 
-def message(screen: Screen, client: discord.Client, *, uploads: bool = True) -> Message:
-    builder, view = _Builder(screen, cast(_KnowsItsCommands, client).command_ids, uploads), ui.LayoutView(timeout=None)
+def message(screen: Screen, client: discord.Client, *, uploads: bool = True, hurried: bool = False) -> Message:
+    builder = _Builder(screen, cast(_KnowsItsCommands, client).command_ids, uploads, hurried)
     items = [builder.item(at, part) for at, part in enumerate(screen.parts) if part]
-    for item in items if screen.accent is None else [ui.Container(*items, accent_colour=screen.accent)]:
-        view.add_item(item)
-    view.stop()
-    return Message(view, builder.files, builder.upload)
+    if screen.accent is not None:
+        items = [{"type": _CONTAINER, "accent_color": screen.accent, "components": items}]
+    return Message(View(items), builder.files, builder.upload)
 
 
 def allowed_mentions(screen: Screen) -> discord.AllowedMentions:
@@ -120,11 +152,11 @@ def allowed_mentions(screen: Screen) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, users=members or False, roles=roles or False, replied_user=False)
 
 
-def texts(components: Iterable[Any]) -> list[str]:
-    """What a message says, from its components as they are built here or as Discord hands them back."""
+def texts(components: Iterable[Component]) -> list[str]:
+    """What a message says."""
     found: list[str] = []
     for component in components:
-        found += [component.content] if hasattr(component, "content") else texts(getattr(component, "children", ()))
+        found += [component["content"]] if "content" in component else texts(component.get("components", ()))
     return found
 
 

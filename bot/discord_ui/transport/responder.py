@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 from discord import app_commands
@@ -55,8 +55,8 @@ class _Answer(NamedTuple):
 class Responder:
     def __init__(self, ctx: Context, attendance: Attendance, router: Router, rate_limit: int, metrics: Metrics) -> None:
         self._ctx, self._attendance, self.router, self._metrics = ctx, attendance, router, metrics
-        self.doorman = Doorman(Throttle(rate_limit, ctx.clock), lambda: self._working, metrics)
         self._courier = Courier(ctx.clock, router.with_way_home)
+        self.doorman = Doorman(Throttle(rate_limit, ctx.clock), lambda: self._working, self._courier.uplink, metrics)
         self._working = self._unanswered = 0
         self._slow: set[int] = set()
         self._latest: dict[int, int] = {}
@@ -89,6 +89,7 @@ class Responder:
     async def _respond(self, task: _Task, *, slow: bool) -> None:
         interaction = task.request.interaction
         pressed = interaction.message.id if interaction.message else interaction.id
+        self._courier.overtake(pressed)
         with reading(interaction.locale.value), self._claiming(pressed, interaction.id):
             shown, message_id = await self._reply(task, slow=slow)
             if shown and message_id and isinstance(shown.reply, Screen) and shown.reply.sequel:
@@ -242,10 +243,14 @@ class Responder:
         for freshen in self.router.fresheners:
             with suppress(Refusal):
                 fresh = await freshen(request, task.action)
-                built = fresh and layout.message(fresh, request.interaction.client)
-                if fresh and built and layout.texts(built.view.children) != layout.texts(pressed.components):
+                if fresh and _is_behind(pressed, fresh, request.interaction.client):
                     return replace(fresh, place=Place.HERE)
         return None
+
+
+def _is_behind(message: discord.Message, fresh: Screen, client: discord.Client) -> bool:
+    shown: list[Any] = [component.to_dict() for component in message.components]
+    return layout.texts(shown) != layout.texts(layout.message(fresh, client).view.components)
 
 
 def _describe(error: Exception) -> str:

@@ -49,7 +49,7 @@ class Picture:
     words: str
     """Its alt text, and what stands in its place for a member who chose text only."""
     extension: str = "png"
-    plain: str = ""
+    plain: Callable[[], str] | None = None
     """What stands in its place in the plain look, and where it cannot be sent. Without it, its words do."""
 
 

@@ -17,6 +17,8 @@ PLAIN_FOR = 30.0
 """So that a board does not change its look at every press."""
 BULKY = 200_000
 """An upload of this size is acknowledged first, and goes by itself."""
+_BACKLOG = 400_000
+"""Bytes past the allowance, which are replies with no picture."""
 _TEXT = 3_000
 """About the size of a board without its picture."""
 
@@ -32,6 +34,11 @@ class Uplink:
     @property
     def congested(self) -> bool:
         return self.one_bulky_upload.locked() or any(until > self._clock() for until in self._plain_until.values())
+
+    @property
+    def jammed(self) -> bool:
+        """So much waits on the line that even a board with no picture would be late."""
+        return self._on_its_way >= self._allowance + _BACKLOG
 
     def has_room_for(self, member_id: int) -> bool:
         now = self._clock()

@@ -21,7 +21,7 @@ LONG_RUN = 8
 
 def picture(scene: BoardScene, board: Board) -> Picture:
     told = dotted(*scene.caption if scene.over else (), scene.long_run, scene.ribbon)
-    return Picture(partial(board_png, scene), lines(describe(board), told), plain=plain.board(scene))
+    return Picture(partial(board_png, scene), lines(describe(board), told), plain=partial(plain.board, scene))
 
 
 def mark(move: str, label: str, *, good: bool = True) -> Mark:

@@ -20,9 +20,9 @@ from renderer.sheets import scorecard_png
 def picture(scorecard: Scorecard) -> Picture:
     if scorecard.round.length == 1:
         single = _one_hole(scorecard)
-        return Picture(partial(one_hole_png, single), _describe_one_hole(single), plain=plain.one_hole(single))
+        return Picture(partial(one_hole_png, single), _describe_one_hole(single), plain=partial(plain.one_hole, single))
     scene = _scene(scorecard)
-    return Picture(partial(scorecard_png, scene), _describe(scene), plain=plain.scorecard(scene))
+    return Picture(partial(scorecard_png, scene), _describe(scene), plain=partial(plain.scorecard, scene))
 
 
 def _subtitle(scorecard: Scorecard, state: str = "") -> str:

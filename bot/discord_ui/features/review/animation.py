@@ -1,5 +1,7 @@
 """A line, move by move: as the frames of a GIF, and in words."""
 
+from functools import partial
+
 from bot.discord_ui.features.play import scenes
 from bot.discord_ui.features.play.plain import watched_line
 from bot.discord_ui.transport.screen import Picture, look_of
@@ -21,7 +23,7 @@ async def gif(ctx: Context, line: Line, preferences: Preferences) -> bytes:
 
 
 def picture(line: Line, drawn: bytes) -> Picture:
-    return Picture(lambda _look: drawn, describe(line), "gif", watched_line(line))
+    return Picture(lambda _look: drawn, describe(line), "gif", partial(watched_line, line))
 
 
 def frames(line: Line) -> list[BoardScene]:

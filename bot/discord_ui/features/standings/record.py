@@ -86,7 +86,7 @@ def _form(recent: list[tuple[int, bool]]) -> Picture:
     scene = FormScene(ngettext("Last {n} hole", "Last {n} holes", len(recent)), tuple(recent), labels)
     results = [words.against_par(strokes) + (f", {labels.cleared}" if cleared else "") for strokes, cleared in recent]
     told = _("{title}, oldest first: {results}.", title=scene.title, results="; ".join(results))
-    return Picture(partial(form_png, scene), told, plain=form_chart(scene))
+    return Picture(partial(form_png, scene), told, plain=partial(form_chart, scene))
 
 
 def stats(found: Stats, preferences: Preferences, *, own: bool) -> Screen:
