@@ -160,6 +160,7 @@ async def run(settings: Settings) -> None:
             board.warm_up()
             zones.find_zone("UTC")
             gc.freeze()  # spares later collections the objects of start-up, which would stall the loop
+            gc.set_threshold(10_000)  # a press makes thousands, and nearly all are freed without a collection
             await gateway.run()
         finally:
             for task in background:

@@ -30,7 +30,9 @@ _SIGN_ROOM = 44
 
 
 def board_png(scene: BoardScene, look: Look) -> bytes:
-    return encode.png(draw_board(scene), look)
+    sheet = encode.Sheet(_background(scene))
+    _draw(sheet.canvas, scene)
+    return sheet.png(look)
 
 
 def animation_gif(scenes: Sequence[BoardScene], look: Look) -> bytes:
@@ -54,16 +56,29 @@ def warm_up() -> None:
 
 def draw_board(scene: BoardScene) -> Image.Image:
     """The board in palette indices."""
+    canvas = _background(scene).copy()
+    _draw(canvas, scene)
+    return canvas
+
+
+def _background(scene: BoardScene) -> Image.Image:
+    return felt() if any(scene.columns) else events.cleared(scene.words.cleared)
+
+
+def _stick(canvas: Image.Image, tile: Image.Image, left: int, top: int) -> None:
+    """`Image.paste` spends longer checking a small tile than copying it."""
+    canvas.im.paste(tile.im, (left, top, left + tile.width, top + tile.height))
+
+
+def _draw(canvas: Image.Image, scene: BoardScene) -> None:
     marks = {mark.place: mark for mark in scene.marks}
-    cleared = not any(scene.columns)
-    canvas = events.cleared(scene.words.cleared) if cleared else felt().copy()
-    for at, column in enumerate(() if cleared else scene.columns):
+    for at, column in enumerate(scene.columns if any(scene.columns) else ()):
         left, playable = _LEFT + at * _PITCH, at in scene.playable
-        canvas.paste(_column(len(column), playable, marks.get(at)), (left, 0))
-        canvas.paste(_number(at + 1, _ring(marks.get(at), playable)), (left, 0))
+        _stick(canvas, _column(len(column), playable, marks.get(at)), left, 0)
+        _stick(canvas, _number(at + 1, _ring(marks.get(at), playable)), left, 0)
         for depth, card in enumerate(column):
             sprite = cards.face(card) if depth == len(column) - 1 else cards.index(card)
-            canvas.paste(sprite, (left + 5 + MARGIN, _TOP + depth * STRIP + MARGIN))
+            _stick(canvas, sprite, left + 5 + MARGIN, _TOP + depth * STRIP + MARGIN)
 
     passed = scene.passed[-_PASSED_SHOWN:]
     canvas.paste(_piles(min(scene.stock, 3), _ring(marks.get(STOCK), scene.must_draw), len(passed)), (0, _SHELF))
@@ -75,7 +90,6 @@ def draw_board(scene: BoardScene) -> Image.Image:
     canvas.paste(cards.face(scene.waste), (_WASTE_LEFT + MARGIN, _PILE_TOP + MARGIN))
     canvas.paste(_caption(*scene.caption, scene.over, bool(scene.long_run)), (_CAPTION_LEFT, _SHELF))
     _celebrate(canvas, scene)
-    return canvas
 
 
 def _celebrate(canvas: Image.Image, scene: BoardScene) -> None:

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterable
+from typing import Any
 
 from PIL import GifImagePlugin, Image, ImageChops
 from zlib_ng import zlib_ng
@@ -12,19 +13,31 @@ from renderer.scene import Look
 _FRAME_MS, _FIRST_MS, _LAST_MS = 700, 1500, 3500
 
 
-def png(indices: Image.Image, look: Look) -> bytes:
-    """An 8-bit palette PNG with unfiltered rows.
+class Sheet:
+    """A picture that is drawn straight into the bytes that a PNG packs: each row after a 0, for no filter."""
 
-    Compression is the largest part of a press, and one call over the whole picture is faster than Pillow's
-    row-by-row writer.
-    """
-    width, height = indices.size
-    # Cropping one pixel to the left of the picture puts the filter byte, 0, in front of each row.
-    rows = indices.crop((-1, 0, width, height)).tobytes()
+    def __init__(self, background: Image.Image) -> None:
+        width, height = background.size
+        self._rows = bytearray((width + 1) * height + 1)
+        pixels: Any = memoryview(self._rows)[1:]
+        self.canvas = Image.frombuffer("L", background.size, pixels, "raw", "L", width + 1, 1)
+        self.canvas.readonly = 0  # or Pillow would draw on a copy
+        self.canvas.paste(background)
+
+    def png(self, look: Look) -> bytes:
+        return _png(memoryview(self._rows)[:-1], *self.canvas.size, look)
+
+
+def png(indices: Image.Image, look: Look) -> bytes:
+    return Sheet(indices).png(look)
+
+
+def _png(rows: memoryview, width: int, height: int, look: Look) -> bytes:
+    """An 8-bit palette PNG. One call that compresses the whole picture is faster than Pillow's row-by-row writer."""
     chunks = (
         (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)),
         (b"PLTE", colours(look)),
-        (b"IDAT", zlib_ng.compress(rows, 2)),
+        (b"IDAT", zlib_ng.compress(rows, 2 if look.hurried else 5)),
         (b"IEND", b""),
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(

@@ -114,10 +114,6 @@ def signed(number: int) -> str:
 
 @cache
 def felt() -> Image.Image:
-    """Baize under a lamp. The light changes only from row to row and the weave repeats, so it compresses well."""
-    rows = []
-    for y in range(HEIGHT):
-        shade = FIRST_FELT_SHADE + round((FELT_SHADES - 4) * (1 - (2 * y / HEIGHT - 1) ** 2))
-        threads = {0: (shade + 3, shade), 4: (shade, shade + 3)}.get(y % 8, (shade, shade))
-        rows.append(bytes(threads) * (WIDTH // 2))
-    return Image.frombytes("L", (WIDTH, HEIGHT), b"".join(rows))
+    """Baize under a lamp. The light changes only from row to row, so it compresses well."""
+    shades = (FIRST_FELT_SHADE + round((FELT_SHADES - 4) * (1 - (2 * y / HEIGHT - 1) ** 2)) for y in range(HEIGHT))
+    return Image.frombytes("L", (WIDTH, HEIGHT), b"".join(bytes([shade]) * WIDTH for shade in shades))

@@ -21,6 +21,8 @@ Connection = AsyncConnection
 
 PATIENCE = 1.0
 """Seconds to wait for SQLite's lock. Orderly queues get twice as long, which still leaves time to answer a player."""
+_SPARE = 2
+"""Connections to SQLite that are kept in hand. Taking one from the pool costs more than a press's statements."""
 _CONNECTIONS, _FOR_ONE_CLUB = 10, 6
 """On PostgreSQL: in all, and for one club's transactions."""
 
@@ -64,6 +66,7 @@ class Database:
         self.url = url
         self.path = Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
         self._writer = Writer(self.read, 2 * patience)
+        self._spare: list[Connection] = []
         self._places = WeakValueDictionary[tuple[int, ...], asyncio.Semaphore]()
         self._queue_patience = 2 * patience
         self.written = self._writer.written
@@ -78,7 +81,9 @@ class Database:
             pool_use_lifo=True,
         )
         if self.path:
-            self._engine = create_engine(url, async_creator=partial(driver.connect, self.path, patience), pool_size=4)
+            self._engine = create_engine(
+                url, async_creator=partial(driver.connect, self.path, patience), pool_size=4 + _SPARE
+            )
             return
         try:
             connector = postgres.Connector(url, name, lock_timeout=2 * patience)
@@ -92,6 +97,8 @@ class Database:
 
     async def close(self) -> None:
         await self._writer.finish()
+        while self._spare:
+            await self._spare.pop().close()
         await self._engine.dispose()
 
     async def ping(self) -> None:
@@ -102,14 +109,17 @@ class Database:
     async def read(self) -> AsyncIterator[Connection]:
         """A connection on which each statement stands alone."""
         try:
-            conn = await self._engine.connect()
+            conn = self._spare.pop() if self._spare else await self._engine.connect()
         except Exception as error:
             raise StorageError(cause(error)) from error
         try:
             async with storage_errors(conn):
                 yield conn
         finally:
-            await conn.close()
+            if self.path and len(self._spare) < _SPARE and not conn.invalidated:
+                self._spare.append(conn)
+            else:
+                await conn.close()
 
     def write_one(self) -> AbstractAsyncContextManager[Connection]:
         """A connection for one writing statement, which stands or falls by itself."""

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 
 from bot.engine.cards import parse_card
 from bot.locales import _
@@ -59,6 +60,7 @@ def spoken(text: str) -> str:
     return re.sub(r"−(\d+)", lambda found: _("minus {number}", number=found[1]), text)
 
 
+@lru_cache(maxsize=2048)
 def suits_as_text(text: str) -> str:
     """Ask for suits as plain glyphs: as emoji, spades and clubs all but vanish on a dark theme."""
     return _CARD.sub("\\g<0>\ufe0e", text)

@@ -1,7 +1,7 @@
 """From a board to what the renderer draws, and to the same thing in words."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from bot.discord_ui.features import words
 from bot.discord_ui.features.play import plain
@@ -17,11 +17,13 @@ from renderer.scene import STOCK, BoardScene, BoardWords, Mark
 
 LONG_RUN = 8
 """From this many cards, a run is an event. The par player has one in about every other hole."""
+_drawn = lru_cache(maxsize=192)(board_png)
+"""A crowd on one deal meets the same positions, and a result shows its last board again."""
 
 
 def picture(scene: BoardScene, board: Board) -> Picture:
     told = dotted(*scene.caption if scene.over else (), scene.long_run, scene.ribbon)
-    return Picture(partial(board_png, scene), lines(describe(board), told), plain=partial(plain.board, scene))
+    return Picture(partial(_drawn, scene), lines(describe(board), told), plain=partial(plain.board, scene))
 
 
 def mark(move: str, label: str, *, good: bool = True) -> Mark:
