@@ -16,6 +16,12 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _id(text: str) -> int:
+    if not text.isdecimal() or int(text) >= 2**63:
+        raise argparse.ArgumentTypeError("must be an id, as Discord's Copy ID gives it")
+    return int(text)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="golf-solitaire", description="Golf Solitaire for Discord.")
     parser.add_argument("--version", action="store_true", help="print the version")
@@ -51,6 +57,14 @@ def _parser() -> argparse.ArgumentParser:
     backup = command("backup", "data:backup", "write a checked copy of the database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
     backup.add_argument("--force", action="store_true", help="replace FILE if it exists")
+
+    export = command("export", "export:export", "write a club's results as CSV, or a member's data as JSON")
+    export.add_argument("file", type=Path, metavar="FILE", help="or - for standard output")
+    whose = export.add_mutually_exclusive_group()
+    whose.add_argument("--club", type=_id, metavar="ID", help="a server's or chat's id (default: the only club)")
+    whose.add_argument("--member", type=_id, metavar="ID", help="a user's id")
+    export.add_argument("--period", help="2026, 2026-05 or 2026-05-31 (default: all time)")
+    export.add_argument("--force", action="store_true", help="replace FILE if it exists")
 
     restore = command("restore", "data:restore", "replace the database with a backup, keeping the old one")
     restore.add_argument("file", type=Path, metavar="FILE")

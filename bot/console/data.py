@@ -14,13 +14,15 @@ from bot.model.errors import StorageError
 from bot.storage import backups, transfer
 from bot.storage.database import Database
 
-_PATIENCE = 30.0
+PATIENCE = 30.0
 
 
-def _carry_out(job: Coroutine[Any, Any, None], failure: str, *databases: Database) -> int:
+def carry_out(job: Coroutine[Any, Any, None], failure: str, *databases: Database) -> int:
     async def guarded() -> None:
         try:
             await job
+        except BrokenPipeError:
+            raise
         except (StorageError, OSError) as error:
             raise SetupError(f"{failure}: {getattr(error, 'strerror', None) or error}.") from None
         finally:
@@ -31,7 +33,7 @@ def _carry_out(job: Coroutine[Any, Any, None], failure: str, *databases: Databas
     return 0
 
 
-def _require_file(db: Database) -> None:
+def require_file(db: Database) -> None:
     if db.path and not db.path.is_file():
         raise SetupError(f"There is no database at {db}; check the path, and run this from the bot's folder.")
 
@@ -42,19 +44,23 @@ def _is_database_file(db: Database, file: Path) -> bool:
     )
 
 
-def backup(args: Namespace) -> int:
-    db, file = app.database(config.load().database_url, patience=_PATIENCE), args.file
-    _require_file(db)
+def check_new_file(db: Database, file: Path, force: bool) -> None:
     if file.is_dir() or _is_database_file(db, file):
         raise SetupError(f"{file} is {'a folder' if file.is_dir() else 'the database itself'}; name a new file.")
-    if file.exists() and not args.force:
+    if file.exists() and not force:
         raise SetupError(f"{file} already exists; name a new file, or add --force to replace it.")
+
+
+def backup(args: Namespace) -> int:
+    db, file = app.database(config.load().database_url, patience=PATIENCE), args.file
+    require_file(db)
+    check_new_file(db, file, args.force)
 
     async def job() -> None:
         await backups.back_up(db, file)
         print(f"Backed up {db} to {file} ({file.stat().st_size:,} bytes), and checked the copy.")
 
-    return _carry_out(job(), f"No backup of {db} was written to {file}", db)
+    return carry_out(job(), f"No backup of {db} was written to {file}", db)
 
 
 def _confirm(db: Database) -> None:
@@ -69,7 +75,7 @@ def _confirm(db: Database) -> None:
 
 def restore(args: Namespace) -> int:
     settings, file = config.load(), args.file
-    db = app.database(settings.database_url, patience=_PATIENCE)
+    db = app.database(settings.database_url, patience=PATIENCE)
     if not file.is_file():
         raise SetupError(f"There is no file at {file}; name a backup.")
     if _is_database_file(db, file):
@@ -83,13 +89,13 @@ def restore(args: Namespace) -> int:
             kept = await backups.restore(db, copy, app.backup_folder(settings, db), time.time())
         print(f"Restored {file} to {db}." + (f" The database it replaced is kept as {kept}." if kept else ""))
 
-    return _carry_out(job(), f"{file} was not restored, and nothing changed", db)
+    return carry_out(job(), f"{file} was not restored, and nothing changed", db)
 
 
 def copy_database(args: Namespace) -> int:
-    source = app.database(args.source, "SOURCE", patience=_PATIENCE)
-    target = app.database(args.destination, "TARGET", patience=_PATIENCE)
-    _require_file(source)
+    source = app.database(args.source, "SOURCE", patience=PATIENCE)
+    target = app.database(args.destination, "TARGET", patience=PATIENCE)
+    require_file(source)
     shown_at = 0.0
 
     def progress(table: str, done: int, total: int) -> None:
@@ -108,4 +114,4 @@ def copy_database(args: Namespace) -> int:
         except StorageError:
             print("A bot may be running on the source. What it stores from now on is not in the copy.", file=sys.stderr)
 
-    return _carry_out(job(), "Nothing was copied", source, target)
+    return carry_out(job(), "Nothing was copied", source, target)

@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from bot.model.calendar import ONE_DAY
-from bot.model.refusals.clubs import UnreadableTime
+from bot.model.refusals.clubs import UnreadablePeriod, UnreadableTime
 from bot.model.refusals.contests import AmbiguousDate, UnreadableDate
+from bot.model.seasons import last_day
 
 _DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -20,6 +22,8 @@ _FILLERS = ("the", "of", "st", "nd", "rd", "th", "年", "月", "日")
 _LABEL = re.compile(r"\((\d{4}-\d\d-\d\d)\)$")
 """How a suggested day's label ends, in every language. A client may send the label in place of the value."""
 _ORDERS = {2: ("dm", "md"), 3: ("dmy", "mdy", "ymd")}
+_PERIOD = re.compile(r"(2\d{3})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?: \(.*\))?")
+"""A suggestion's label, which a client may send in place of its value, has the month's name in brackets."""
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(?:([ap])\.?m\.?)?")
 _SOON = timedelta(days=31)
 
@@ -87,3 +91,20 @@ def read_minute(text: str) -> int:
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
             return (hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute
     raise UnreadableTime
+
+
+class Period(NamedTuple):
+    first: date
+    last: date
+
+
+def read_period(text: str) -> Period | None:
+    """A year, a month or a day, as `2026`, `2026-05` or `2026-05-31`. None for no text. Raises `UnreadablePeriod`."""
+    if not (text := unicodedata.normalize("NFKC", text).strip()):
+        return None
+    with suppress(ValueError):
+        if found := _PERIOD.fullmatch(text):
+            year, month, day = (int(part) if part else None for part in found.groups())
+            first = date(year or 0, 1 if month is None else month, 1 if day is None else day)
+            return Period(first, first if day else last_day(first) if month else first.replace(month=12, day=31))
+    raise UnreadablePeriod

@@ -93,8 +93,8 @@ async def note_coached(conn: Connection, club_id: int, member_id: int, version: 
     await conn.execute(club_members.update().where(*theirs).values(coached=version))
 
 
-async def evidence_of(conn: Connection, round_id: int) -> dict[int, Evidence]:
-    """By hole."""
-    query = sa.select(analyses.c.number, *columns_of(analyses, Evidence._fields))
+async def verdicts(conn: Connection, round_id: int) -> dict[int, tuple[float, Evidence]]:
+    """By hole: the strokes that a round's player lost, and what the fair-play check weighs."""
+    query = sa.select(analyses.c.number, analyses.c.lost, *columns_of(analyses, Evidence._fields))
     own = analyses.c.round_id == round_id, analyses.c.whose == Whose.OWN
-    return {number: Evidence(*found) for number, *found in await conn.execute(query.where(*own))}
+    return {number: (lost, Evidence(*found)) for number, lost, *found in await conn.execute(query.where(*own))}

@@ -1,15 +1,24 @@
 """Everything stored about one member, or one club's results: for export, and for erasing."""
 
+from collections.abc import AsyncIterator
+from datetime import date
+from typing import Any
+
 import sqlalchemy as sa
+from sqlalchemy import func
 
 from bot.model.contests import State
+from bot.model.dates import Period
 from bot.model.policies import policy_of
 from bot.model.rounds import Kind, Round
 from bot.model.standings import Tally
-from bot.storage.database import Connection
+from bot.storage.database import Connection, Database
+from bot.storage.prepared import Prepared
 from bot.storage.rounds import ROUND
 from bot.storage.schema import club_members, columns_of, contests, exclusions, holes, members, rounds, spent_attempts
 
+BATCH = 100
+"""Rounds read at a time for an export."""
 _OUTLIVE_THEIR_MEMBER = [kind for kind in Kind if policy_of(kind).awards_places]
 
 
@@ -44,22 +53,67 @@ async def races_closed_by(conn: Connection, member_id: int) -> list[int]:
     return list(await conn.scalars(query.order_by(contests.c.id)))
 
 
-async def rounds_of(conn: Connection, member_id: int) -> list[Round]:
-    query = sa.select(*ROUND).where(rounds.c.member_id == member_id).order_by(rounds.c.id)
-    return [Round(*row) for row in await conn.execute(query)]
+async def _in_batches(db: Database, query: Prepared, *values: object) -> AsyncIterator[list[Round]]:
+    """Each on a connection of its own, which is given back before the batch is used."""
+    after = 0
+    while True:
+        async with db.read() as conn:
+            batch = [Round(*row) for row in await query.all(conn, after, *values)]
+        yield batch
+        if len(batch) < BATCH:
+            return
+        after = batch[-1].id
+
+
+def _batch(after: int, *which: sa.ColumnElement[bool]) -> sa.Select[*tuple[Any, ...]]:
+    return sa.select(*ROUND).where(rounds.c.id > after, *which).order_by(rounds.c.id).limit(BATCH)
+
+
+def _results(after: int, club: int, member: int | None, first: date, last: date, start: float, end: float) -> Any:
+    """A daily belongs to its day, and any other round to the moment that it began."""
+    begun = (rounds.c.started_at >= start) & (rounds.c.started_at < end)
+    within = func.coalesce(rounds.c.day.between(first, last), begun)
+    has_result = rounds.c.net.is_not(None) | rounds.c.final
+    return _batch(after, rounds.c.member_id == member, rounds.c.club_id == club, has_result, within)
+
+
+_OF_MEMBER = Prepared(lambda after, member: _batch(after, rounds.c.member_id == member))
+_RESULTS = Prepared(_results)
+_NOBODYS_RESULTS = Prepared(
+    lambda after, club, member, first, last, start, end: _results(after, club, None, first, last, start, end)
+)
+
+
+def rounds_of(db: Database, member_id: int) -> AsyncIterator[list[Round]]:
+    return _in_batches(db, _OF_MEMBER, member_id)
+
+
+def results_in(
+    db: Database, club_id: int, member_id: int | None, days: Period, moments: tuple[float, float]
+) -> AsyncIterator[list[Round]]:
+    """A member's rounds in a club that are final or have a result. For None, shared ones and erased members'."""
+    return _in_batches(db, _NOBODYS_RESULTS if member_id is None else _RESULTS, club_id, member_id, *days, *moments)
+
+
+async def is_known(conn: Connection, member_id: int) -> bool:
+    return bool(await conn.scalar(sa.select(sa.exists().where(members.c.id == member_id))))
+
+
+async def clubs_with_rounds(conn: Connection) -> list[int]:
+    """Those with most first."""
+    query = sa.select(rounds.c.club_id).group_by(rounds.c.club_id).order_by(func.count().desc(), rounds.c.club_id)
+    return list(await conn.scalars(query))
+
+
+async def first_start(conn: Connection, club_id: int) -> float | None:
+    first = sa.select(func.min(rounds.c.id)).where(rounds.c.club_id == club_id).scalar_subquery()
+    found: float | None = await conn.scalar(sa.select(rounds.c.started_at).where(rounds.c.id == first))
+    return found
 
 
 async def first_round_id(conn: Connection, member_id: int) -> int | None:
     found: int | None = await conn.scalar(sa.select(sa.func.min(rounds.c.id)).where(rounds.c.member_id == member_id))
     return found
-
-
-async def results_in(conn: Connection, club_id: int, member_id: int | None) -> list[Round]:
-    """A member's rounds in a club that are final or have a result. For None, those of members who were erased."""
-    query = sa.select(*ROUND).where(
-        rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.net.is_not(None) | rounds.c.final
-    )
-    return [Round(*row) for row in await conn.execute(query.order_by(rounds.c.id))]
 
 
 async def erase(conn: Connection, member_id: int) -> list[int]:

@@ -1,11 +1,13 @@
 """The queries behind leaderboards and stats."""
 
+from collections import Counter
 from datetime import date
 
 import sqlalchemy as sa
 from sqlalchemy import func
 
 from bot.model.contests import State
+from bot.model.dates import Period
 from bot.model.policies import policy_of
 from bot.model.ranking import Placed
 from bot.model.rounds import Kind, Round
@@ -48,17 +50,22 @@ async def place_of(conn: Connection, daily: Round) -> Placed[int] | None:
     return Placed(better + 1, level > 1, field) if listed else None
 
 
-async def daily_places(conn: Connection, club_id: int) -> dict[int, int]:
-    """By round: its place in the table of a day that has closed."""
-    place = func.rank().over(partition_by=rounds.c.day, order_by=rounds.c.net)
+async def daily_places(conn: Connection, club_id: int, days: Period) -> dict[tuple[date | None, int | None], int]:
+    """By a day that has closed and a net: the place that it took."""
     excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     query = (
-        sa.select(rounds.c.id, place)
+        sa.select(rounds.c.day, rounds.c.net, func.count())
         .join(contests)
-        .where(rounds.c.club_id == club_id, rounds.c.points > 0, contests.c.state == State.CLOSED)
-        .where(rounds.c.member_id.not_in(excluded))
+        .where(rounds.c.club_id == club_id, rounds.c.day.between(*days), rounds.c.points > 0)
+        .where(contests.c.state == State.CLOSED, rounds.c.member_id.not_in(excluded))
+        .group_by(rounds.c.day, rounds.c.net)
+        .order_by(rounds.c.day, rounds.c.net)
     )
-    return dict((await conn.execute(query)).all())
+    places, above = {}, Counter[date]()
+    for day, net, count in await conn.execute(query):
+        places[day, net] = above[day] + 1
+        above[day] += count
+    return places
 
 
 async def points(

@@ -108,7 +108,8 @@ async def test_one_member_gets_one_export_at_a_time(world, monkeypatch):
 
     async def held_up(*arguments):
         async with gate:
-            return await export(*arguments)
+            async for part in export(*arguments):
+                yield part
 
     monkeypatch.setattr(member_export, "member_json", held_up)
     async with gate:

@@ -11,7 +11,7 @@ async def until(condition):
 
 
 async def test_a_full_line_gets_boards_with_no_picture_and_why_and_then_goes_back(world, monkeypatch):
-    monkeypatch.setattr(uplink, "USUAL", 50_000)
+    monkeypatch.setattr(uplink, "USUAL", 40_000)
     await world.restart()
     line, crowd = world.discord.line, (world.ann, world.bob, world.cy)
     boards = [await member.slash("golf hole") for member in crowd]
@@ -58,3 +58,32 @@ async def test_a_reply_that_is_past_its_deadline_is_abandoned_and_the_next_press
         await asyncio.sleep(0.02)
     world.discord.line.open.set()
     assert "Stock 15" in (await world.ann.press(board, "Draw")).text and not pending.answer.done()
+
+
+async def test_a_gif_on_its_way_does_not_land_on_the_page_that_was_pressed_meanwhile(world):
+    ann, line = world.ann, world.discord.line
+    review = await world.review(ann, await world.finish(ann, await ann.slash("golf hole")))
+    line.open.clear()
+    line.megabits = 1000
+    gif = await ann.send(3, {"component_type": 2, "custom_id": review.button("GIF")["custom_id"]}, review)
+    await until(lambda: line.held)
+    menu = await ann.press(review, "Menu")
+    await world.settle()
+    await asyncio.sleep(0.02)
+    line.open.set()
+    await until(lambda: not line.held)
+    assert await world.arrived(review) == menu and not gif.answer.done()
+
+
+async def test_a_jammed_line_turns_presses_away_before_they_are_played(world, monkeypatch):
+    boards = [await member.slash("golf hole") for member in (world.ann, world.bob)]
+    monkeypatch.setattr(world.app.responder._courier.uplink, "_allowance", 1000)
+    monkeypatch.setattr(uplink, "_BACKLOG", 1000)
+    world.discord.line.open.clear()
+    stuck = asyncio.create_task(world.ann.press(boards[0], "Draw"))
+    await until(lambda: world.discord.line.held)
+    assert "very busy" in (await world.bob.press(boards[1], "Draw")).text and not (await world.hole(boards[1])).log
+    world.discord.line.open.set()
+    await stuck
+    await world.settle()
+    assert "Stock 15" in (await world.bob.press(boards[1], "Draw")).text

@@ -1,26 +1,30 @@
 """Files of data, for Discord's size limit."""
 
-import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Document
-from bot.model.refusals.members import FileTooLarge
+from bot.model.refusals import Refusal
 
 
-async def document(request: Request, name: str, data: bytes) -> Document:
-    """A file to send, zipped if Discord would not take it as it is."""
-    limit = request.interaction.filesize_limit
-    if len(data) > limit:
-        name, data = f"{name}.zip", await asyncio.to_thread(_zipped, name, data)
-    if len(data) > limit:
-        raise FileTooLarge
-    return Document(name, data)
-
-
-def _zipped(name: str, data: bytes) -> bytes:
-    packed = BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(name, data)
-    return packed.getvalue()
+async def document(request: Request, name: str, parts: AsyncGenerator[bytes], too_large: Refusal) -> Document:
+    """A file to send, zipped if Discord would not take it as it is. No more than twice that limit is ever held."""
+    limit, size = request.interaction.filesize_limit, 0
+    as_it_is, zipped = BytesIO(), BytesIO()
+    async with aclosing(parts):
+        with ZipFile(zipped, "w", ZIP_DEFLATED) as archive, archive.open(name, "w") as entry:
+            async for part in parts:
+                entry.write(part)
+                size += len(part)
+                if size <= limit:
+                    as_it_is.write(part)
+                elif zipped.tell() > limit:
+                    raise too_large
+    if size <= limit:
+        return Document(name, as_it_is.getvalue())
+    if zipped.tell() > limit:
+        raise too_large
+    return Document(f"{name}.zip", zipped.getvalue())

@@ -62,8 +62,16 @@ class AlreadyVoid(Refusal): ...
 class NotVoid(Refusal): ...
 
 
+class UnreadablePeriod(Refusal): ...
+
+
+class PeriodTooLong(Refusal): ...
+
+
 ClubRefusal = (
-    NotAManager
+    UnreadablePeriod
+    | PeriodTooLong
+    | NotAManager
     | UnknownZone
     | UnreadableTime
     | PostTooEarly

@@ -1,12 +1,22 @@
 """A club's results as CSV. Programs read it, so a column is never renamed or moved."""
 
+import asyncio
+import codecs
 import csv
 import io
-from datetime import UTC, datetime
+import math
+from collections.abc import AsyncGenerator, Iterable
+from datetime import UTC, date, datetime
+from typing import Any
 
+from bot.model.calendar import ONE_DAY
+from bot.model.dates import Period
 from bot.model.rounds import Round
+from bot.model.seasons import month_before, month_of
 from bot.services.context import Context
+from bot.services.standings import streaks
 from bot.storage import clubs, members, personal, standings
+from bot.storage.database import Database
 
 _HEADINGS = (
     *("round", "kind", "day", "started_utc", "member_id", "name", "rules", "holes", "finished"),
@@ -14,21 +24,47 @@ _HEADINGS = (
 )
 
 
-async def club_csv(ctx: Context, club_id: int) -> bytes:
-    """A row for each result, by member, and no cards at all. The byte-order mark tells Excel that it is UTF-8."""
+_ALL_TIME = Period(date.min, date.max)
+
+
+async def months(ctx: Context, club_id: int) -> list[date]:
+    """The first day of each since the club's first round, newest first."""
     async with ctx.db.read() as conn:
-        names = {member_id: _as_text(name) for member_id, name in (await members.roll(conn, club_id)).items()}
-        excluded, places = await clubs.excluded(conn, club_id), await standings.daily_places(conn, club_id)
-    file = io.StringIO()
-    sheet = csv.DictWriter(file, _HEADINGS)
-    sheet.writeheader()
-    for member_id, name in (*names.items(), (None, "")):  # one at a time, so that a large club stalls nobody
-        async with ctx.db.read() as conn:
-            results = await personal.results_in(conn, club_id, member_id)
-        sheet.writerows(
-            _row(result, name, places.get(result.id, result.place), member_id in excluded) for result in results
+        began, month = (
+            await personal.first_start(conn, club_id),
+            month_of((await clubs.today(conn, club_id, ctx.clock())).date),
         )
-    return file.getvalue().encode("utf-8-sig")
+        first = month_of((await clubs.today(conn, club_id, began)).date) if began else month
+    found = [month]
+    while found[-1] > first:
+        found.append(month_before(found[-1]))
+    return found
+
+
+async def club_csv(db: Database, club_id: int, period: Period | None) -> AsyncGenerator[bytes]:
+    """A row for each result, by member, and no cards at all. A period's days are the club's."""
+    days, moments = period or _ALL_TIME, (0.0, math.inf)
+    async with db.read() as conn:
+        names = {member_id: _as_text(name) for member_id, name in (await members.roll(conn, club_id)).items()}
+        excluded, places = await clubs.excluded(conn, club_id), await standings.daily_places(conn, club_id, days)
+        if period:
+            eve, last = [await streaks.day_on(conn, club_id, day) for day in (period.first - ONE_DAY, period.last)]
+            moments = eve.ends_at, last.ends_at
+    yield codecs.BOM_UTF8 + _lines([dict(zip(_HEADINGS, _HEADINGS, strict=True))])  # the mark is for Excel
+    for member_id, name in (*names.items(), (None, "")):
+        async for results in personal.results_in(db, club_id, member_id, days, moments):
+            off_table = member_id in excluded
+            yield _lines(
+                _row(r, name, places.get((r.day, r.net)) if r.points and not off_table else r.place, off_table)
+                for r in results
+            )
+            await asyncio.sleep(0)  # so that a large club holds up no press
+
+
+def _lines(rows: Iterable[dict[str, Any]]) -> bytes:
+    file = io.StringIO()
+    csv.DictWriter(file, _HEADINGS).writerows(rows)
+    return file.getvalue().encode()
 
 
 def _as_text(name: str) -> str:

@@ -3,8 +3,9 @@
 Discord's ids are strings, being too long for a JavaScript number.
 """
 
+import asyncio
 import json
-from collections.abc import Iterable
+from collections.abc import AsyncGenerator, Iterable
 
 from bot.coach.foresight import Evidence
 from bot.engine.cards import Card
@@ -17,17 +18,17 @@ from bot.model.rounds import Round
 from bot.model.standings import Tally
 from bot.services.coaching import training
 from bot.services.contests.tournaments import export as tournaments
-from bot.services.context import Context
 from bot.services.seasons import cabinet
 from bot.services.together import credit
 from bot.storage import analyses, excuses, members, personal, post_counts, reminders, rounds, watching
+from bot.storage.database import Database
 
 Fields = dict[str, object]
 
 
-async def member_json(ctx: Context, member_id: int) -> bytes:
+async def member_json(db: Database, member_id: int) -> AsyncGenerator[bytes]:
     """All that is stored about a member. Of each deal it holds only the cards that they have seen."""
-    async with ctx.db.read() as conn:
+    async with db.read() as conn:
         tallies = await personal.clubs_of(conn, member_id)
         sharing = {club_id: await members.auto_shares(conn, club_id, member_id) for club_id in tallies}
         head: Fields = {
@@ -50,15 +51,17 @@ async def member_json(ctx: Context, member_id: int) -> bytes:
                 for count in await post_counts.of_member(conn, member_id)
             ],
         }
-        played = await personal.rounds_of(conn, member_id)
-    lines = []
-    for round_ in played:  # one at a time, so that a long history never holds up the event loop
-        async with ctx.db.read() as conn:
-            reached = (await rounds.holes_of(conn, round_.id))[: round_.hole]
-            lost, evidence = await analyses.lost_by(conn, round_.id), await analyses.evidence_of(conn, round_.id)
-        lines.append(_json(_round(round_, reached, lost, evidence)))
-    listed = ",\n".join(lines)
-    return f'{_json(head).removesuffix("}")}, "rounds": [\n{listed}\n]}}\n'.encode()
+    yield f'{_json(head).removesuffix("}")}, "rounds": [\n'.encode()
+    between = ""
+    async for played in personal.rounds_of(db, member_id):
+        for round_ in played:
+            async with db.read() as conn:
+                reached = (await rounds.holes_of(conn, round_.id))[: round_.hole]
+                judged = await analyses.verdicts(conn, round_.id)
+            yield f"{between}{_json(_round(round_, reached, judged))}".encode()
+            between = ",\n"
+            await asyncio.sleep(0)  # so that a long history never holds up a press
+    yield b"\n]}\n"
 
 
 def _json(fields: Fields) -> str:
@@ -112,7 +115,7 @@ def _club(club_id: int, tally: Tally) -> Fields:
     }
 
 
-def _round(round_: Round, reached: list[HoleRecord], lost: dict[int, float], evidence: dict[int, Evidence]) -> Fields:
+def _round(round_: Round, reached: list[HoleRecord], judged: dict[int, tuple[float, Evidence]]) -> Fields:
     return {
         "id": round_.id,
         "club_id": str(round_.club_id),
@@ -144,9 +147,7 @@ def _round(round_: Round, reached: list[HoleRecord], lost: dict[int, float], evi
         "won": round_.won,
         "paused": round_.paused,
         "handicap": round_.handicap,
-        "holes": [
-            _hole(record, round_.rules, lost.get(record.number), evidence.get(record.number)) for record in reached
-        ],
+        "holes": [_hole(record, round_.rules, *judged.get(record.number, (None, None))) for record in reached],
     }
 
 

@@ -126,8 +126,14 @@ async def _days(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 
 @app_commands.command(description=N_("Download this server's results as a CSV file"))
-async def export(interaction: Interaction) -> None:
-    await slash.answer(interaction, handlers.export_results, slow=True)
+@app_commands.describe(period=N_("A year, month or day, such as 2026-05. All time if you leave it out"))
+async def export(interaction: Interaction, period: str = "") -> None:
+    await slash.answer(interaction, lambda request: handlers.export_results(request, period), slow=True)
+
+
+@export.autocomplete("period")
+async def _periods(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await slash.suggest(interaction, lambda request: handlers.suggest_periods(request, typed))
 
 
 feature.admin_commands += [setup, status, void, unvoid, exclude, include, excuse, export]

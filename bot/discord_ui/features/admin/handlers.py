@@ -10,12 +10,14 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
 from bot.locales import _
+from bot.model.dates import read_period
 from bot.model.refusals.clubs import (
     BotNotHere,
     CannotPing,
     CannotPostThere,
     ChannelNeeded,
     NotAManager,
+    PeriodTooLong,
     WouldPingEveryone,
 )
 from bot.model.refusals.seasons import UnfitRole
@@ -132,6 +134,13 @@ async def excuse(request: Request, when: str) -> Screen:
     return screens.excused(day, new=new)
 
 
-async def export_results(request: Request) -> Screen:
-    file = await document(request, "golf-results.csv", await export.club_csv(request.ctx, managed_club(request)))
-    return Screen([_("This club's results, one row for each round."), file])
+async def suggest_periods(request: Request, typed: str) -> list[tuple[str, str]]:
+    offered = screens.periods(await export.months(request.ctx, managed_club(request)))
+    return [(label, value) for label, value in offered if typed.strip().lower() in label.lower()]
+
+
+async def export_results(request: Request, typed: str) -> Screen:
+    club_id, period = managed_club(request), read_period(typed)
+    name = f"golf-results-{period.first}-to-{period.last}.csv" if period else "golf-results.csv"
+    file = await document(request, name, export.club_csv(request.ctx.db, club_id, period), PeriodTooLong())
+    return screens.exported(file, period)

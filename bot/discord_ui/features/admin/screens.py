@@ -1,16 +1,19 @@
 from datetime import date
+from itertools import groupby
 
 from bot.discord_ui.features import words
 from bot.discord_ui.features.admin import zone_picker
 from bot.discord_ui.features.admin.actions import PostHere
 from bot.discord_ui.features.admin.refusals import clock_face
 from bot.discord_ui.features.seasons import role
-from bot.discord_ui.transport.screen import GREEN, Button, Screen, notice
+from bot.discord_ui.features.seasons.wording import month_name
+from bot.discord_ui.transport.screen import GREEN, Button, Document, Screen, notice
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
 from bot.locales import _, day_name, ngettext
 from bot.locales.cards import grade_name, rules_name
 from bot.model.calendar import Day
 from bot.model.clubs import Club, PostFailure
+from bot.model.dates import Period
 from bot.services.clubs import zones
 from bot.services.clubs.moderation import Result
 from bot.services.clubs.posting_rules import MOST_POSTS, PERIOD
@@ -162,3 +165,21 @@ def excused(day: date, *, new: bool) -> Screen:
         day=day_name(day),
     )
     return notice(told)
+
+
+def periods(months: list[date]) -> list[tuple[str, str]]:
+    """Each year, and then its months."""
+    offered = []
+    for year, its_months in groupby(months, lambda month: month.year):
+        offered.append((str(year), str(year)))
+        offered += [(f"{month:%Y-%m} ({month_name(month)})", f"{month:%Y-%m}") for month in its_months]
+    return offered
+
+
+def exported(file: Document, period: Period | None) -> Screen:
+    if period is None:
+        return Screen([_("This club's results, one row for each round."), file])
+    first, last = map(day_name, period)
+    return Screen(
+        [_("This club's results from {first} to {last}, one row for each round.", first=first, last=last), file]
+    )

@@ -3,7 +3,7 @@ from bot.discord_ui.features.privacy import actions, refusals, screens
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
-from bot.model.refusals.members import NotTheirConfirmation
+from bot.model.refusals.members import FileTooLarge, NotTheirConfirmation
 from bot.services.members import erasing, export
 
 feature = Feature()
@@ -17,8 +17,8 @@ async def what_is_stored(_request: Request, _asked: actions.Privacy) -> Screen:
 
 @feature.on(actions.Download)
 async def download(request: Request, _asked: actions.Download) -> Screen:
-    data = await export.member_json(request.ctx, request.player.id)
-    return screens.download(await document(request, "golf-data.json", data))
+    data = export.member_json(request.ctx.db, request.player.id)
+    return screens.download(await document(request, "golf-data.json", data, FileTooLarge()))
 
 
 @feature.on(actions.AskToErase)
