@@ -11,6 +11,8 @@ from bot import app, config
 from bot.config import Settings, SetupError
 from bot.console.bursts import Bursts
 
+_OPEN_FILES = 4096
+
 
 class _Redacting(logging.Formatter):
     """No log line holds the token, whatever a library puts in a message or a traceback."""
@@ -33,6 +35,15 @@ def _start_logging(settings: Settings) -> None:
     logging.getLogger("discord.gateway").setLevel(max(logging.INFO, logging.getLogger("bot").level))
 
 
+def _allow_many_connections() -> None:
+    """Each reply holds one until Discord acknowledges it, and a usual limit on open files is 256 or 1,024."""
+    import resource  # not on Windows
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < _OPEN_FILES:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(_OPEN_FILES, hard) if hard >= 0 else _OPEN_FILES, hard))
+
+
 def run(args: Namespace) -> int:
     settings = config.load()
     if args.or_demo:
@@ -46,6 +57,7 @@ def run(args: Namespace) -> int:
     else:
         import uvloop
 
+        _allow_many_connections()
         uvloop.run(app.until_stopped(app.run(settings)))
     return 0
 

@@ -7,6 +7,7 @@ Values go in as named `{placeholders}`, so that a translation can reorder them.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -24,13 +25,15 @@ from babel.numbers import format_decimal
 FOLDER = Path(__file__).parent
 
 
-class Catalogue(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Catalogue:
     locale: Locale
     messages: NullTranslations
 
 
 ENGLISH = Catalogue(Locale("en"), NullTranslations())
 _reader = ContextVar("reader", default=ENGLISH)
+reader = _reader.get
 
 
 @lru_cache(maxsize=64)

@@ -1,10 +1,12 @@
 """Cards, rule sets and illegal moves, in the reader's language."""
 
+from functools import lru_cache
+
 from bot.engine.cards import Card
 from bot.engine.faults import Fault, Objection
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
-from bot.locales import N_, _, number
+from bot.locales import N_, Catalogue, _, number, reader
 
 _RANKS = {1: N_("Ace"), 11: N_("Jack"), 12: N_("Queen"), 13: N_("King")}
 _OF_SUIT = (N_("{rank} of spades"), N_("{rank} of hearts"), N_("{rank} of diamonds"), N_("{rank} of clubs"))
@@ -15,6 +17,12 @@ def rank_name(rank: int) -> str:
 
 
 def card_name(card: Card) -> str:
+    return _card_name(card, reader())
+
+
+@lru_cache(maxsize=512)
+def _card_name(card: Card, _for: Catalogue) -> str:
+    """A board's alt text names every card, at every press."""
     return _(_OF_SUIT[card.suit], rank=rank_name(card.rank))
 
 

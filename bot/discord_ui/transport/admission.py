@@ -32,6 +32,8 @@ MOST_AT_ONCE = 128
 """Interactions being worked on. Any more could not be answered in time."""
 PATIENCE = 3.0
 """Seconds for a refusal to arrive. After that Discord would not take it."""
+_FLOOD = 32
+"""Refusals on their way."""
 _CONNECTIONS = 600
 """For refusals. Each is held until Discord acknowledges, and a thousand a second must get through."""
 _PRIVATE = MessageFlags(ephemeral=True).value
@@ -92,7 +94,7 @@ class Doorman:
                 self._start("stood_back", self._reply_late(event, shard))
             elif not self._throttle.allows(member_id):
                 self._refuse(event, member_id, "throttled")
-            elif self._working() + self._arriving >= MOST_AT_ONCE or self._uplink.jammed:
+            elif self._is_full():
                 self._refuse(event, member_id, "busy")
             else:
                 parse(_lightened(event))
@@ -110,6 +112,11 @@ class Doorman:
         if self._session:
             await self._session.close()
             self._session = None
+
+    def _is_full(self) -> bool:
+        """In a flood it takes on less at a time, since the refusals wait behind whatever it has taken on."""
+        flooded = len(self._refusing["busy"]) > _FLOOD
+        return self._working() + self._arriving >= MOST_AT_ONCE / (4 if flooded else 1) or self._uplink.jammed
 
     def _arrived(self) -> None:
         self._arriving -= 1
