@@ -13,7 +13,7 @@ from renderer.scene import HEIGHT, WIDTH
 
 Point = tuple[float, float]
 _OVERSAMPLE = 4
-_TOUCHED = [0] * 26 + [255] * 230  # below this coverage, a ramp gives the colour underneath
+_TOUCHED = [0] * 43 + [255] * 213  # below this coverage, a ramp gives the colour underneath
 
 
 class Stamp(NamedTuple):

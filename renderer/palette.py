@@ -35,7 +35,8 @@ class Ink(IntEnum):
 SUITS = (Ink.SPADE, Ink.HEART, Ink.DIAMOND, Ink.CLUB)
 FELT_SHADES = 12
 FIRST_FELT_SHADE = len(Ink)
-_STEPS = 4
+_STEPS = 2
+"""Blends in a ramp. A phone shows no more, and four cost a tenth more bytes."""
 
 _ON = {
     Ink.PAPER: (*SUITS, Ink.EDGE, Ink.BACK, Ink.DARK, Ink.RED, Ink.FELT, Ink.GOLD),
