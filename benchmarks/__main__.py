@@ -3,7 +3,7 @@ import asyncio
 import os
 import platform
 
-from benchmarks import coach, deals, engine, foresight, home, pictures, tables, wire
+from benchmarks import closing, coach, deals, engine, foresight, holes, home, morning, pictures, tables, wire
 
 PARTS = {
     "engine": engine.run,
@@ -18,6 +18,12 @@ PARTS = {
     "press": wire.press,
     "load": wire.load,
     "coached": wire.coached,
+    "morning": morning.thousand,
+    "large-morning": morning.ten_thousand,
+    "closing": closing.readers,
+    "hole": holes.whole_hole,
+    "veteran": holes.veteran,
+    "export": holes.export,
     "line": home.line,
     "disk": home.disk,
     "capacity": wire.capacity,

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks import closing
 from benchmarks.measure import report, spread
 from benchmarks.wire import PLAYERS, rigged
 from tests.load import Golfer
@@ -57,4 +58,5 @@ async def disk():
         async with rigged(LD_PRELOAD=str(library)) as rig:
             await rig.seat(PLAYERS, warm=1)
             rig.discord.line.distant = True
-            _judge(f"{PLAYERS} players, syncs of 20 to 50 ms", *await rig.evening(PLAYERS, 40))
+            _judge(f"{PLAYERS} players, syncs of 20 to 50 ms", *await rig.evening(PLAYERS, 30))
+        await closing.readers(LD_PRELOAD=str(library))

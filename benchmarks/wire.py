@@ -20,13 +20,14 @@ from tests.postgres import free_port
 from tests.process import BotProcess
 from tests.standin import StandIn, payloads
 
-PLAYERS, PACE = 200, 2.0
+PLAYERS, OVERLOAD, PACE = 200, 2000, 2.0
 
 
 class Rig:
     def __init__(self, discord, bot):
         self.discord, self.process = discord, psutil.Process(bot.process.pid)
-        self.clubs, self.golfers = [discord.server() for _ in range(20)], []
+        self.url = bot.env["GOLF_DATABASE_URL"]
+        self.clubs, self.golfers = list(discord.servers), []
 
     def family(self):
         return [self.process, *self.process.children()]
@@ -46,7 +47,7 @@ class Rig:
         while before != (before := self.cpu()[1]):
             await asyncio.sleep(1.5)
 
-    async def seat(self, players, warm=45):
+    async def seat(self, players, warm=45, rest=True):
         """Bring the crowd up to this size, each of them some way into a hole."""
 
         async def warm_up(golfer):
@@ -55,9 +56,10 @@ class Rig:
 
         while (seated := len(self.golfers)) < players:
             numbers = range(seated, min(players, seated + 8))
-            self.golfers += [Golfer(self.clubs[n % 20].member(f"Player {n}"), n) for n in numbers]
+            self.golfers += [Golfer(self.clubs[n % len(self.clubs)].member(f"Player {n}"), n) for n in numbers]
             await asyncio.gather(*map(warm_up, self.golfers[seated:]))
-        await self.rest()
+        if rest:
+            await self.rest()
 
     async def evening(self, players, seconds):
         """Each player presses every two seconds. Returns the times to answer, and what became of the presses."""
@@ -85,8 +87,9 @@ class Rig:
 async def rigged(players=PLAYERS, **settings):
     """A bot whose reserve is full once that many players are seated."""
     async with scratch_database() as (folder, url), StandIn(keep=False) as discord:
-        await prepare(url, [], stocked=True, extra=players)
+        await prepare(url, [discord.server().club_id for _ in range(20)], stocked=True, extra=players)
         async with BotProcess(discord, url, cwd=folder, GOLF_RATE_LIMIT="0", **settings) as bot:
+            await asyncio.sleep(2.5)  # discord.py waits for more servers before it is ready
             yield Rig(discord, bot)
         for problem, count in Counter(discord.violations).items():
             report("stand-in", f"{count} times: {problem}")
@@ -140,9 +143,10 @@ async def review_holes(member, reviews, animations, **options):
 async def load():
     port = free_port()
     async with rigged(GOLF_HTTP_PORT=str(port)) as rig:
-        await rig.seat(PLAYERS)
+        await rig.seat(PLAYERS, warm=20)
+        rig.discord.line.distant = True
         before = await lag_buckets(port)
-        times, outcomes = await rig.evening(PLAYERS, 60)
+        times, outcomes = await rig.evening(PLAYERS, 40)
         met = percentile(times, 99) < 100 and set(outcomes) == {"played"}
         report(f"{PLAYERS} players", f"{spread(times)}; {dict(outcomes)}", "p99 100 ms", met)
         ticks = {bound: count - before[bound] for bound, count in (await lag_buckets(port)).items()}
@@ -183,18 +187,27 @@ async def coached():
 
 
 async def capacity():
-    async with rigged() as rig:
-        for players in range(PLAYERS, 10 * PLAYERS, 50):
-            await rig.seat(players)
-            times, outcomes = await rig.evening(players, 16)
+    """The most players whose p99 is under 250 ms, and then 2,000."""
+    async with rigged(OVERLOAD) as rig:
+        played_a_second = 0
+        for players in range(PLAYERS, OVERLOAD, 50):
+            rig.discord.line.distant = False
+            await rig.seat(players, warm=8, rest=False)
+            rig.discord.line.distant = True
+            times, outcomes = await rig.evening(players, 12)
             report(f"{players} players", f"{spread(times)}; {dict(outcomes)}")
-            if percentile(times, 99) > 100:
+            if percentile(times, 99) > 250 or len(outcomes) > 1:
                 break
-        await rig.seat(10 * PLAYERS)
-        times, outcomes = await rig.evening(10 * PLAYERS, 20)
-        report(
-            f"{10 * PLAYERS} players", f"{spread(times)}; {dict(outcomes)}", "no silence", not outcomes["unanswered"]
-        )
+            played_a_second = players / PACE
+        rig.discord.line.distant = False
+        await rig.seat(OVERLOAD, rest=False)
+        rig.discord.line.distant, start = True, time.monotonic()
+        times, outcomes = await rig.evening(OVERLOAD, 16)
+        report(f"{OVERLOAD:,} players", f"{spread(times)}; {dict(outcomes)}", "none late", not outcomes["unanswered"])
+        took = time.monotonic() - start
+        rate = outcomes["played"] / took
+        figure = f"{rate:.0f} of {outcomes.total() / took:.0f}"
+        report("  presses played a second", figure, f"{played_a_second:.0f}, as at capacity", rate >= played_a_second)
         times, outcomes = await rig.evening(PLAYERS, 6)
         report(f"{PLAYERS} players straight after", f"{spread(times)}; {dict(outcomes)}")
 

@@ -24,6 +24,14 @@ INVARIANTS = cups.INVARIANTS | {
                 AND substr(CAST(r.day AS text), 1, 7) = substr(CAST(c.month AS text), 1, 7)
                 AND r.member_id NOT IN (SELECT member_id FROM exclusions x WHERE x.club_id = c.club_id)
                 GROUP BY r.member_id) totals)""",
+    "a best hole that is not the member's lowest net, or a lowest net that is not kept": """
+        SELECT 1 FROM (
+            SELECT r.club_id, r.member_id, r.rules, min(h.score + h.penalties) AS net
+            FROM rounds r JOIN holes h ON h.round_id = r.id
+            WHERE h.ended_at IS NOT NULL AND r.member_id IS NOT NULL AND NOT r.replay AND NOT r.void
+            GROUP BY r.club_id, r.member_id, r.rules
+            UNION ALL SELECT club_id, member_id, rules, net FROM bests WHERE length = 1) found
+        GROUP BY club_id, member_id, rules HAVING count(*) <> 2 OR min(net) <> max(net)""",
     "an honour from a replay, a void or someone else's round": """
         SELECT 1 FROM honours h JOIN rounds r ON r.id = h.round_id
         WHERE r.replay OR r.void OR r.member_id <> h.member_id""",
