@@ -13,7 +13,6 @@ from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
 
 from babel import Locale
 from babel.dates import format_date
