@@ -29,10 +29,10 @@ _SIGN_ROOM = 44
 """Under a column, for its arrow or its tag."""
 
 
-def board_png(scene: BoardScene, look: Look) -> bytes:
+def board_png(scene: BoardScene, look: Look, *, hurried: bool = False) -> bytes:
     sheet = encode.Sheet(_background(scene))
     _draw(sheet.canvas, scene)
-    return sheet.png(look)
+    return sheet.png(look, hurried=hurried)
 
 
 def animation_gif(scenes: Sequence[BoardScene], look: Look) -> bytes:

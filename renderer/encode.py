@@ -24,20 +24,21 @@ class Sheet:
         self.canvas.readonly = 0  # or Pillow would draw on a copy
         self.canvas.paste(background)
 
-    def png(self, look: Look) -> bytes:
-        return _png(memoryview(self._rows)[:-1], *self.canvas.size, look)
+    def png(self, look: Look, *, hurried: bool = False) -> bytes:
+        """`hurried` gives the same picture in a third of the time, and a third more bytes."""
+        return _png(memoryview(self._rows)[:-1], *self.canvas.size, look, 2 if hurried else 5)
 
 
 def png(indices: Image.Image, look: Look) -> bytes:
     return Sheet(indices).png(look)
 
 
-def _png(rows: memoryview, width: int, height: int, look: Look) -> bytes:
+def _png(rows: memoryview, width: int, height: int, look: Look, level: int) -> bytes:
     """An 8-bit palette PNG. One call that compresses the whole picture is faster than Pillow's row-by-row writer."""
     chunks = (
         (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)),
         (b"PLTE", colours(look)),
-        (b"IDAT", zlib_ng.compress(rows, 2 if look.hurried else 5)),
+        (b"IDAT", zlib_ng.compress(rows, level)),
         (b"IEND", b""),
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(

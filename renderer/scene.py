@@ -16,8 +16,6 @@ Face = tuple[int, int]
 class Look(NamedTuple):
     four_colour: bool = False
     high_contrast: bool = False
-    hurried: bool = False
-    """The same picture, packed in a third of the time and a third more bytes."""
 
 
 class Mark(NamedTuple):

@@ -11,12 +11,13 @@ PATIENCE = 120
 
 def be_patient(patch=setattr):
     from bot.discord_ui.transport import admission, delivery, outbox, registration, responder, time_check, uplink
-    from bot.services import chores
+    from bot.services import chores, strain
     from bot.storage import database
 
     patch(responder, "DEADLINE", PATIENCE / 2)
     patch(uplink, "USUAL", math.inf)
     patch(uplink, "SLOW", math.inf)
+    patch(strain, "HURRIED", math.inf)
     patch(chores, "BUSY", math.inf)
     for module in (admission, delivery, outbox, registration, time_check, database):
         patch(module, "PATIENCE", PATIENCE / 4)

@@ -25,7 +25,7 @@ PRIMARY, SUCCESS = 1, 3
 def drawn(monkeypatch):
     """The scenes of the boards that were drawn."""
     seen = []
-    monkeypatch.setattr(scenes, "board_png", lambda scene, look: seen.append(scene) or board_png(scene, look))
+    monkeypatch.setattr(scenes, "_drawn", lambda scene, look, **_: seen.append(scene) or board_png(scene, look))
     return seen
 
 

@@ -1,8 +1,12 @@
 """A line that cannot carry every picture."""
 
 import asyncio
+from io import BytesIO
+
+from PIL import Image
 
 from bot.discord_ui.transport import delivery, uplink
+from bot.services import strain
 
 
 async def until(condition):
@@ -11,7 +15,7 @@ async def until(condition):
 
 
 async def test_a_full_line_gets_boards_with_no_picture_and_why_and_then_goes_back(world, monkeypatch):
-    monkeypatch.setattr(uplink, "USUAL", 40_000)
+    monkeypatch.setattr(uplink, "USUAL", 1.6 * len((await world.boss.slash("golf hole")).file))
     await world.restart()
     line, crowd = world.discord.line, (world.ann, world.bob, world.cy)
     boards = [await member.slash("golf hole") for member in crowd]
@@ -87,3 +91,11 @@ async def test_a_jammed_line_turns_presses_away_before_they_are_played(world, mo
     await stuck
     await world.settle()
     assert "Stock 15" in (await world.bob.press(boards[1], "Draw")).text
+
+
+async def test_a_busy_bot_sends_the_same_picture_in_more_bytes(world, monkeypatch):
+    board = await world.ann.slash("golf hole")
+    monkeypatch.setattr(strain.Pace, "hurried", True)
+    hurried = await world.ann.slash("golf resume")
+    first, second = (Image.open(BytesIO(shown.file)).convert("RGB").tobytes() for shown in (board, hurried))
+    assert first == second and len(hurried.file) > len(board.file)

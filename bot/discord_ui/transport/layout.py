@@ -76,7 +76,7 @@ def _text(content: str) -> Component:
 class _Builder:
     def __init__(self, screen: Screen, command_ids: Mapping[str, int], uploads: bool, hurried: bool) -> None:
         self.preferences, self.command_ids, self.uploads = screen.preferences, command_ids, uploads
-        self.look = look_of(screen.preferences)._replace(hurried=hurried)
+        self.hurried = hurried
         self.files: list[discord.File] = []
         self.ids: set[str] = set()
         self.upload = 0
@@ -135,7 +135,8 @@ class _Builder:
                 return _text(part.plain()) if part.plain else self.text(part.words)
             case Picture(draw, description, extension):
                 name, alt = f"golf-{secrets.token_hex(6)}.{extension}", _clipped(description, _MOST_ALT_TEXT)
-                address = self.attach(draw(self.look), name, alt)
+                draw = part.sketch if part.sketch and self.hurried else draw
+                address = self.attach(draw(look_of(self.preferences)), name, alt)
                 return {"type": _GALLERY, "items": [{"media": {"url": address}, "description": alt}]}
 
 
