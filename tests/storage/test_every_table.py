@@ -54,6 +54,7 @@ async def test_the_export_reads_every_table_that_names_a_member(lived_in, monkey
     monkeypatch.setattr(Driver, "run", lambda it, sql, *more, **kw: note(0, 0, sql) or run(it, sql, *more, **kw))
     sa.event.listen(world.ctx.db._engine.sync_engine, "before_cursor_execute", note)
     await world.ann.press(page, "Download my data")
+    monkeypatch.setattr(Driver, "run", run)
     personal = await tables_naming(world, world.ann.id, world.bob.id, world.cy.id)
     assert with_children(personal) - read == set(NOT_EXPORTED)
 

@@ -16,6 +16,7 @@ async def until(condition):
 
 async def test_a_full_line_gets_boards_with_no_picture_and_why_and_then_goes_back(world, monkeypatch):
     monkeypatch.setattr(uplink, "USUAL", 1.6 * len((await world.boss.slash("golf hole")).file))
+    monkeypatch.setattr(uplink, "QUICK", 0)  # or the allowance would grow
     await world.restart()
     line, crowd = world.discord.line, (world.ann, world.bob, world.cy)
     boards = [await member.slash("golf hole") for member in crowd]
