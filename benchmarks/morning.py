@@ -16,7 +16,6 @@ from tests import history
 from tests.process import BotProcess
 from tests.standin import StandIn
 
-T0 = time.monotonic()
 CROWD, REGULARS, NEIGHBOURS = 300, 1000, 10
 
 
@@ -73,7 +72,6 @@ async def year_old_club(size, **settings):
             await history.tally(conn, club.club_id, member_ids[:REGULARS])
             await jobs.schedule(conn, Topic(JobKind.PAST_ANALYSIS, club.club_id, club.club_id), 0)
         await db.close()
-        print("filled", time.monotonic() - T0)
         async with BotProcess(discord, url, cwd=folder, GOLF_BACKUP_KEEP="0", **settings) as bot:
             await club.member("Manager", admin=True).slash("golf-admin setup", channel=club)
             while not discord.posts(club):

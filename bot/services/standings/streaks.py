@@ -71,7 +71,10 @@ async def of_member(conn: Connection, club_id: int, member_id: int, today: date,
     """To show, like `current`. With `day`, the figures are that day's, and any chance is still today's."""
     tally, spared = await tallies.of_member(conn, club_id, member_id), await excuses.of_member(conn, club_id, member_id)
     outlook = await _outlook(conn, club_id, today)
-    now = outlook.shown(member_id, partial((tally or Tally(member_id, "")).streak_on, today), spared)
+    if tally and tally.gap_day:
+        now = outlook.shown(member_id, partial(tally.streak_on, today), spared)
+    else:  # they have not played, or not since format 0001
+        now = outlook.shown(member_id, partial(_count, await _days_played(conn, club_id, member_id), today), spared)
     if day is None or day == today:
         return now
     then = partial(_count, await _days_played(conn, club_id, member_id), day)
