@@ -48,7 +48,7 @@ pictures: $(VENV)/dev-installed
 	$(BIN)/python -m tests.renderer.redraw
 
 messages: $(VENV)/dev-installed
-	$(BIN)/python -m tests.locales.extract
+	$(BIN)/python -m tests.locales.extract $(NEW)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: try make PYTHON=python3.12")'

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -19,7 +19,7 @@ from babel.dates import format_date
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
 
 FOLDER = Path(__file__).parent
 
@@ -29,20 +29,41 @@ class Catalogue:
     locale: Locale
     messages: NullTranslations
 
+    @property
+    def tag(self) -> str:
+        return _tag(str(self.locale))
+
+
+def _tag(name: str) -> str:
+    """As buttons and the database have it: `pt-br`."""
+    return name.lower().replace("_", "-")
+
+
+def _own_name(locale: Locale) -> str:
+    name = str(locale.display_name)
+    return name[0].upper() + name[1:]
+
 
 ENGLISH = Catalogue(Locale("en"), NullTranslations())
 _reader = ContextVar("reader", default=ENGLISH)
 reader = _reader.get
+LANGUAGES = {
+    _tag(name): _own_name(Locale.parse(name)) for name in sorted(("en", *(path.stem for path in FOLDER.glob("*.po"))))
+}
+"""Each one's own name for itself, by its tag."""
 
 
 @lru_cache(maxsize=64)
 def catalogue(tag: str) -> Catalogue:
     """The catalogue for one of Discord's locales, such as `pt-BR`: its own, its language's, or else English."""
-    files = {path.stem: path for path in FOLDER.glob("*.po")}
-    for name in (tag.replace("-", "_"), tag.partition("-")[0]):
-        if name in files:
-            return Catalogue(Locale.parse(name), _compile(files[name]))
-    return ENGLISH
+    files = {_tag(path.stem): path for path in FOLDER.glob("*.po")}
+    found = files.get(_tag(tag)) or files.get(_tag(tag).partition("-")[0])
+    return _loaded(found) if found else ENGLISH
+
+
+@cache
+def _loaded(path: Path) -> Catalogue:
+    return Catalogue(Locale.parse(path.stem), _compile(path))
 
 
 def _compile(path: Path) -> GNUTranslations:
@@ -55,9 +76,9 @@ def _compile(path: Path) -> GNUTranslations:
 
 
 @contextmanager
-def reading(tag: str) -> Iterator[None]:
+def reading(language: str | Catalogue) -> Iterator[None]:
     """Word everything in this block, and in tasks that it starts, for a reader with this locale."""
-    token = _reader.set(catalogue(tag))
+    token = _reader.set(catalogue(language) if isinstance(language, str) else language)
     try:
         yield
     finally:
@@ -92,6 +113,10 @@ def number(value: float) -> str:
 def tenths(value: float) -> str:
     """To one decimal place, and never as minus zero."""
     return format_decimal(round(value, 1) + 0.0, "0.0", locale=_reader.get().locale)
+
+
+def percent(share: float) -> str:
+    return format_percent(share, locale=_reader.get().locale)
 
 
 def day_name(day: date, *, year: bool = True) -> str:

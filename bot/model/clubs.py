@@ -68,6 +68,8 @@ class Club(NamedTuple):
     champion_role_id: int | None = None
     champion_role_failure: str | None = None
     """A `RoleFailure`, from the last hand-over."""
+    language: str = ""
+    """Of its public messages. Empty for English."""
 
     @property
     def gets_cards(self) -> bool:
@@ -88,3 +90,4 @@ class ClubChanges(TypedDict, total=False):
     post_offered: bool
     champion_role_id: int | None
     champion_role_failure: str | None
+    language: str

@@ -45,7 +45,7 @@ class ContestClosed:
 
 @dataclass(frozen=True)
 class TablesChanged:
-    """A member was excluded, brought back or erased, or a day was excused."""
+    """A member was excluded, brought back or erased, a day was excused, or the club changed its language."""
 
     club_id: int
 

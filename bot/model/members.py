@@ -24,6 +24,8 @@ class Preferences(NamedTuple):
     plain_board: bool = False
     hide_runs: bool = False
     show_stock: bool = False
+    language: str = ""
+    """Empty to follow their Discord."""
 
 
 class PreferenceChanges(TypedDict, total=False):
@@ -36,3 +38,11 @@ class PreferenceChanges(TypedDict, total=False):
     plain_board: bool
     hide_runs: bool
     show_stock: bool
+    language: str
+
+
+class Tongues(NamedTuple):
+    """The languages of one interaction, by their tags. A club that has chosen none has an empty one."""
+
+    own: str
+    club: str

@@ -52,6 +52,11 @@ _FINALISE_HOLES = Prepared(
 _ATTEMPT = Prepared(
     lambda contest, member: sa.select(*ROUND).where(rounds.c.contest_id == contest, rounds.c.member_id == member)
 )
+_ANY_OTHER = Prepared(
+    lambda member, round_id: (
+        sa.select(rounds.c.id).where(rounds.c.member_id == member, rounds.c.id != round_id).limit(1)
+    )
+)
 _STILL_PLAYING = Prepared(
     lambda club, day: (
         sa.select(rounds.c.member_id)
@@ -188,6 +193,10 @@ async def in_contest(conn: Connection, contest_id: int) -> list[Round]:
 async def attempt(conn: Connection, contest_id: int, member_id: int) -> Round | None:
     row = await _ATTEMPT.first(conn, contest_id, member_id)
     return Round(*row) if row else None
+
+
+async def has_any_but(conn: Connection, member_id: int, round_id: int) -> bool:
+    return bool(await _ANY_OTHER.first(conn, member_id, round_id))
 
 
 async def first_tries(conn: Connection, source_id: int, club_id: int) -> list[Round]:

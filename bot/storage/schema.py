@@ -51,6 +51,10 @@ def _grade(default: Grade = Grade.WINNABLE) -> Column[str]:
     return Column("grade", _word(Grade), nullable=False, server_default=default.value)
 
 
+def _language() -> Column[str]:
+    return Column("language", Text, nullable=False, server_default="")
+
+
 def _deal() -> list[Column[Any]]:
     return [
         Column("number", Integer, primary_key=True),
@@ -72,6 +76,7 @@ members = Table(
     _flag("draw_until_fit"),
     _grade(Grade.GENTLE),
     *map(_flag, ("plain_board", "hide_runs", "show_stock")),
+    _language(),
 )
 
 clubs = Table(
@@ -92,6 +97,7 @@ clubs = Table(
     Column("champion_role_id", BigInteger),
     Column("champion_role_failure", Text),
     *map(_flag, ("golf_channel_only", "post_offered")),
+    _language(),
 )
 
 # A club's daily settings, from the day they take effect.

@@ -13,12 +13,14 @@ from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.registration import Registration
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.responder import Responder
+from bot.discord_ui.transport.routing import Sender
 from bot.discord_ui.transport.screen import Screen, notice
 from bot.discord_ui.transport.unreadable import Shield, ShieldedTree
-from bot.locales import _
+from bot.locales import _, reading
 from bot.model.errors import StorageError
+from bot.model.jobs import Job
 from bot.model.refusals import NotOnOffer
-from bot.services import presence
+from bot.services import languages, presence
 from bot.services.chores import Chores
 from bot.services.context import Context
 
@@ -150,7 +152,14 @@ class GolfClient(discord.AutoShardedClient):
         self._ready_shards.add(shard_id)
         if self._ready_shards.issuperset(self.shard_ids or range(self.shard_count or 1)):
             senders = self.responder.router.senders
-            self._chores.go_online({kind: partial(send, Outbox(self)) for kind, send in senders.items()})
+            self._chores.go_online(
+                {kind: partial(_in_clubs_language, send, Outbox(self)) for kind, send in senders.items()}
+            )
+
+
+async def _in_clubs_language(send: Sender, outbox: Outbox, ctx: Context, job: Job) -> float | None:
+    with reading(await languages.of_club(ctx, job.topic.club_id or 0)):
+        return await send(outbox, ctx, job)
 
 
 async def _note(change: Awaitable[None]) -> None:

@@ -15,7 +15,7 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Form, Picture, Place, Reply, Screen, notice
 from bot.discord_ui.transport.text import small
 from bot.discord_ui.transport.uplink import BULKY, Uplink
-from bot.locales import _
+from bot.locales import _, reading
 from bot.model.errors import StorageError
 from bot.services.strain import Pace
 
@@ -179,7 +179,8 @@ class Courier:
 
 
 def _without_pictures(screen: Screen) -> Screen:
-    why = small(_("The bot's connection is busy, so pictures are off for a moment."))
+    with reading(screen.language):
+        why = small(_("The bot's connection is busy, so pictures are off for a moment."))
     return replace(screen, parts=[*screen.parts, why], preferences=screen.preferences._replace(plain_board=True))
 
 

@@ -25,7 +25,7 @@ from bot.discord_ui.transport.screen import (
     look_of,
 )
 from bot.discord_ui.transport.text import clickable, spoken, suits_as_text
-from bot.locales import _
+from bot.locales import _, reading
 
 CHOICE = "choice:"
 """The start of a menu's own id. What it asks for is in the value of the option picked."""
@@ -142,7 +142,8 @@ class _Builder:
 
 def message(screen: Screen, client: discord.Client, *, uploads: bool = True, hurried: bool = False) -> Message:
     builder = _Builder(screen, cast(_KnowsItsCommands, client).command_ids, uploads, hurried)
-    items = [builder.item(at, part) for at, part in enumerate(screen.parts) if part]
+    with reading(screen.language):
+        items = [builder.item(at, part) for at, part in enumerate(screen.parts) if part]
     if screen.accent is not None:
         items = [{"type": _CONTAINER, "accent_color": screen.accent, "components": items}]
     return Message(View(items), builder.files, builder.upload)

@@ -61,8 +61,8 @@ async def is_kept_up(request: Request, topic: Topic) -> bool:
 
 def reply(request: Request, topic: Topic, build: Callable[..., Screen], place: Place) -> Screen:
     """A live card as a reply. Where the bot can edit it, that message becomes the one that it keeps up to date."""
-    by_refresh = build(edited=False)
+    with request.for_the_club():
+        by_refresh, shown = build(edited=False), build(edited=True)
     if not request.can_edit_here:
         return replace(by_refresh, place=place)
-    shown = build(edited=True)
     return replace(shown, place=place, on_shown=partial(adopt, request, topic, shown, by_refresh))

@@ -24,8 +24,8 @@ _MISSING_PERMISSIONS = 50013
 class Outbox:
     """Each call raises `Undelivered` if it fails."""
 
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, *, insist_on_pictures: bool = False) -> None:
+        self._client, self._insists = client, insist_on_pictures
 
     async def open_dm(self, member_id: int) -> int:
         """Returns the channel's id, which is worth keeping: Discord limits how fast a bot opens DMs.
@@ -90,7 +90,7 @@ class Outbox:
             try:
                 return await send(built)
             except discord.HTTPException as error:
-                if not built.files or error.code not in (UPLOADS_RESTRICTED, _MISSING_PERMISSIONS):
+                if self._insists or not built.files or error.code not in (UPLOADS_RESTRICTED, _MISSING_PERMISSIONS):
                     raise
             return await send(layout.message(screen, self._client, uploads=False))
 

@@ -1,13 +1,15 @@
 """Who is asking, and where."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 
 from bot.discord_ui.transport import layout
+from bot.locales import reading
 from bot.model.clubs import Permission
-from bot.model.members import Player
+from bot.model.members import Player, Tongues
 from bot.services.context import Context
 
 
@@ -16,11 +18,21 @@ class Request:
     ctx: Context
     interaction: discord.Interaction
     player: Player
+    tongues: Tongues
 
     @classmethod
     def of(cls, ctx: Context, interaction: discord.Interaction) -> "Request":
+        """In the language of the member's Discord, until the responder has looked their choices up."""
         club_id = interaction.guild_id or interaction.channel_id or interaction.user.id
-        return cls(ctx, interaction, Player(interaction.user.id, club_id, interaction.user.display_name))
+        player = Player(interaction.user.id, club_id, interaction.user.display_name)
+        return cls(ctx, interaction, player, Tongues(interaction.locale.value, ""))
+
+    def for_the_club(self, public: bool = True) -> AbstractContextManager[None]:
+        """Word this block in the club's language, if it is public. The DM with the bot has only the one reader."""
+        alone = self.interaction.context.dm_channel and not self.tongues.club
+        return reading(
+            self.tongues.club if public and not alone and not self.replies_kept_private else self.tongues.own
+        )
 
     @property
     def typed(self) -> str:

@@ -24,7 +24,7 @@ from bot.locales import _, reading
 from bot.metrics import Metrics
 from bot.model.errors import StorageError
 from bot.model.refusals import Busy, Refusal
-from bot.services import arrival, chores
+from bot.services import arrival, chores, languages
 from bot.services.attendance import Attendance
 from bot.services.context import Context
 
@@ -63,18 +63,19 @@ class Responder:
         """By message, the last interaction that has to do with it, until that is done. Only it may show a sequel."""
 
     async def perform(self, interaction: discord.Interaction, action: Action) -> None:
-        task = _Task(Request.of(self._ctx, interaction), partial(self.router.handle, action=action), action)
+        task = _Task(await self._request(interaction), partial(self.router.handle, action=action), action)
         await self._respond(task, slow=action.slow)
 
     async def answer(self, interaction: discord.Interaction, handler: Handler, *, slow: bool = False) -> None:
-        await self._respond(_Task(Request.of(self._ctx, interaction), handler), slow=slow)
+        await self._respond(_Task(await self._request(interaction), handler), slow=slow)
 
     async def suggest(self, interaction: discord.Interaction, suggester: Suggester) -> list[app_commands.Choice[str]]:
         """Autocomplete choices, as (label, value). It has no way to show an error, so then there are none."""
         try:
             async with asyncio.timeout(DEADLINE):
-                with reading(interaction.locale.value):
-                    found = await suggester(Request.of(self._ctx, interaction))
+                request = await self._request(interaction)
+                with reading(request.tongues.own):
+                    found = await suggester(request)
         except (Refusal, StorageError, TimeoutError) as error:
             log.info("No suggestions for interaction %s: %r", interaction.id, error)
             return []
@@ -86,11 +87,23 @@ class Responder:
         while self._unanswered and time.monotonic() < give_up:
             await asyncio.sleep(0.005)
 
+    async def _request(self, interaction: discord.Interaction) -> Request:
+        """If the languages cannot be looked up at once, the answer matters more than its language."""
+        request = Request.of(self._ctx, interaction)
+        self._working, self._unanswered = self._working + 1, self._unanswered + 1
+        try:
+            with suppress(StorageError, TimeoutError):
+                async with asyncio.timeout(DEADLINE / 6):
+                    return replace(request, tongues=await languages.of(self._ctx, request.player, request.tongues.own))
+        finally:
+            self._working, self._unanswered = self._working - 1, self._unanswered - 1
+        return request
+
     async def _respond(self, task: _Task, *, slow: bool) -> None:
         interaction = task.request.interaction
         pressed = interaction.message.id if interaction.message else interaction.id
         self._courier.overtake(pressed)
-        with reading(interaction.locale.value), self._claiming(pressed, interaction.id):
+        with reading(task.request.tongues.own), self._claiming(pressed, interaction.id):
             shown, message_id = await self._reply(task, slow=slow)
             if shown and message_id and isinstance(shown.reply, Screen) and shown.reply.sequel:
                 with nullcontext() if message_id == pressed else self._claiming(message_id, interaction.id):
@@ -241,7 +254,7 @@ class Responder:
         if not isinstance(reply, Screen) or reply.place is Place.HERE:
             return None
         for freshen in self.router.fresheners:
-            with suppress(Refusal):
+            with suppress(Refusal), request.for_the_club():
                 fresh = await freshen(request, task.action)
                 if fresh and _is_behind(pressed, fresh, request.interaction.client):
                     return replace(fresh, place=Place.HERE)

@@ -1,12 +1,12 @@
 """A message as plain data."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from bot.discord_ui.transport.actions import Action
-from bot.locales import _
+from bot.locales import Catalogue, _, reader
 from bot.model.members import Preferences
 from renderer.scene import Look
 
@@ -102,6 +102,8 @@ class Screen:
     """Awaited if it could not be shown."""
     sequel: "Callable[[], Awaitable[Screen]] | None" = None
     """Slow work whose screen replaces this private one, unless something on it is pressed first."""
+    language: Catalogue = field(default_factory=reader)
+    """The one that it was worded in, and so is laid out in."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from bot.engine.rules import Rules
 from bot.model.calendar import ONE_DAY, Day, Schedule, day_at
 from bot.model.refusals.chats import AlreadySo, ChangedThisWeek
 from bot.model.refusals.clubs import UnknownZone
+from bot.services import languages
 from bot.services.clubs import zones
 from bot.services.context import Context
 from bot.storage import clubs, schedules
@@ -79,3 +80,9 @@ async def take_back(ctx: Context, club_id: int, changed: Chat) -> None:
     """For a change that the chat could not be told of. It can be made again at once."""
     async with ctx.write(club_id) as tx:
         await schedules.withdraw(tx.conn, club_id, changed.tomorrow.date, tx.now)
+
+
+async def set_language(ctx: Context, club_id: int, language: str) -> None:
+    """At once, and at any time: it bears on nobody's result."""
+    async with ctx.write(club_id) as tx:
+        await languages.set_for_club(tx, club_id, language)

@@ -11,6 +11,7 @@ from bot.model.clubs import EARLIEST_POST, Club, PostFailure
 from bot.model.dates import read_minute
 from bot.model.members import Player
 from bot.model.refusals.clubs import ChannelNeeded, PingOnAndOff, PostOnAndOff, PostTooEarly, RoleNeeded, UnknownZone
+from bot.services import languages
 from bot.services.clubs import fair_play, zones
 from bot.services.contests.daily import posts
 from bot.services.context import Context, Transaction
@@ -32,6 +33,7 @@ class Changes(NamedTuple):
     ping: bool | None = None
     champion_role_id: int | None = None
     crown: bool | None = None
+    language: str | None = None
 
 
 class Status(NamedTuple):
@@ -90,6 +92,8 @@ async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
         await clubs.change(tx.conn, club_id, channel_id=channel_id, golf_channel_only=kept_to_it and bool(channel_id))
         await _set_post(tx, club, changes)
         await role.choose(tx, club_id, changes.champion_role_id, changes.crown)
+        if changes.language:
+            await languages.set_for_club(tx, club_id, changes.language)
         if zone or rules or deal:
             tomorrow = day_at(schedules, today.ends_at)
             fixed = None if deal == "week" else deal or tomorrow.fixed_grade

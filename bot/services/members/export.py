@@ -79,6 +79,7 @@ def _settings(preferences: Preferences) -> Fields:
         "plain_board": preferences.plain_board,
         "hide_runs": preferences.hide_runs,
         "show_stock": preferences.show_stock,
+        "language": preferences.language or None,
     }
 
 

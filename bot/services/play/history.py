@@ -20,6 +20,12 @@ async def latest(ctx: Context, player: Player, offset: int, limit: int, *, unfin
         )
 
 
+async def is_new(ctx: Context, player: Player, but_for: int = 0) -> bool:
+    """Whether the member has no round anywhere, or only that one."""
+    async with ctx.db.read() as conn:
+        return not await rounds.has_any_but(conn, player.id, but_for)
+
+
 async def glance(ctx: Context, player: Player, round_id: int) -> Play:
     """A round as it stands, for a list: its hint is left out, since that takes working out."""
     return without_hint(await load(ctx, player, round_id))

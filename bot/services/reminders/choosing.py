@@ -61,13 +61,18 @@ async def switch_on(
     try:
         dm_channel_id = await send_test(reminder)
     except Undelivered as undelivered:
-        refusals = {DMS_CLOSED: DmsClosed, NO_SHARED_SERVER: NoSharedServer}
-        raise refusals.get(undelivered.code or 0, DmFailed) from undelivered
+        raise refusal_of(undelivered) from undelivered
     async with ctx.write(member_id) as tx:
         await reminders.change(tx.conn, member_id, dm_channel_id=dm_channel_id)
         tested = await reminders.of_member(tx.conn, member_id)
         if tested and tested.status is Status.TESTING:  # and not stopped or erased meanwhile
             await _begin(tx, tested, origin)
+
+
+def refusal_of(undelivered: Undelivered) -> DmsClosed | NoSharedServer | DmFailed:
+    if undelivered.code == DMS_CLOSED:
+        return DmsClosed()
+    return NoSharedServer() if undelivered.code == NO_SHARED_SERVER else DmFailed()
 
 
 async def stop(ctx: Context, member_id: int) -> None:

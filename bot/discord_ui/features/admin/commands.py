@@ -2,7 +2,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Transform
 
-from bot.discord_ui.features import options
+from bot.discord_ui.features import languages, options
 from bot.discord_ui.features.admin import handlers
 from bot.discord_ui.features.admin.handlers import feature as feature
 from bot.discord_ui.transport import slash
@@ -32,7 +32,7 @@ class _PostableChannel(app_commands.Transformer):
 
 
 @app_commands.command(
-    description=N_("Set where and when the daily is posted, and its time zone and rules from tomorrow")
+    description=N_("Set the daily post, the club's language, and its time zone and rules from tomorrow")
 )
 @app_commands.describe(
     timezone=N_("Where the day changes at midnight. Type a city"),
@@ -46,9 +46,12 @@ class _PostableChannel(app_commands.Transformer):
     ping=N_("False stops the card pinging its role"),
     champion_role=N_("A role with no permissions, for the reigning champion. The bot needs Manage Roles"),
     crown=N_("False stops giving the champion's role, and takes it back"),
+    language=N_("The language of public messages. Private ones follow each member's own"),
 )
 @app_commands.choices(
-    rules=options.RULES, deal=[Choice(name=N_("Follow the week: gentle to tough"), value="week"), *options.GRADED]
+    rules=options.RULES,
+    deal=[Choice(name=N_("Follow the week: gentle to tough"), value="week"), *options.GRADED],
+    language=languages.CHOICES,
 )
 async def setup(
     interaction: Interaction,
@@ -63,10 +66,13 @@ async def setup(
     ping: bool | None = None,
     champion_role: discord.Role | None = None,
     crown: bool | None = None,
+    language: str | None = None,
 ) -> None:
     daily = timezone, options.rules_of(rules), channel, announce, options.daily_deal(deal)
     changes = Changes(*daily, golf_channel_only, time, role.id if role else None, ping)
-    changes = changes._replace(champion_role_id=champion_role.id if champion_role else None, crown=crown)
+    changes = changes._replace(
+        champion_role_id=champion_role.id if champion_role else None, crown=crown, language=language
+    )
     await slash.answer(interaction, lambda request: handlers.setup(request, changes, role))
 
 

@@ -10,6 +10,7 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
 from bot.locales import _
+from bot.locales import typed as typed_in
 from bot.model.dates import read_period
 from bot.model.refusals.clubs import (
     BotNotHere,
@@ -58,6 +59,7 @@ async def setup(request: Request, changes: Changes, role: discord.Role | None = 
     club_id, channel_id = managed_club(request), changes.channel_id
     if changes == Changes():
         return await status(request)
+    changes = changes._replace(time=changes.time and typed_in.time_of_day(changes.time))
     if channel_id and not request.bot_is_here:
         raise BotNotHere
     if channel_id and (missing := request.lacks_to_post_in(channel_id)):
@@ -115,7 +117,9 @@ async def suggest_results(request: Request, typed: str, *, void: bool) -> list[t
 
 
 async def set_void(request: Request, member: discord.User | None, which: str, *, void: bool) -> Screen:
-    result = await moderation.set_void(request.ctx, managed_club(request), member.id if member else None, which, void)
+    result = await moderation.set_void(
+        request.ctx, managed_club(request), member.id if member else None, typed_in.day(which), void
+    )
     return screens.voided(member.display_name if member and result.round.member_id else None, result)
 
 
@@ -130,7 +134,7 @@ async def suggest_days(request: Request, typed: str) -> list[tuple[str, str]]:
 
 
 async def excuse(request: Request, when: str) -> Screen:
-    day, new = await excusing.excuse(request.ctx, managed_club(request), when)
+    day, new = await excusing.excuse(request.ctx, managed_club(request), typed_in.day(when))
     return screens.excused(day, new=new)
 
 

@@ -1,7 +1,7 @@
 from datetime import date
 from itertools import groupby
 
-from bot.discord_ui.features import words
+from bot.discord_ui.features import languages, words
 from bot.discord_ui.features.admin import zone_picker
 from bot.discord_ui.features.admin.actions import PostHere
 from bot.discord_ui.features.admin.refusals import clock_face
@@ -102,6 +102,7 @@ def status(title: str, found: Status) -> Screen:
         _("**From then on:** {terms}", terms=_terms(tomorrow)) if _terms(tomorrow) != _terms(today) else "",
         _excused_list(found.excused) if found.excused else "",
         zone_picker.caution(tomorrow.zone),
+        _("Language of public messages: {language}", language=languages.name_of(club.language)),
         f"### {_('Daily post')}",
         _post_settings(found),
         _last_post(club),

@@ -30,6 +30,10 @@ class TypedZone(Draft, tag="chat-typed"):
 class Save(Draft, tag="chat-save"): ...
 
 
+class ChatLanguage(Action, tag="chat-language"):
+    language: str
+
+
 def zone_in_id(zone: str) -> str:
     """An id has no room for capitals, `/`, `:` or `+`."""
     return zones.shown(zone).lower().replace("/", "_").replace(":", "").replace("+", "_")

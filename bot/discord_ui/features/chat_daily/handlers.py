@@ -1,7 +1,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.features import options
+from bot.discord_ui.features import languages, options
 from bot.discord_ui.features.chat_daily import actions, refusals, screens
 from bot.discord_ui.features.posting.handlers import may_post
 from bot.discord_ui.transport.request import Request
@@ -9,6 +9,7 @@ from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Form, Screen
 from bot.engine.grades import GRADED
 from bot.engine.rules import Rules
+from bot.locales import reading
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.chats import CannotAnnounce, NotAChat
 from bot.services.clubs import chats, zones
@@ -34,8 +35,9 @@ def _wishes(draft: actions.Draft) -> chats.Wishes:
 async def show(request: Request, asked: actions.ChatDaily) -> Screen:
     chat = await chats.view(request.ctx, _chat_id(request))
     if chat.free_on:
-        return screens.locked(chat)
-    return screens.page(chat, asked, chats.Terms.of(chat.tomorrow).granting(_wishes(asked)), request.ctx.clock())
+        return screens.locked(chat, request.tongues.club)
+    terms = chats.Terms.of(chat.tomorrow).granting(_wishes(asked))
+    return screens.page(chat, asked, terms, request.ctx.clock(), request.tongues.club)
 
 
 @feature.on(actions.AskZone)
@@ -59,6 +61,18 @@ async def save(request: Request, asked: actions.Save) -> Screen:
     if not await may_post(request):
         raise CannotAnnounce
     chat = await chats.change(ctx, club_id, _wishes(asked))
-    return replace(
-        screens.announcement(chat, request.player.name), on_lost=partial(chats.take_back, ctx, club_id, chat)
-    )
+    with request.for_the_club():
+        screen = screens.announcement(chat, request.player.name)
+    return replace(screen, on_lost=partial(chats.take_back, ctx, club_id, chat))
+
+
+@feature.on(actions.ChatLanguage)
+async def set_language(request: Request, asked: actions.ChatLanguage) -> Screen:
+    club_id, language = _chat_id(request), languages.checked(asked.language)
+    if language == request.tongues.club:
+        return await show(request, actions.ChatDaily())
+    if not await may_post(request):
+        raise CannotAnnounce
+    await chats.set_language(request.ctx, club_id, language)
+    with reading(language):
+        return screens.language_changed(request.player.name, language)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.discord_ui.features import options
+from bot.discord_ui.features import languages, options
 from bot.discord_ui.features.admin import zone_picker
-from bot.discord_ui.features.chat_daily.actions import AskZone, ChatDaily, Draft, Save, TypedZone
+from bot.discord_ui.features.chat_daily.actions import AskZone, ChatDaily, ChatLanguage, Draft, Save, TypedZone
 from bot.discord_ui.features.menu.actions import Settings
+from bot.discord_ui.features.newcomers import play_todays
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Form, Option, Part, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
 from bot.engine.rules import Rules
@@ -41,7 +42,12 @@ def _back() -> Button:
     return Button(_("Settings"), Settings())
 
 
-def locked(chat: Chat) -> Screen:
+def _language(chosen: str) -> list[Part]:
+    told = small(_("The language of this chat's public messages changes at once."))
+    return [told, Choice(_("Language"), languages.options(chosen, ChatLanguage))]
+
+
+def locked(chat: Chat, language: str) -> Screen:
     today = Terms.of(chat.today)
     text = lines(
         _title(),
@@ -49,7 +55,7 @@ def locked(chat: Chat) -> Screen:
         _from_tomorrow(chat) if Terms.of(chat.tomorrow) != today else "",
         _once_a_week(chat),
     )
-    return Screen([text, [_back()]], accent=GREEN)
+    return Screen([text, *_language(language), [_back()]], accent=GREEN)
 
 
 def _rules(draft: ChatDaily, terms: Terms) -> Choice:
@@ -72,7 +78,7 @@ def _grades(draft: ChatDaily, terms: Terms) -> Choice:
     return Choice(_("Grade"), offered)
 
 
-def page(chat: Chat, draft: ChatDaily, terms: Terms, now: float) -> Screen:
+def page(chat: Chat, draft: ChatDaily, terms: Terms, now: float, language: str) -> Screen:
     """`terms`: what saving the draft would give."""
     changed, local = terms != Terms.of(chat.tomorrow), datetime.fromtimestamp(now, tzinfo_of(terms.zone))
     zone = lines(
@@ -88,6 +94,7 @@ def page(chat: Chat, draft: ChatDaily, terms: Terms, now: float) -> Screen:
         _grades(draft, terms),
         small(_("Not saved yet. Choose all that you want first.")) if changed else "",
         [Button(_("Save"), Save.of(draft), "success", enabled=changed), _back()],
+        *_language(language),
     ]
     return Screen(parts, accent=GREEN)
 
@@ -120,4 +127,9 @@ def announcement(chat: Chat, name: str) -> Screen:
         small(_("Until then: {terms}", terms=_told(Terms.of(chat.today)))),
         _once_a_week(chat),
     )
-    return Screen([text], accent=GREEN, place=Place.PUBLIC)
+    return Screen([text, [play_todays()]], accent=GREEN, place=Place.PUBLIC)
+
+
+def language_changed(name: str, language: str) -> Screen:
+    told = _("{name} changed this chat's language: {language}", name=plain(name), language=languages.name_of(language))
+    return Screen([f"⛳ {told}", [play_todays()]], accent=GREEN, place=Place.PUBLIC)

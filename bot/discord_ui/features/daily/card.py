@@ -2,6 +2,7 @@
 
 from bot.discord_ui.features import words
 from bot.discord_ui.features.daily import actions, story
+from bot.discord_ui.features.newcomers import glossary
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
@@ -61,7 +62,10 @@ def live_card(card: DayCard) -> Screen:
     buttons = [play, Button(_("Leaderboard"), actions.TableFromCard(daily.id))]
     told = story.parts(card.yesterday, card) if card.yesterday else []
     # Today comes last: a phone shows the foot of a long message, and so has Play under the thumb.
-    return Screen([*told, head, lines(_field(card), _club_streak(card)), buttons], accent=GREEN if daily.open else GOLD)
+    return Screen(
+        [*told, head, lines(_field(card), _club_streak(card), glossary()), buttons],
+        accent=GREEN if daily.open else GOLD,
+    )
 
 
 def moved(card: DayCard, channel_id: int) -> Screen:

@@ -13,6 +13,7 @@ from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
+from bot.locales import typed
 from bot.model.calendar import ONE_DAY
 from bot.model.jobs import JobKind
 from bot.model.refusals import NotOnOffer
@@ -28,7 +29,8 @@ async def _share_by_itself(request: Request, asked: Action | None) -> Screen | N
     if (play := await sharing.due(ctx, player, asked.round_id)) is None:
         return None
     standing, leaders = await attempts.standing(ctx, play.round), await attempts.table_to_share(ctx, play.round)
-    screen = screens.shared(play, player.name, standing, leaders)
+    with request.for_the_club():
+        screen = screens.shared(play, player.name, standing, leaders)
     await note_post(ctx, play.round)
     return replace(screen, on_lost=partial(note_lost_post, ctx, play.round))
 
@@ -89,9 +91,9 @@ async def auto_share(request: Request, asked: actions.AutoShare) -> Screen:
 
 
 async def begin(request: Request, when: str | None) -> Screen:
-    return await present(request, await attempts.begin(request.ctx, request.player, when))
+    return await present(request, await attempts.begin(request.ctx, request.player, when and typed.day(when)))
 
 
-async def suggest_days(request: Request, typed: str) -> list[tuple[str, str]]:
+async def suggest_days(request: Request, text: str) -> list[tuple[str, str]]:
     today, closed = await attempts.past_days(request.ctx, request.player.club_id)
-    return screens.day_suggestions(closed, today, typed)
+    return screens.day_suggestions(closed, today, text)

@@ -6,6 +6,7 @@ from bot.discord_ui.features import words
 from bot.discord_ui.features.catch_up import screens as catch_up
 from bot.discord_ui.features.daily.actions import AutoShare, Daily
 from bot.discord_ui.features.daily.card import table_rows
+from bot.discord_ui.features.newcomers import glossary
 from bot.discord_ui.features.reminders.screens import remind_me
 from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Place, Screen
@@ -106,4 +107,4 @@ def shared(play: Play, owner: str, standing: Standing, leaders: Page[DayResult] 
         title = _("The table so far") if standing.place.still_open else _("That day's table")
         table = lines(f"**{title}**", table_rows(leaders))
     buttons = [Button(_("Play"), Daily(), "success"), _leaderboard(play.round)]
-    return Screen([text, table, buttons], accent=GOLD if cleared else GREEN, place=Place.PUBLIC)
+    return Screen([text, table, glossary(), buttons], accent=GOLD if cleared else GREEN, place=Place.PUBLIC)

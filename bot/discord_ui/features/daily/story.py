@@ -67,7 +67,7 @@ def _milestones(story: Story) -> list[str]:
 
 def _mean(side: Side) -> str:
     mean = round(side.score, 1)
-    return signed(int(mean)) if mean == int(mean) else f"{mean:.1f}".replace("-", "−")
+    return signed(int(mean)) if mean == int(mean) else tenths(mean).replace("-", "−")
 
 
 def _side(board: Board, side: Side) -> str:

@@ -43,3 +43,9 @@ class Settings(Action, tag="settings"):
     catches_up: ClassVar[bool] = False
     name: str = ""
     on: bool = False
+
+
+class SwitchLanguage(Action, tag="language"):
+    catches_up: ClassVar[bool] = False
+    language: str = ""
+    """Empty to follow their Discord."""

@@ -21,7 +21,7 @@ async def scorecard(interaction: Interaction) -> None:
     await slash.perform(interaction, actions.Scorecard())
 
 
-@app_commands.command(description=N_("Change how the board looks, and how its buttons work"))
+@app_commands.command(description=N_("Change your language, how the board looks, and how its buttons work"))
 async def settings(interaction: Interaction) -> None:
     await slash.perform(interaction, actions.Settings())
 

@@ -1,11 +1,13 @@
+from bot.discord_ui.features import languages
 from bot.discord_ui.features.menu import actions, screens, switches, unfinished
 from bot.discord_ui.features.play.present import go_back_to, present
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Button, Screen
 from bot.engine.grades import GRADED
-from bot.locales import _
+from bot.locales import _, reading
 from bot.model.refusals import NotOnOffer
+from bot.services import languages as tongues
 from bot.services.members import profile
 from bot.services.play import giving_up, history
 
@@ -91,3 +93,10 @@ async def settings(request: Request, asked: actions.Settings) -> Screen:
         await profile.prefer(request.ctx, request.player, **switches.SWITCHES[asked.name].change(asked.on))
     in_chat = request.interaction.guild_id is None
     return switches.screen(await profile.preferences(request.ctx, request.player), in_chat=in_chat)
+
+
+@feature.on(actions.SwitchLanguage)
+async def switch_language(request: Request, asked: actions.SwitchLanguage) -> Screen:
+    await profile.prefer(request.ctx, request.player, language=asked.language and languages.checked(asked.language))
+    with reading((await tongues.of(request.ctx, request.player, request.interaction.locale.value)).own):
+        return await settings(request, actions.Settings())

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.discord_ui.features import languages
 from bot.discord_ui.features.chat_daily.actions import ChatDaily
 from bot.discord_ui.features.menu import actions
 from bot.discord_ui.features.reminders import actions as reminders
-from bot.discord_ui.transport.screen import GREEN, Beside, Button, Screen
+from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Screen
 from bot.discord_ui.transport.text import lines, small
 from bot.locales import N_, _
 from bot.model.members import PreferenceChanges, Preferences
@@ -54,8 +55,10 @@ def screen(preferences: Preferences, *, in_chat: bool) -> Screen:
     head = lines(f"## {_('Settings')}", _("Press to switch. They follow you everywhere."))
     rows = [_row(name, preferences) for name in SWITCHES]
     chat = [Button(_("This chat's daily"), ChatDaily())] if in_chat else []
+    follow = Option(_("Same language as Discord"), actions.SwitchLanguage(), chosen=not preferences.language)
+    language = Choice(_("Language"), [follow, *languages.options(preferences.language, actions.SwitchLanguage)])
     return Screen(
-        [head, *rows, [Button(_("Reminder"), reminders.Show()), *chat, Button(_("Menu"), actions.Menu())]],
+        [head, language, *rows, [Button(_("Reminder"), reminders.Show()), *chat, Button(_("Menu"), actions.Menu())]],
         preferences,
         GREEN,
     )

@@ -1,7 +1,9 @@
 """Starting, playing and posting rounds."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from bot.discord_ui.features import options
 from bot.discord_ui.features.daily import screens as daily_screens
@@ -12,13 +14,17 @@ from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Reply, Screen
 from bot.engine.grades import GRADED, Grade
 from bot.engine.rules import Rules
+from bot.locales import _
 from bot.model.refusals import NotOnOffer
-from bot.model.refusals.play import NotPostable
+from bot.model.refusals.play import NotPostable, NotYours
 from bot.model.rounds import Kind
 from bot.model.views import Play
 from bot.services.contests.daily import attempts
 from bot.services.members import profile
 from bot.services.play import history, moves, posting, practice
+
+A = TypeVar("A", bound=actions.OnBoard)
+R = TypeVar("R", bound=Reply)
 
 feature = Feature()
 feature.explains(refusals.explain, refusals.explain_entry)
@@ -41,7 +47,8 @@ async def start(request: Request, asked: actions.Start) -> Screen:
     deal = asked.deal or (Grade.WINNABLE if asked.winnable else Grade.RANDOM)
     rules, grade = options.rules_of(asked.rules), None if deal == actions.CHOSEN else Grade(deal)
     play = await practice.start(ctx, player, asked.key, asked.length, rules, grade, public=asked.public)
-    screen = await present(request, play)
+    with request.for_the_club(asked.public):
+        screen = await present(request, play)
     return replace(screen, place=Place.PUBLIC) if asked.public else screen
 
 
@@ -50,9 +57,29 @@ async def open_round(request: Request, asked: actions.Open) -> Screen:
     return await go_back_to(request, asked.round_id, post=asked.post)
 
 
-async def _in_place(request: Request, play: Play, note: str = "") -> Screen:
+async def _in_place(request: Request, play: Play, note: Callable[[], str] = str) -> Screen:
     """A private round never goes onto a public message, whatever the id on that message's button says."""
-    return replace(await present(request, play, note), place=Place.HERE if play.round.public else Place.AUTO)
+    with request.for_the_club(play.round.public and request.on_public_message):
+        return replace(await present(request, play, note()), place=Place.HERE if play.round.public else Place.AUTO)
+
+
+def _or_a_hole_of_their_own(
+    handler: Callable[[Request, A], Awaitable[R]],
+) -> Callable[[Request, A], Awaitable[R | Screen]]:
+    """A newcomer who presses someone else's public board is dealt their first cards, and not only turned away."""
+
+    async def handle(request: Request, asked: A) -> R | Screen:
+        try:
+            return await handler(request, asked)
+        except NotYours:
+            if not (request.on_public_message and await history.is_new(request.ctx, request.player)):
+                raise
+        screen = await present(
+            request, await practice.start(request.ctx, request.player, f"beside {asked.round_id}", 1)
+        )
+        return replace(screen, parts=[_("That round is someone else's, so here is one of your own."), *screen.parts])
+
+    return handle
 
 
 @feature.on(actions.Refresh)
@@ -61,26 +88,31 @@ async def refresh(request: Request, asked: actions.Refresh) -> Screen:
 
 
 @feature.on(actions.Move)
+@_or_a_hole_of_their_own
 async def move(request: Request, asked: actions.Move) -> Screen:
     return await _in_place(request, await moves.press(request.ctx, request.player, asked.revision, asked.action))
 
 
 @feature.on(actions.Run)
+@_or_a_hole_of_their_own
 async def run(request: Request, asked: actions.Run) -> Screen:
     return await _in_place(request, await moves.run(request.ctx, request.player, asked.revision, asked.move))
 
 
 @feature.on(actions.Advance)
+@_or_a_hole_of_their_own
 async def advance(request: Request, asked: actions.Advance) -> Screen:
     return await _in_place(request, await moves.advance(request.ctx, request.player, asked.revision))
 
 
 @feature.on(actions.Rewind)
+@_or_a_hole_of_their_own
 async def rewind(request: Request, asked: actions.Rewind) -> Screen:
     return await _in_place(request, await moves.rewind(request.ctx, request.player, asked.revision))
 
 
 @feature.on(actions.OpenForm)
+@_or_a_hole_of_their_own
 async def open_form(request: Request, asked: actions.OpenForm) -> Reply:
     if play := await moves.view_to_type_on(request.ctx, request.player, asked.revision):
         return board.form(play)
@@ -90,13 +122,14 @@ async def open_form(request: Request, asked: actions.OpenForm) -> Reply:
 @feature.on(actions.Typed)
 async def typed(request: Request, asked: actions.Typed) -> Screen:
     outcome = await moves.type_moves(request.ctx, request.player, asked.revision, request.typed)
-    return await _in_place(request, outcome.play, board.typing_note(outcome, request.typed))
+    return await _in_place(request, outcome.play, partial(board.typing_note, outcome, request.typed))
 
 
 @feature.on(actions.Post)
 async def post(request: Request, asked: actions.Post) -> Screen:
     play = await posting.postable(request.ctx, request.player, asked.round_id)
-    screen = await _post_of(request, play)
+    with request.for_the_club():
+        screen = await _post_of(request, play)
     await posting.note_post(request.ctx, play.round)
     return replace(screen, on_lost=partial(posting.note_lost_post, request.ctx, play.round))
 

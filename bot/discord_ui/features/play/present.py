@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.discord_ui.features import newcomers
 from bot.discord_ui.features.daily import screens as daily_screens
 from bot.discord_ui.features.play import board, result
 from bot.discord_ui.features.posting.handlers import may_post
@@ -12,6 +13,7 @@ from bot.discord_ui.features.together import screens as together_screens
 from bot.discord_ui.features.tournaments import screens as tournament_screens
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button, Place, Screen
+from bot.discord_ui.transport.text import lines
 from bot.model.rounds import Kind, Round
 from bot.model.views import Play
 from bot.services.coaching import reviews
@@ -37,6 +39,8 @@ async def present(request: Request, play: Play, note: str = "") -> Screen:
                 else replace(screen, preferences=await profile.preferences(ctx, player))
             )
         sequel, onward = await _sequel(request, round_)
+        if round_.net is not None and not round_.public and await history.is_new(ctx, player, round_.id):
+            sequel = lines(sequel, newcomers.first_result(daily=round_.day is not None))
         screen = result.final(play, player.name, scorecard, await bests.set_by(ctx, play), sequel, onward)
         return await with_news(request, screen, play.round)
     owner = player.name
@@ -45,7 +49,11 @@ async def present(request: Request, play: Play, note: str = "") -> Screen:
     if play.board.over:
         records, outlook = await bests.set_by(ctx, play), await _outlook(request, round_)
         return board.at_end(play, owner, ctx.clock(), records, outlook, note)
-    return board.in_play(play, owner, ctx.clock(), note)
+    screen = board.in_play(play, owner, ctx.clock(), note)
+    if play.revision[1:] == (1, 0) and (round_.shared or await history.is_new(ctx, player, round_.id)):
+        # Above the rest, so that on a phone, which holds a message by its foot, no button moves when it goes.
+        return replace(screen, parts=[newcomers.primer(), *screen.parts])
+    return screen
 
 
 async def go_back_to(request: Request, round_id: int, *, post: bool) -> Screen:
@@ -57,7 +65,8 @@ async def go_back_to(request: Request, round_id: int, *, post: bool) -> Screen:
     if not play.round.public or play.round.final or play.round.club_id != request.player.club_id:
         return await present(request, play)
     if post or not await may_post(request):
-        return replace(await present(request, play), place=Place.PUBLIC)
+        with request.for_the_club():
+            return replace(await present(request, play), place=Place.PUBLIC)
     return board.still_public(play)
 
 

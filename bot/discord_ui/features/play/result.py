@@ -2,6 +2,7 @@
 
 from bot.discord_ui.features import words
 from bot.discord_ui.features.menu.actions import Menu
+from bot.discord_ui.features.newcomers import glossary
 from bot.discord_ui.features.play import actions, board, heading, verdicts
 from bot.discord_ui.features.play.scorecard import picture
 from bot.discord_ui.features.review.actions import Review
@@ -62,7 +63,9 @@ def posted(scorecard: Scorecard, owner: str) -> Screen:
     """A practice result. It shows no cards, so whoever tries the deal comes to it fresh."""
     round_ = scorecard.round
     parts = (
-        lines(f"### ⛳ {_what_was_done(round_, plain(owner))}", verdicts.totals(round_), _void_note(round_)),
+        lines(
+            f"### ⛳ {_what_was_done(round_, plain(owner))}", verdicts.totals(round_), _void_note(round_), glossary()
+        ),
         picture(scorecard),
         [_try_button(round_), Button(_("Compare"), actions.Compare(round_.id))],
     )

@@ -1,5 +1,6 @@
 """What the bot posts beside a race's live card. None of it shows a playing card, or pings anyone."""
 
+from bot.discord_ui.features.newcomers import play_todays
 from bot.discord_ui.features.races import actions, standing
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Screen
 from bot.discord_ui.transport.text import lines, small, when
@@ -21,7 +22,7 @@ def result(race: Race) -> Screen:
         Button(_("Rematch"), actions.AnnouncedRematch(race_id), "success"),
         Button(_("Race table"), actions.AnnouncedTable(race_id)),
     ]
-    return Screen([text, buttons], accent=GOLD)
+    return Screen([text, buttons, [play_todays()]], accent=GOLD)
 
 
 def notice_of_close(race: Race) -> Screen:
@@ -31,5 +32,5 @@ def notice_of_close(race: Race) -> Screen:
         name=standing.closer(race),
         when=when(race.contest.closes_at),
     )
-    buttons = [Button(_("Race table"), actions.AnnouncedTable(race.contest.id))]
+    buttons = [Button(_("Race table"), actions.AnnouncedTable(race.contest.id)), play_todays()]
     return Screen([lines(f"### 🏁 {standing.title(race)}", told, small(mentions)), buttons], accent=GREEN)

@@ -16,7 +16,7 @@ from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Pings, Place, Screen
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
-from bot.locales import _
+from bot.locales import _, typed
 from bot.model.jobs import Job, JobKind
 from bot.model.members import Player
 from bot.model.races import USUAL, Race, Terms
@@ -116,12 +116,13 @@ async def host(
 def seconds_in(duration: str) -> float:
     """A client may send a suggestion's label, which is in the reader's language, in place of its value."""
     spans = durations.suggestions("".join(filter(str.isdecimal, duration)))
-    typed = next((span.typed for span in spans if screens.duration_label(span) == duration), duration)
-    return durations.parse_duration(typed)
+    label_of = next((span.typed for span in spans if screens.duration_label(span) == duration), None)
+    return durations.parse_duration(label_of or typed.duration(duration))
 
 
-async def suggest_durations(_request: Request, typed: str) -> list[tuple[str, str]]:
-    return [(screens.duration_label(span), span.typed) for span in durations.suggestions(typed)]
+async def suggest_durations(_request: Request, text: str) -> list[tuple[str, str]]:
+    spans = durations.suggestions(text) or durations.suggestions(typed.duration(text))
+    return [(screens.duration_label(span), span.typed) for span in spans]
 
 
 @feature.on(actions.TeeOff)

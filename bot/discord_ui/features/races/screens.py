@@ -6,6 +6,7 @@ from math import ceil
 
 from bot.discord_ui.features import words
 from bot.discord_ui.features.menu.actions import Menu
+from bot.discord_ui.features.newcomers import glossary, play_todays
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.races import actions, standing
 from bot.discord_ui.features.races.standing import PAGE
@@ -21,6 +22,7 @@ from bot.model.races import Race
 from bot.model.rounds import Round
 from bot.services.contests.races import announcing, closing
 from bot.services.contests.races.durations import Span, Unit
+from bot.services.contests.races.racing import MOST_RACERS
 
 
 def duration_label(span: Span) -> str:
@@ -109,6 +111,11 @@ def _how_it_works(race: Race) -> str:
     return _how_it_is_won(race)
 
 
+def _takes_anyone(race: Race) -> bool:
+    contest = race.contest
+    return contest.open and not contest.duel and contest.closer_id is None and len(race.entries) < MOST_RACERS
+
+
 def live_card(race: Race, *, edited: bool) -> Screen:
     """`edited`: the bot keeps this message up to date by itself."""
     race_id, hidden = race.contest.id, len(race.entries) - PAGE
@@ -118,6 +125,8 @@ def live_card(race: Race, *, edited: bool) -> Screen:
         buttons.append(Button(_("All racers"), actions.RaceTable(race_id)))
     elif _cancel(race):  # everyone sees this message, so what only the host can do is one press further in
         buttons.append(Button(_("More"), actions.RaceTable(race_id)))
+    if not _takes_anyone(race):
+        buttons.append(play_todays())
     if race.contest.open:  # even where the bot can edit, a thread may be archived or a permission taken away
         refresh = _("If this falls behind, press Refresh.") if edited else _("Press Refresh for the latest.")
         small_print = f"{small_print} {refresh}".lstrip()
@@ -126,7 +135,8 @@ def live_card(race: Race, *, edited: bool) -> Screen:
         "friends who have the app can enter it from `/golf races`. For a public card, an admin can add the bot to the "
         "server or allow Use External Apps."
     )
-    parts = (_text(race, rows, small_print, public=True), _lead_buttons(race, actions.Refresh(race_id)), buttons)
+    text = lines(_text(race, rows, small_print, public=True), glossary() if race.contest.open or race.finishers else "")
+    parts = (text, _lead_buttons(race, actions.Refresh(race_id)), buttons)
     return Screen(parts, accent=GREEN if race.contest.open else GOLD, if_kept_private=kept_private)
 
 

@@ -31,9 +31,7 @@ feature.senders[JobKind.REMINDER] = _send_reminder
 
 def _origin(request: Request) -> Origin:
     interaction, club_id = request.interaction, request.player.club_id
-    return Origin(
-        club_id, interaction.channel_id or club_id, interaction.guild_id is not None, interaction.locale.value
-    )
+    return Origin(club_id, interaction.channel_id or club_id, interaction.guild_id is not None, request.tongues.own)
 
 
 @feature.on(actions.Show)

@@ -7,13 +7,13 @@ from bot.model.refusals import reminders as no
 
 def explain(refusal: no.ReminderRefusal) -> Screen:
     return notice(
-        lines(f"**{_('Your reminder is not on.')}**", _why(refusal)),
+        lines(f"**{_('Your reminder is not on.')}**", why(refusal)),
         Button(_("Try again"), actions.SwitchOn(), "primary"),
         Button(_("Back"), actions.Show()),
     )
 
 
-def _why(refusal: no.ReminderRefusal) -> str:
+def why(refusal: no.ReminderRefusal) -> str:
     match refusal:
         case no.DmsClosed():
             return _(

@@ -54,11 +54,13 @@ def _month(key: str) -> date:
 
 async def show_season(request: Request, month: date | None, page: int, *, public: bool) -> Screen:
     table = await viewing.table(request.ctx, request.player.club_id, month, page, request.player.id)
-    return screens.season_table(table, public=public)
+    with request.for_the_club(public):
+        return screens.season_table(table, public=public)
 
 
 async def show_roll(request: Request, page: int, *, public: bool) -> Screen:
-    return screens.roll(await viewing.roll(request.ctx, request.player.club_id), page, public=public)
+    with request.for_the_club(public):
+        return screens.roll(await viewing.roll(request.ctx, request.player.club_id), page, public=public)
 
 
 @feature.on(actions.SeasonTable)

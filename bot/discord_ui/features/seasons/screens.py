@@ -6,6 +6,7 @@ from math import ceil
 from bot.discord_ui.features import words
 from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.daily.story import named
+from bot.discord_ui.features.newcomers import play_todays
 from bot.discord_ui.features.seasons import actions
 from bot.discord_ui.features.seasons.wording import month_key, month_name, who_won
 from bot.discord_ui.features.standings import views
@@ -42,6 +43,7 @@ def season_table(table: SeasonTable, *, public: bool) -> Screen:
         text,
         *menus(views.LAST_MONTH if table.is_last_month else None),
         [views.LAST_MONTH.button(), *pager(page, page + 1 < pages, turn_to)],
+        [play_todays()] if public else [],
     )
     return Screen(parts, accent=GOLD, place=Place.PUBLIC if public else Place.AUTO)
 
@@ -83,5 +85,10 @@ def roll(seasons: list[Season], page: int, *, public: bool) -> Screen:
     )
     tables = [Option(month_name(season.month), actions.SeasonTable(month_key(season.month))) for season in shown]
     buttons = [Button(_("This month"), Leaderboard("month")), *pager(page, page + 1 < pages, actions.Roll)]
-    parts = text, Choice(_("A season's final table"), tables) if tables else "", buttons
+    parts = (
+        text,
+        Choice(_("A season's final table"), tables) if tables else "",
+        buttons,
+        [play_todays()] if public else [],
+    )
     return Screen(parts, accent=GOLD, place=Place.PUBLIC if public else Place.AUTO)

@@ -6,7 +6,7 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
 from bot.discord_ui.transport.text import plain
-from bot.locales import _
+from bot.locales import _, typed
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.contests import TableHasNoDate
 from bot.services.members import profile
@@ -34,8 +34,11 @@ async def show_table(request: Request, asked: actions.Leaderboard, when: str | N
         view = VIEWS["month"]
     if when is not None and view.past_title is None:
         raise TableHasNoDate
-    dated, page = await tables.on_day(request.ctx, request.player, view.table, asked.page, when or view.when)
-    return screens.leaderboard(view, dated, page, public=public)
+    dated, page = await tables.on_day(
+        request.ctx, request.player, view.table, asked.page, typed.day(when) if when else view.when
+    )
+    with request.for_the_club(public):
+        return screens.leaderboard(view, dated, page, public=public)
 
 
 @feature.on(actions.Stats)

@@ -11,7 +11,7 @@ from bot.discord_ui.features.standings import actions, handicap
 from bot.discord_ui.transport.screen import GREEN, Button, Picture, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small
 from bot.engine.rules import Rules
-from bot.locales import N_, _, ngettext, pgettext
+from bot.locales import N_, _, ngettext, percent, pgettext, tenths
 from bot.locales.cards import grade_name, rules_name
 from bot.model.members import Preferences
 from bot.model.rounds import COURSE
@@ -41,9 +41,9 @@ def personal_bests(bests: Bests, preferences: Preferences) -> Screen:
 
 def _average(strokes: float) -> str:
     if strokes > 0:
-        return _("**{strokes} over par** on average", strokes=f"{strokes:.1f}")
+        return _("**{strokes} over par** on average", strokes=tenths(strokes))
     if strokes < 0:
-        return _("**{strokes} under par** on average", strokes=f"{-strokes:.1f}")
+        return _("**{strokes} under par** on average", strokes=tenths(-strokes))
     return _("**Level par** on average")
 
 
@@ -60,7 +60,7 @@ def _holes(holes: HoleStats) -> str:
     if not holes.played:
         return lines(played, small_print)
     return lines(
-        dotted(played, _("**{share}** cleared", share=f"{holes.cleared / holes.played:.0%}")),
+        dotted(played, _("**{share}** cleared", share=percent(holes.cleared / holes.played))),
         _average(round(holes.over_par / holes.played, 1)),
         _("Longest run **{count}**", count=holes.longest_run),
         small_print,

@@ -4,7 +4,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from bot.discord_ui.features import words
-from bot.discord_ui.features.daily.actions import Practise, ReviewDay
+from bot.discord_ui.features.daily.actions import Daily, Practise, ReviewDay
+from bot.discord_ui.features.newcomers import play_todays
+from bot.discord_ui.features.play.actions import Start
 from bot.discord_ui.features.standings import views
 from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.features.standings.views import View
@@ -82,5 +84,6 @@ def leaderboard(view: View[F], dated: Dated, shown: Page[F], *, public: bool) ->
         "\n".join((f"## {title}", *rows, small(dotted(basis, words.page_of(page, pages))))).rstrip(),
         *menus(entry),
         [*buttons, *pager(page, page + 1 < pages, turn_to)],
+        [play_todays()] if public and not any(isinstance(button.action, Daily | Start) for button in buttons) else [],
     )
     return Screen(parts, accent=GOLD, place=Place.PUBLIC if public else Place.AUTO)

@@ -49,4 +49,5 @@ async def start(request: Request, asked: StartTogether) -> Screen:
         raise NoCompany
     rules = options.rules_of(asked.rules)
     play = await boards.start(request.ctx, request.player, asked.key, asked.length, rules, asked.grade)
-    return replace(await present(request, play), place=Place.PUBLIC)
+    with request.for_the_club():
+        return replace(await present(request, play), place=Place.PUBLIC)

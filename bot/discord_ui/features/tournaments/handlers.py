@@ -116,7 +116,8 @@ async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
     opened = await announcing.open_stage(request.ctx, request.player.club_id, bracket.tournament.id, by_press=True)
     if opened is None:
         return None
-    return replace(screens.stage_opened(opened), on_lost=partial(announcing.take_back, request.ctx, opened))
+    with request.for_the_club():
+        return replace(screens.stage_opened(opened), on_lost=partial(announcing.take_back, request.ctx, opened))
 
 
 def _seconds(typed: str | None, refusal: Refusal) -> float | None:

@@ -6,6 +6,7 @@ from itertools import groupby
 from math import ceil
 
 from bot.discord_ui.features import words
+from bot.discord_ui.features.newcomers import glossary, play_todays
 from bot.discord_ui.features.races import screens as race_screens
 from bot.discord_ui.features.races.actions import Races
 from bot.discord_ui.features.tournaments import actions, rows, standing
@@ -96,7 +97,8 @@ def live_card(bracket: Bracket, *, edited: bool) -> Screen:
     if tournament.open and not _waits_for_press(bracket):
         more.append(Button(_("Refresh"), actions.Refresh(tournament.id)))
     buttons = [[*lead, Button(_("Start now"), actions.Start(tournament.id))], more] if signing_up else [lead + more]
-    return Screen([_paragraphs(_head(bracket), body, foot), *buttons], accent=accent(bracket))
+    text = _paragraphs(_head(bracket), body, lines(foot, glossary() if signing_up or bracket.stages else ""))
+    return Screen([text, *buttons, [play_todays()]], accent=accent(bracket))
 
 
 def details(bracket: Bracket, page: int, asker_id: int, *, in_charge: bool) -> Screen:
@@ -155,7 +157,7 @@ def stage_opened(bracket: Bracket) -> Screen:
         Button(_("Tee off"), actions.AnnouncedTeeOff(tournament_id), "success"),
         Button(_details_label(bracket), actions.AnnouncedDetails(tournament_id)),
     ]
-    return Screen([text, buttons], accent=GREEN, place=Place.PUBLIC, pings=Pings(called))
+    return Screen([text, buttons, [play_todays()]], accent=GREEN, place=Place.PUBLIC, pings=Pings(called))
 
 
 def _time_style(bracket: Bracket) -> str:
@@ -165,7 +167,8 @@ def _time_style(bracket: Bracket) -> str:
 def result(bracket: Bracket) -> Screen:
     text = lines(f"### 🏁 {_('Result: {tournament}', tournament=standing.title(bracket))}", standing.state(bracket))
     return Screen(
-        [text, [Button(_details_label(bracket), actions.AnnouncedDetails(bracket.tournament.id))]], accent=GOLD
+        [text, [Button(_details_label(bracket), actions.AnnouncedDetails(bracket.tournament.id)), play_todays()]],
+        accent=GOLD,
     )
 
 

@@ -7,6 +7,7 @@ from bot.discord_ui.features.watching import actions, refusals, screens, unusual
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
+from bot.locales import typed as typed_in
 from bot.services.clubs import fair_play, watching
 from bot.services.members import profile
 
@@ -15,7 +16,7 @@ feature.explains(refusals.explain)
 
 
 async def find_and_watch(request: Request, member: discord.User, which: str | None) -> Screen:
-    round_id = await watching.find(request.ctx, managed_club(request), member.id, which)
+    round_id = await watching.find(request.ctx, managed_club(request), member.id, which and typed_in.day(which))
     return await watch(request, actions.WatchMember(round_id))
 
 

@@ -37,6 +37,7 @@ def upgrade() -> None:
     _end_seasons()
     _hold_tournaments()
     _end_a_hole_quickly()
+    _choose_languages()
 
 
 def _create_tables() -> None:
@@ -437,3 +438,8 @@ def _hold_tournaments() -> None:
 def _end_a_hole_quickly() -> None:
     op.add_column("bests", sa.Column("round_id", sa.BigInteger()))
     op.create_index("ix_rounds_dailies", "rounds", ["member_id", "club_id", "kind", "day", "points", "ended_at"])
+
+
+def _choose_languages() -> None:
+    for table in ("members", "clubs"):
+        op.add_column(table, sa.Column("language", sa.Text(), server_default="", nullable=False))

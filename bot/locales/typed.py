@@ -1,0 +1,106 @@
+"""Dates, times and durations that are typed in the reader's language, put into the English that the parsers read.
+
+Text with a word that the language does not have is left as it is, so English is understood everywhere.
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from babel import Locale
+
+from bot.locales import ENGLISH, pgettext, reader
+
+_WORD = re.compile(r"[^\W\d]+(?:'[^\W\d]+)?")
+_NUMERIC = re.compile(r"(\d\d?)[./-](\d\d?)(?:[./-](\d{4}|\d\d)|\.)?")
+_SHORTEST_PREFIX = 3
+_IN_ENGLISH = Locale("en")
+
+
+def _bare(text: str) -> str:
+    """In lower case and without accents, which phones and people leave out."""
+    letters = unicodedata.normalize("NFKD", text.replace("’", "'").replace("½", " 1/2")).casefold()
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).replace(" 1/2", "½")
+
+
+def _spelt(spellings: Mapping[str, str]) -> dict[str, str]:
+    """From each English word and its translations, between commas, to the English for each translation."""
+    return {_bare(word).strip(): english for english, words in spellings.items() for word in words.split(",")}
+
+
+def _named(word: str, kind: str) -> str | None:
+    """The English for the one month or weekday that a word is, or is short for."""
+    theirs, english = getattr(reader().locale, kind)["format"], getattr(_IN_ENGLISH, kind)["format"]["wide"]
+    found = {n for n, short in theirs["abbreviated"].items() if _bare(short).rstrip(".") == word} or {
+        n for n, name in theirs["wide"].items() if len(word) >= _SHORTEST_PREFIX and _bare(name).startswith(word)
+    }
+    return str(english[found.pop()]) if len(found) == 1 else None
+
+
+def day(text: str) -> str:
+    if reader().locale == ENGLISH.locale:
+        return text
+    known = _spelt(
+        {
+            "yesterday": pgettext("typed in a date; spellings between commas", "yesterday"),
+            "today": pgettext("typed in a date; spellings between commas", "today"),
+            "tomorrow": pgettext("typed in a date; spellings between commas", "tomorrow"),
+            "": pgettext("words and ordinals' endings that a typed date may hold, which are skipped", "the, of, th"),
+        }
+    )
+    bare = _bare(text).strip()
+    if any(word not in known and not (_named(word, "months") or _named(word, "days")) for word in _WORD.findall(bare)):
+        return text
+    words = [word for word in re.findall(rf"\d+|{_WORD.pattern}", bare) if known.get(word) != ""]
+    numbers = sum(map(str.isdecimal, words))
+
+    def english(found: re.Match[str]) -> str:
+        word = found[0]
+        # `mar` is a weekday and a month in Spanish and French. It is the month only where the date would lack one.
+        leads = words[:1] == [word] and not _WORD.search(bare[: found.start()].removeprefix("el ").removeprefix("le "))
+        is_weekday = leads and (numbers != 1 or len(words) > 2)
+        kinds = ("days", "months") if is_weekday else ("months", "days")
+        return f" {known[word] if word in known else _named(word, kinds[0]) or _named(word, kinds[1])} "
+
+    return _day_first(" ".join(_WORD.sub(english, bare).split()))
+
+
+def _day_first(text: str) -> str:
+    """Where the language writes the day before the month, `3/2` is not ambiguous."""
+    pattern, found = reader().locale.date_formats["short"].pattern, _NUMERIC.fullmatch(text)
+    if found and pattern.startswith("d") and int(found[1]) <= 12 and 1 <= int(found[2]) <= 12:
+        return f"{found[1]} {_IN_ENGLISH.months['format']['wide'][int(found[2])]} {found[3] or ''}"
+    return text
+
+
+def time_of_day(text: str) -> str:
+    skipped = _spelt({"": pgettext("words that a typed time may end with; spellings between commas", "o'clock")})
+    bare = _bare(text).strip()
+    return next((bare.removesuffix(word) for word in sorted(skipped, key=len)[::-1] if bare.endswith(word)), text)
+
+
+def duration(text: str) -> str:
+    if reader().locale == ENGLISH.locale:
+        return text
+    counting = pgettext(
+        "typed in a duration; a number's spellings between commas",
+        "one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve",
+    )
+    known = _spelt(
+        {
+            **{str(number): words for number, words in enumerate(counting.split(";"), 1)},
+            "minutes": pgettext("typed in a duration; spellings between commas", "minute, minutes, min, m"),
+            "hours": pgettext("typed in a duration; spellings between commas", "hour, hours, h"),
+            "days": pgettext("typed in a duration; spellings between commas", "day, days, d"),
+            "weeks": pgettext("typed in a duration; spellings between commas", "week, weeks, w"),
+            "and": pgettext("typed in a duration; spellings between commas", "and"),
+            "half": pgettext("typed in a duration; spellings between commas", "half"),
+            "1.5": pgettext("typed in a duration, where a language has one word for it", "sesqui"),
+        }
+    )
+    bare = _bare(text)
+    if any(word not in known for word in _WORD.findall(bare)):
+        return text
+    english = " ".join(_WORD.sub(lambda found: f" {known[found[0]]} ", bare).split())
+    english = re.sub(r"^(?:1 )?half[ -]+", "0.5 ", english).replace("and half", "and a half")
+    return english if re.match(r"[\d.,½]", english) else f"1 {english}"

@@ -1,0 +1,29 @@
+"""Which language a member reads, and which a club's public messages are in. The interface knows what a tag means."""
+
+from bot.model.events import TablesChanged
+from bot.model.members import Player, Tongues
+from bot.services.context import Context, Transaction
+from bot.storage import clubs, languages, reminders
+
+
+async def of(ctx: Context, player: Player, locale: str) -> Tongues:
+    """`locale` is that of the member's Discord. Their reminder follows the language that this finds."""
+    async with ctx.db.read() as conn:
+        chosen, reminded_in = await languages.chosen(conn, player.id, player.club_id)
+    own = chosen.own or locale
+    if reminded_in not in (None, own):
+        async with ctx.db.write_one() as conn:
+            await reminders.change(conn, player.id, locale=own)
+    return Tongues(own, chosen.club)
+
+
+async def of_club(ctx: Context, club_id: int) -> str:
+    async with ctx.db.read() as conn:
+        return (await clubs.get(conn, club_id)).language
+
+
+async def set_for_club(tx: Transaction, club_id: int, language: str) -> None:
+    """The week's daily cards change at once, and any other live card at its next edit."""
+    if (await clubs.get(tx.conn, club_id)).language != language:
+        await clubs.change(tx.conn, club_id, language=language)
+        await tx.publish(TablesChanged(club_id))
