@@ -3,6 +3,7 @@
 from bot.discord_ui.features.admin import commands as admin
 from bot.discord_ui.features.catch_up import handlers as catch_up
 from bot.discord_ui.features.chat_daily import handlers as chat_daily
+from bot.discord_ui.features.check import commands as check
 from bot.discord_ui.features.daily import commands as daily
 from bot.discord_ui.features.menu import commands as menu
 from bot.discord_ui.features.play import commands as play
@@ -20,4 +21,5 @@ from bot.discord_ui.features.watching import commands as watching
 from bot.discord_ui.transport.routing import Router
 
 _PLAYING = (play, daily, races, tournaments, together, standings, seasons, menu, review, training, privacy)
-ROUTER = Router(module.feature for module in (*_PLAYING, admin, chat_daily, catch_up, reminders, posting, watching))
+_RUNNING_A_CLUB = (admin, chat_daily, catch_up, reminders, posting, watching, check)
+ROUTER = Router(module.feature for module in (*_PLAYING, *_RUNNING_A_CLUB))

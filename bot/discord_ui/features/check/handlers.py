@@ -1,0 +1,42 @@
+import logging
+
+from bot.discord_ui.features.admin.handlers import managed_club
+from bot.discord_ui.features.check import actions, screens, trials
+from bot.discord_ui.transport.request import Request
+from bot.discord_ui.transport.routing import Feature
+from bot.discord_ui.transport.screen import Screen, notice
+from bot.discord_ui.transport.text import when
+from bot.locales import _
+from bot.services.clubs import posting_rules, settings
+
+log = logging.getLogger(__name__)
+
+feature = Feature()
+
+
+@feature.on(actions.Begin)
+async def begin(request: Request, _asked: actions.Begin) -> Screen:
+    managed_club(request)
+    return screens.first()
+
+
+@feature.on(actions.Replace)
+async def replace_picture(request: Request, _asked: actions.Replace) -> Screen:
+    managed_club(request)
+    return screens.second()
+
+
+@feature.on(actions.CheckTheRest)
+async def check_the_rest(request: Request, asked: actions.CheckTheRest) -> Screen:
+    """It counts as a post, which also limits the DMs: each one that is refused counts towards a ban."""
+    club_id = managed_club(request)
+    channel_id = await settings.channel_of(request.ctx, club_id) or request.interaction.channel_id or 0
+    if isinstance(
+        limit := await posting_rules.admit(request.ctx, request.player, [channel_id]), posting_rules.TooManyPosts
+    ):
+        return notice(_("You have posted a lot just now. Check again {when}.", when=when(limit.until)))
+    upload = await trials.deferred_upload(request)
+    findings = [trials.picture(replaced=asked.replaced), upload, *await trials.card(request, channel_id)]
+    findings.append(await trials.reminder(request))
+    log.info("Club %s ran the check: %s of %s worked", club_id, sum(not f.mend for f in findings), len(findings))
+    return screens.report(findings, animated=not upload.mend)
