@@ -69,7 +69,7 @@ async def year_old_club(size, **settings):
         async with db.write() as conn:
             await history.enrol(conn, club.club_id, member_ids)
             await history.add_dailies(conn, club.club_id, 365, REGULARS)
-            await history.tally(conn, club.club_id, member_ids[:REGULARS])
+            await history.tally(conn, club.club_id, member_ids[:CROWD])
             await jobs.schedule(conn, Topic(JobKind.PAST_ANALYSIS, club.club_id, club.club_id), 0)
         await db.close()
         async with BotProcess(discord, url, cwd=folder, GOLF_BACKUP_KEEP="0", **settings) as bot:

@@ -1,5 +1,6 @@
 """Every feature's subscriptions and jobs, gathered."""
 
+from bot.model.events import RoundSettled
 from bot.services import presence
 from bot.services.coaching import backlog
 from bot.services.contests import lifecycle, pausing
@@ -29,4 +30,6 @@ def wired() -> Wiring:
         closing,
     ):
         feature.wire(wiring)
+    # Last, since it locks the job of the contest's live card, which every entrant shares, until the commit.
+    wiring.subscribe(RoundSettled, lifecycle.follow_round)
     return wiring

@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.errors import StorageError
-from bot.storage.transactions import leaves_it_unsure, storage_errors, transaction
+from bot.storage.transactions import command, leaves_it_unsure, storage_errors, transaction
 
 _BEGIN = "BEGIN IMMEDIATE"
 
@@ -124,10 +124,10 @@ class Writer:
 @asynccontextmanager
 async def _savepoint(conn: AsyncConnection) -> AsyncIterator[None]:
     """A later one of the same name hides it, and the commit releases them all."""
-    await conn.exec_driver_sql("SAVEPOINT part")
+    await command(conn, "SAVEPOINT part")
     try:
         yield
     except BaseException as error:
         if not leaves_it_unsure(conn, error):
-            await conn.exec_driver_sql("ROLLBACK TO part")
+            await command(conn, "ROLLBACK TO part")
         raise

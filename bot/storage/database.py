@@ -1,10 +1,11 @@
 """Connections and transactions, with the same guarantees on SQLite and PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
@@ -15,15 +16,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from bot.model.errors import StorageError
 from bot.storage import driver, postgres
 from bot.storage.commits import Writer
-from bot.storage.transactions import cause, storage_errors, transaction
+from bot.storage.pool import Pool, place_among
+from bot.storage.transactions import transaction
 
 Connection = AsyncConnection
 
 PATIENCE = 1.0
 """Seconds to wait for SQLite's lock. Orderly queues get twice as long, which still leaves time to answer a player."""
-_SPARE = 2
-"""Connections to SQLite that are kept in hand. Taking one from the pool costs more than a press's statements."""
-_CONNECTIONS, _FOR_ONE_CLUB = 10, 6
+_CONNECTIONS, _FOR_ONE_CLUB = 10, 5
 """On PostgreSQL: in all, and for one club's transactions."""
 
 
@@ -66,60 +66,43 @@ class Database:
         self.url = url
         self.path = Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
         self._writer = Writer(self.read, 2 * patience)
-        self._spare: list[Connection] = []
         self._places = WeakValueDictionary[tuple[int, ...], asyncio.Semaphore]()
-        self._queue_patience = 2 * patience
-        self.written = self._writer.written
+        self._patience, self.written = patience, self._writer.written
         """Set after each write to SQLite."""
-        create_engine = partial(
-            create_async_engine,
+        connect: Callable[[], Awaitable[Any]]
+        if self.path:
+            connect = partial(driver.connect, self.path, patience)
+        else:
+            try:
+                connect = postgres.Connector(url, name, lock_timeout=2 * patience)
+            except ModuleNotFoundError:
+                raise StorageError(
+                    'PostgreSQL needs its driver: run pip install ".[postgres]" in the checkout'
+                ) from None
+        self._engine = create_async_engine(
+            sa.URL.create(url.drivername),
+            async_creator=connect,
+            poolclass=sa.NullPool,
             isolation_level="AUTOCOMMIT",
             skip_autocommit_rollback=True,
             hide_parameters=True,
-            max_overflow=0,
-            pool_timeout=2 * patience,
-            pool_use_lifo=True,
         )
-        if self.path:
-            self._engine = create_engine(
-                url, async_creator=partial(driver.connect, self.path, patience), pool_size=4 + _SPARE
-            )
-            return
-        try:
-            connector = postgres.Connector(url, name, lock_timeout=2 * patience)
-        except ModuleNotFoundError:
-            raise StorageError('PostgreSQL needs its driver: run pip install ".[postgres]" in the checkout') from None
-        self._engine = create_engine(sa.URL.create(url.drivername), async_creator=connector, pool_size=_CONNECTIONS)
-        postgres.replace_dropped_connections(self._engine, timeout=patience / 2)
+        self._pool = Pool(self._engine, 4 if self.path else _CONNECTIONS, patience)
 
     def __str__(self) -> str:
         return str(self.path or self.url.set(drivername="postgresql", query={}))
 
     async def close(self) -> None:
         await self._writer.finish()
-        while self._spare:
-            await self._spare.pop().close()
-        await self._engine.dispose()
+        await self._pool.close()
 
     async def ping(self) -> None:
         async with self.read() as conn:
             await conn.exec_driver_sql("SELECT version_num FROM alembic_version")
 
-    @asynccontextmanager
-    async def read(self) -> AsyncIterator[Connection]:
+    def read(self) -> AbstractAsyncContextManager[Connection]:
         """A connection on which each statement stands alone."""
-        try:
-            conn = self._spare.pop() if self._spare else await self._engine.connect()
-        except Exception as error:
-            raise StorageError(cause(error)) from error
-        try:
-            async with storage_errors(conn):
-                yield conn
-        finally:
-            if self.path and len(self._spare) < _SPARE and not conn.invalidated:
-                self._spare.append(conn)
-            else:
-                await conn.close()
+        return self._pool.connection()
 
     def write_one(self) -> AbstractAsyncContextManager[Connection]:
         """A connection for one writing statement, which stands or falls by itself."""
@@ -132,24 +115,11 @@ class Database:
             async with self._writer.writing(one_statement=False) as conn:
                 yield conn
             return
-        async with self._place_in(club_ids), self.read() as conn, transaction(conn, "BEGIN"):
-            for club_id in sorted(club_ids):
-                await conn.exec_driver_sql(postgres.locking(club_id, member_id))
-            yield conn
-
-    @asynccontextmanager
-    async def _place_in(self, club_ids: tuple[int, ...]) -> AsyncIterator[None]:
-        """A crowd in one club waits here, and leaves connections for the other clubs."""
+        # A crowd in one club waits for a place, and so leaves connections for the other clubs.
         places = self._places.setdefault(club_ids, asyncio.Semaphore(_FOR_ONE_CLUB))
-        try:
-            async with asyncio.timeout(self._queue_patience):
-                await places.acquire()
-        except TimeoutError:
-            raise StorageError("the database is busy") from None
-        try:
-            yield
-        finally:
-            places.release()
+        begin = "; ".join(("BEGIN", *(postgres.locking(club_id, member_id) for club_id in sorted(club_ids))))
+        async with place_among(places, 2 * self._patience), self.read() as conn, transaction(conn, begin):
+            yield conn
 
     @asynccontextmanager
     async def migrating(self, lock_id: int) -> AsyncIterator[Connection]:

@@ -2,12 +2,12 @@
 
 import asyncio
 import re
-import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy import exc
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 TRUSTED_FOR = 5.0
 """Seconds for which a connection that has just been used is handed out again untested."""
@@ -76,27 +76,24 @@ class Connector:
         return conn
 
 
-def replace_dropped_connections(engine: AsyncEngine, timeout: float) -> None:
-    """SQLAlchemy's `pool_pre_ping` would add a round trip to every use, and wait for ever on a silent firewall."""
+async def is_alive(driver: Any, idle_for: float, timeout: float) -> bool:
+    """Testing at every use would add a round trip, and with no timeout would wait for ever on a silent firewall."""
+    if driver.is_closed() or idle_for <= TRUSTED_FOR:
+        return not driver.is_closed()
+    try:
+        await driver.execute("SELECT 1", timeout=timeout)
+    except Exception:
+        return False
+    return True
 
-    async def answers(driver: Any) -> bool:
-        try:
-            await driver.execute("SELECT 1", timeout=timeout)
-        except Exception:
-            driver.terminate()  # an orderly close would wait for an answer too
-            return False
-        return True
 
-    @sa.event.listens_for(engine.sync_engine, "checkin")
-    def note_the_time(_connection: Any, record: Any) -> None:
-        record.info["used_at"] = time.monotonic()
-
-    @sa.event.listens_for(engine.sync_engine, "checkout")
-    def test_if_idle(connection: Any, record: Any, _proxy: Any) -> None:
-        now = time.monotonic()
-        idle = now - record.info.get("used_at", now) > TRUSTED_FOR
-        if record.driver_connection.is_closed() or (idle and not connection.run_async(answers)):
-            raise exc.InvalidatePoolError("the connection was dropped")  # and so, most likely, were the others
+@contextmanager
+def as_database_errors() -> Iterator[None]:
+    """For a statement that goes straight to asyncpg, whose errors SQLAlchemy would otherwise have wrapped."""
+    try:
+        yield
+    except Exception as error:
+        raise exc.DBAPIError(None, None, error) from error
 
 
 def locking(club_id: int, member_id: int | None) -> str:

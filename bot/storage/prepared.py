@@ -1,6 +1,6 @@
-"""Statements that every hole runs. Building a statement costs SQLAlchemy ten times what running it costs SQLite."""
+"""Statements that every hole runs, sent straight to the driver. SQLAlchemy's path costs ten times as much."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import cached_property
 from inspect import signature
@@ -9,15 +9,19 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
+from bot.storage import postgres
 from bot.storage.database import Connection
-from bot.storage.driver import Driver
+from bot.storage.transactions import driver_of
 
 _SQLITE = sqlite.dialect(paramstyle="named")
+_POSTGRES: sa.Dialect = sa.make_url("postgresql+asyncpg://").get_dialect()(paramstyle="numeric_dollar")  # type: ignore[call-arg]
 
 
 class _Compiled(NamedTuple):
     sql: str
     constants: dict[str, Any]
+    order: Sequence[str]
+    """Of the parameters, where the driver takes them by position."""
     readers: list[tuple[int, Callable[[Any], Any]]]
     """For the columns whose stored form is not their value."""
 
@@ -40,25 +44,37 @@ class Prepared:
         return self._build(insert, **given) if self._upserts else self._build(**given)
 
     @cached_property
-    def _on_postgres(self) -> Any:
-        return self._built(postgresql.insert)
+    def _on_postgres(self) -> _Compiled:
+        statement = self._built(postgresql.insert)
+        kinds: list[Any] = [column.type for column in statement.exported_columns]
+        enums = (kind.result_processor(_POSTGRES, None) if hasattr(kind, "enums") else None for kind in kinds)
+        return self._compiled(statement, _POSTGRES, enums)
 
     @cached_property
     def _on_sqlite(self) -> _Compiled:
         statement = self._built(sqlite.insert)
-        expanded = statement.compile(dialect=_SQLITE).construct_expanded_state(dict.fromkeys(self._keys))
         readers = (c.type.dialect_impl(_SQLITE).result_processor(_SQLITE, None) for c in statement.exported_columns)
-        return _Compiled(expanded.statement, dict(expanded.parameters), [(at, r) for at, r in enumerate(readers) if r])
+        return self._compiled(statement, _SQLITE, readers)
+
+    def _compiled(self, statement: Any, dialect: sa.Dialect, readers: Iterable[Any]) -> _Compiled:
+        expanded = statement.compile(dialect=dialect).construct_expanded_state(dict.fromkeys(self._keys))
+        order = expanded.positiontup or ()
+        return _Compiled(
+            expanded.statement, dict(expanded.parameters), order, [(at, r) for at, r in enumerate(readers) if r]
+        )
 
     async def all(self, conn: Connection, *values: object) -> Sequence[Sequence[Any]]:
-        if conn.dialect.name != "sqlite":
-            result = await conn.execute(self._on_postgres, dict(zip(self._keys, values, strict=True)))
-            return result.all() if result.returns_rows else []
-        sql, constants, readers = self._on_sqlite
-        stored = (value.isoformat() if isinstance(value, date) else value for value in values)
-        driver = conn.sync_connection and conn.sync_connection.connection.driver_connection
-        assert isinstance(driver, Driver)
-        rows = (await driver.run(sql, constants | dict(zip(self._keys, stored, strict=True)), small=True)).rows
+        rows: list[Any]
+        if conn.dialect.name == "sqlite":
+            sql, constants, _order, readers = self._on_sqlite
+            stored = (value.isoformat() if isinstance(value, date) else value for value in values)
+            given = constants | dict(zip(self._keys, stored, strict=True))
+            rows = (await driver_of(conn).run(sql, given, small=True)).rows
+        else:
+            sql, constants, order, readers = self._on_postgres
+            given = constants | dict(zip(self._keys, values, strict=True))
+            with postgres.as_database_errors():
+                rows = await driver_of(conn).fetch(sql, *(given[name] for name in order))
         if readers:
             rows = [list(row) for row in rows]
             for at, reader in readers:

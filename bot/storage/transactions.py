@@ -4,26 +4,42 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from sqlalchemy import exc
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.errors import StorageError
+from bot.storage import postgres
 
 _PERMISSION_DENIED = "42501"
 
 
+def driver_of(conn: AsyncConnection) -> Any:
+    assert conn.sync_connection is not None
+    return conn.sync_connection.connection.driver_connection
+
+
+async def command(conn: AsyncConnection, sql: str) -> None:
+    """Straight to the driver. PostgreSQL takes several statements at once."""
+    if conn.dialect.name == "sqlite":
+        await driver_of(conn).run(sql)
+        return
+    with postgres.as_database_errors():
+        await driver_of(conn).execute(sql)
+
+
 @asynccontextmanager
 async def transaction(conn: AsyncConnection, begin: str) -> AsyncIterator[None]:
-    await conn.exec_driver_sql(begin)
     try:
+        await command(conn, begin)
         yield
-        await conn.exec_driver_sql("COMMIT")
+        await command(conn, "COMMIT")
     except BaseException as error:
         if leaves_it_unsure(conn, error):
             await conn.invalidate()  # closing it rolls back
         else:
-            await conn.exec_driver_sql("ROLLBACK")
+            await command(conn, "ROLLBACK")
         raise
 
 
@@ -46,6 +62,4 @@ async def storage_errors(conn: AsyncConnection) -> AsyncIterator[None]:
 
 
 def cause(error: BaseException) -> str:
-    if isinstance(error, exc.TimeoutError):
-        return "the database is busy"
     return str(getattr(error, "orig", None) or error).partition("\n")[0].rpartition("'>: ")[2] or "it did not answer"

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from bot import app
 from bot.model.clubs import KEPT_DAYS
 from bot.storage import transfer
-from bot.storage.driver import Driver
+from bot.storage.prepared import Prepared
 from bot.storage.schema import metadata
 from tests.commands.test_privacy import erase
 from tests.storage.make_fixture import live
@@ -50,11 +50,14 @@ async def test_the_export_reads_every_table_that_names_a_member(lived_in, monkey
     def note(_conn, _cursor, statement, *_):
         read.update(re.findall(r"(?:FROM|JOIN) (\w+)", statement))
 
-    run = Driver.run  # prepared statements pass SQLAlchemy by
-    monkeypatch.setattr(Driver, "run", lambda it, sql, *more, **kw: note(0, 0, sql) or run(it, sql, *more, **kw))
+    async def noting(prepared, conn, *values, run=Prepared.all):
+        note(conn, None, prepared._on_sqlite.sql)  # these pass SQLAlchemy by
+        return await run(prepared, conn, *values)
+
     sa.event.listen(world.ctx.db._engine.sync_engine, "before_cursor_execute", note)
-    await world.ann.press(page, "Download my data")
-    monkeypatch.setattr(Driver, "run", run)
+    with monkeypatch.context() as patch:
+        patch.setattr(Prepared, "all", noting)
+        await world.ann.press(page, "Download my data")
     personal = await tables_naming(world, world.ann.id, world.bob.id, world.cy.id)
     assert with_children(personal) - read == set(NOT_EXPORTED)
 

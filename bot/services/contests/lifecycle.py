@@ -21,7 +21,6 @@ _ROUNDS_A_WRITE = 20
 
 
 def wire(wiring: Wiring) -> None:
-    wiring.subscribe(RoundSettled, _follow_round)
     wiring.subscribe(ContestChanged, _reconsider_closing)
     wiring.urgent_jobs[JobKind.CLOSE_CONTEST] = _close_on_time
 
@@ -84,7 +83,7 @@ async def _closing_time(conn: Connection, contest: Contest) -> float:
     return policy_of(contest.kind).closing_time(contest, await rounds.in_contest(conn, contest.id))
 
 
-async def _follow_round(tx: Transaction, event: RoundSettled) -> None:
+async def follow_round(tx: Transaction, event: RoundSettled) -> None:
     if event.round.contest_id and (contest := await contests.get(tx.conn, event.round.contest_id)):
         await tx.publish(ContestChanged(contest))
 

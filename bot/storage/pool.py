@@ -1,0 +1,73 @@
+"""Connections that stay open between uses. Taking one from SQLAlchemy's own pool costs more than a press's SQL."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from bot.model.errors import StorageError
+from bot.storage import postgres
+from bot.storage.transactions import cause, driver_of, storage_errors
+
+
+@asynccontextmanager
+async def place_among(places: asyncio.Semaphore, patience: float) -> AsyncIterator[None]:
+    if places.locked():
+        try:
+            await asyncio.wait_for(places.acquire(), patience)
+        except TimeoutError:
+            raise StorageError("the database is busy") from None
+    else:
+        await places.acquire()
+    try:
+        yield
+    finally:
+        places.release()
+
+
+class Pool:
+    def __init__(self, engine: AsyncEngine, size: int, patience: float) -> None:
+        self._engine, self._places, self._patience = engine, asyncio.Semaphore(size), patience
+        self._idle: list[tuple[AsyncConnection, float]] = []
+        """With when each was last used, latest last."""
+        self._closings = 0
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[AsyncConnection]:
+        async with place_among(self._places, 2 * self._patience):
+            conn, closings = await self._take(), self._closings
+            try:
+                async with storage_errors(conn):
+                    yield conn
+            finally:
+                if conn.invalidated or conn.closed or closings != self._closings:
+                    await conn.close()
+                else:
+                    self._idle.append((conn, time.monotonic()))
+
+    async def close(self) -> None:
+        """Those in use are closed when they come back."""
+        self._closings += 1
+        while self._idle:
+            await self._idle.pop()[0].close()
+
+    async def _take(self) -> AsyncConnection:
+        if self._idle:
+            conn, used_at = self._idle.pop()
+            if conn.dialect.name == "sqlite":
+                return conn
+            if await postgres.is_alive(driver_of(conn), time.monotonic() - used_at, self._patience / 2):
+                return conn
+            dropped, self._idle = [conn, *(other for other, _ in self._idle)], []  # as, most likely, were the others
+            for each in dropped:
+                driver: Any = driver_of(each)
+                driver.terminate()  # an orderly close would wait for an answer too
+                await each.invalidate()
+                await each.close()
+        try:
+            return await self._engine.connect()
+        except Exception as error:
+            raise StorageError(cause(error)) from error
