@@ -8,17 +8,21 @@ import asyncio
 import io
 import logging
 import re
+import sqlite3
+import threading
 from contextlib import asynccontextmanager
 from datetime import date, timedelta
 from importlib.resources import files
 
 import aiohttp
+import aiosqlite
 import pytest
 import simcord
 import sqlalchemy as sa
 from discord import AutoShardedClient, Client, Intents, VoiceClient
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 from dotenv.parser import parse_stream
 from PIL import GifImagePlugin, Image, ImageFont, ImageSequence
 from sqlalchemy.dialects import sqlite
@@ -159,8 +163,38 @@ def test_pillow_getheader_and_getdata_write_a_gif_a_frame_at_a_time():
     assert shown == [(1500, red, red), (700, red, blue)]
 
 
-def test_pillow_crop_pads_with_zeros_beyond_the_edge():
-    assert Image.new("P", (2, 2), 7).crop((-1, 0, 2, 2)).tobytes() == bytes([0, 7, 7, 0, 7, 7])
+def test_pillow_draws_straight_into_a_buffer_whose_rows_have_a_spare_byte():
+    rows = bytearray(7)
+    canvas = Image.frombuffer("L", (2, 2), memoryview(rows)[1:], "raw", "L", 3, 1)
+    canvas.readonly = 0
+    canvas.paste(Image.new("L", (2, 2), 7))
+    canvas.im.paste(Image.new("L", (1, 1), 9).im, (1, 1, 2, 2))
+    assert rows[:-1] == bytes([0, 7, 7, 0, 7, 9])
+
+
+async def test_aiosqlite_runs_any_function_on_its_thread_and_shows_its_connection():
+    driver = aiosqlite.Connection(lambda: sqlite3.connect(":memory:", check_same_thread=False), iter_chunk_size=64)
+    async with driver:
+        assert await driver._execute(threading.current_thread) is driver._thread
+        assert driver._conn.execute("SELECT 7").fetchall() == [(7,)]
+
+
+async def test_discord_py_sends_an_interactions_first_reply_through_the_adapter_in_its_context(discord, client):
+    sent = asyncio.Future()
+
+    class Adapter(AsyncWebhookAdapter):
+        async def create_interaction_response(self, interaction_id, token, *, session, params, **_):
+            sent.set_result(params.payload)
+            return {"interaction": {"id": interaction_id}}
+
+    @client.event
+    async def on_interaction(interaction):
+        await interaction.response.send_message("Fore")
+
+    async_context.set(Adapter())
+    async with connected(client):
+        await discord.server().member("Ann").send(3, {"custom_id": "button", "component_type": 2})
+        assert (await sent)["data"]["content"] == "Fore"
 
 
 def test_font_roboto_keeps_its_bold_face_under_files():

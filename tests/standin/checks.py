@@ -108,9 +108,16 @@ def check_modal(body):
     _check_components(list(walk(body["components"])))
 
 
+def _in_each_language(command, key):
+    return [command.get(key) or "", *(command.get(f"{key}_localizations") or {}).values()]
+
+
 def check_commands(commands):
     def size(command):
-        texts = (command.get(key) for key in ("name", "description", "value"))
+        names, descriptions = (_in_each_language(command, key) for key in ("name", "description"))
+        require(max(map(length, descriptions)) <= 100, f"a description is over 100 characters: {descriptions}")
+        require(max(map(length, names)) <= (100 if "value" in command else 32), f"a name is too long: {names}")
+        texts = max(names, key=len), max(descriptions, key=len), command.get("value")  # as Discord counts them
         children = [*command.get("options", ()), *command.get("choices", ())]
         required = [bool(option.get("required")) for option in command.get("options", ())]
         require(required == sorted(required, reverse=True), "a required option follows an optional one")

@@ -15,7 +15,7 @@ from tests.standin.checks import EPHEMERAL, InvalidError, require
 from tests.standin.cloudflare import Cloudflare
 from tests.standin.gateway import Gateway
 from tests.standin.line import Line
-from tests.standin.members import SEND, SEND_IN_THREADS, VIEW, Venue
+from tests.standin.members import ATTACH, SEND, SEND_IN_THREADS, VIEW, Venue
 from tests.standin.messages import Shown
 
 TOKEN = "stand-in.token.0123456789"
@@ -365,6 +365,8 @@ class StandIn:
 
     def _post(self, request, body, files):
         channel_id, nonce = self._channel(request), body.get("nonce")
+        if files and not Venue.by_channel[channel_id].bot_may & ATTACH:
+            raise RefusedError(403, 50013, "Missing Permissions")
         if not (body.get("enforce_nonce") and nonce in self.nonces):
             self.nonces[nonce] = self._show(payloads.snowflake(), channel_id, 0, body, files)
         return self.nonces[nonce].payload

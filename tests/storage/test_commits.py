@@ -5,21 +5,24 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-import sqlalchemy as sa
 
 from bot import app
 from bot.model.errors import StorageError
+from bot.storage.driver import Driver
 
 
 @pytest.fixture
-async def db(sqlite_url):
+async def db(sqlite_url, monkeypatch):
     db = app.database(sqlite_url)
     async with db.write() as conn:
         await conn.exec_driver_sql("CREATE TABLE notes (n INTEGER)")
     db.commits = []
-    sa.event.listen(
-        db._engine.sync_engine, "before_cursor_execute", lambda *call: call[2] == "COMMIT" and db.commits.append(1)
-    )
+
+    async def counting(driver, sql, *arguments, run=Driver.run, **options):
+        db.commits += [1] * (sql == "COMMIT")
+        return await run(driver, sql, *arguments, **options)
+
+    monkeypatch.setattr(Driver, "run", counting)
     yield db
     await db.close()
 

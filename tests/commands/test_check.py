@@ -1,0 +1,53 @@
+"""`/golf-admin check`."""
+
+from tests.standin.members import ATTACH, VIEW
+
+
+async def checked(world, manager=None, answer="Yes"):
+    manager = manager or world.boss
+    first = await manager.slash("golf-admin check")
+    second = await manager.press(first, "Next")
+    assert second.id == first.id and second.alt == "Test picture 2" and second.file != first.file
+    return await world.arrived(await manager.press(second, answer))
+
+
+async def test_each_trial_is_really_made_and_reported(world):
+    channel = world.club.another_channel()
+    await world.boss.slash("golf-admin setup", channel=channel)
+    report = await checked(world)
+    assert "Everything worked" in report.text and report.text.count("✅") == 5 and report.file.startswith(b"GIF")
+    [card] = world.discord.posts(channel)
+    assert "posted and then edited" in card.text and card.alt == "Test picture 2" and not world.discord.pings
+    assert "test DM" in world.boss.dms[-1].text
+
+
+async def test_each_failure_says_how_to_mend_it(world):
+    world.club.bot_may = VIEW
+    world.discord.dms_closed.add(world.boss.id)
+    report = await checked(world, answer="No")
+    assert "Something needs mending" in report.text and report.text.count("❌") == 3 and "Editing" not in report.text
+    assert all(advice in report.text for advice in ("Plain board", "Send Messages", "Allow direct messages"))
+
+
+async def test_a_card_that_could_go_only_without_its_picture_is_not_called_a_success(world):
+    world.club.bot_may &= ~ATTACH
+    assert "❌ **Posting a card" in (await checked(world)).text and not world.discord.posts(world.club)
+
+
+async def test_restricted_uploads_are_named(world):
+    world.club.uploads_restricted = True
+    first = await world.boss.slash("golf-admin check")
+    report = await world.arrived(await world.boss.press(first, "It did not change"))
+    assert report.text.count("restricted uploads") == 2 and not report.files
+
+
+async def test_a_server_with_only_the_commands_is_told_to_add_the_bot(world):
+    manager = world.discord.server(installed=False).member("Manager", admin=True)
+    assert "not my bot user" in (await checked(world, manager)).text
+
+
+async def test_only_a_manager_can_go_on_with_it(world):
+    first = await world.boss.slash("golf-admin check")
+    for label in ("Next", "It did not change"):
+        assert "Manage Server" in (await world.ann.press(first, label)).text
+    assert not world.discord.posts(world.club) and not world.ann.dms
