@@ -11,7 +11,7 @@ MEASURED := $(filter 1,$(COVERAGE))
 WHICH := $(if $(filter 1,$(SLOW)),,-m "not slow")
 WANTS_DEMO := $(BIN)/python -c 'from bot import config; raise SystemExit(not config.wants_demo())'
 
-.PHONY: run test lint bench soak pictures messages
+.PHONY: run test lint bench soak pictures readme messages
 
 run: $(VENV)/bot-installed
 	@if $(WANTS_DEMO); then $(MAKE) --no-print-directory --silent $(VENV)/demo-installed; fi
@@ -46,6 +46,9 @@ soak: $(VENV)/dev-installed
 
 pictures: $(VENV)/dev-installed
 	$(BIN)/python -m tests.renderer.redraw
+
+readme: $(VENV)/readme-installed
+	$(BIN)/python docs/make_pictures.py
 
 messages: $(VENV)/dev-installed
 	$(BIN)/python -m tests.locales.extract $(NEW)

@@ -3,7 +3,7 @@ import asyncio
 import os
 import platform
 
-from benchmarks import closing, coach, deals, engine, foresight, holes, home, morning, pictures, tables, wire
+from benchmarks import closing, coach, deals, engine, foresight, holes, home, morning, pictures, tables, upgrade, wire
 
 PARTS = {
     "engine": engine.run,
@@ -24,6 +24,7 @@ PARTS = {
     "hole": holes.whole_hole,
     "veteran": holes.veteran,
     "export": holes.export,
+    "upgrade": upgrade.run,
     "line": home.line,
     "disk": home.disk,
     "capacity": wire.capacity,
