@@ -30,6 +30,11 @@ class Bursts(logging.Filter):
         loop.call_later(WINDOW, self._report, kind)
         return True
 
+    def flush(self) -> None:
+        """For when the event loop has ended, and its timers with it."""
+        for kind in list(self._held):
+            self._report(kind)
+
     def _report(self, kind: tuple[str, int, object]) -> None:
         count, last = self._held.pop(kind)
         if count:

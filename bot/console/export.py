@@ -1,9 +1,11 @@
 """`export`: a club's results or a member's data, of any size."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import AsyncIterator
 from pathlib import Path
+from tempfile import mkstemp
 
 from bot import app, config
 from bot.config import SetupError
@@ -40,10 +42,11 @@ async def _chosen(db: Database, args: Namespace) -> AsyncIterator[bytes]:
 
 
 async def _write(parts: AsyncIterator[bytes], file: Path) -> None:
-    """Under another name until it is whole."""
-    partial = file.with_name(f"{file.name}.partial")
+    """Under another name until it is whole, and readable only by its owner."""
+    handle, name = mkstemp(dir=file.parent, prefix=f".{file.name}-")
+    partial = Path(name)
     try:
-        with partial.open("wb") as opened:
+        with os.fdopen(handle, "wb") as opened:
             async for part in parts:
                 opened.write(part)
         partial.replace(file)

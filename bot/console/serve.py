@@ -1,6 +1,7 @@
 """`run` and `demo`."""
 
 import asyncio
+import atexit
 import logging
 import sys
 from argparse import Namespace
@@ -29,7 +30,8 @@ class _Redacting(logging.Formatter):
 def _start_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Redacting(settings.token))
-    handler.addFilter(Bursts(handler))
+    handler.addFilter(bursts := Bursts(handler))
+    atexit.register(bursts.flush)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(settings.log_level)
     logging.getLogger("discord.gateway").setLevel(max(logging.INFO, logging.getLogger("bot").level))

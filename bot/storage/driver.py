@@ -48,6 +48,8 @@ class Driver(aiosqlite.Connection):
             outcome = await in_thread(lambda: _outcome(self._conn.execute(sql, parameters)))
         except asyncio.CancelledError:
             self._abandoned = True
+            if sql.startswith("SELECT"):
+                self._conn.interrupt()  # or this connection's next user would wait for it
             raise
         self._abandoned = False
         return outcome

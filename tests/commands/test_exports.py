@@ -63,6 +63,8 @@ async def test_a_period_goes_by_the_clubs_own_days_and_the_periods_add_up_to_the
     ]
     assert len(new) == 3 and sorted(map(str, old + new)) == sorted(map(str, whole))
     assert await club_results(world, period="2026-12-31") == old and not await club_results(world, period="2026-11")
+    assert "results on Thu 31 Dec" in (await world.boss.slash("golf-admin export", period="2026-12-31")).text
+    assert "no results" in (await world.boss.slash("golf-admin export", period="2000")).text
     offered = await world.boss.suggestions("golf-admin export", "period", "")
     assert offered == ["2027", "2027-01", "2026", "2026-12"]
     for nonsense in ("May", "2026-13", "2026-00", "2026-02-30", "26", "9999"):
@@ -94,7 +96,7 @@ async def test_the_command_line_exports_the_same_bytes(world, monkeypatch, capfd
     assert await export("all.csv") == await export("ann.json", "--member", world.ann.id) == (0, "")
     assert Path("all.csv").read_bytes() == (await world.boss.slash("golf-admin export")).file
     own = await world.ann.press(await world.ann.slash("golf privacy"), "Download my data")
-    assert Path("ann.json").read_bytes() == own.file
+    assert Path("ann.json").read_bytes() == own.file and not Path("ann.json").stat().st_mode & 0o077
 
     await world.discord.server().member("Elsewhere").slash("golf hole")
     for arguments, advice in (

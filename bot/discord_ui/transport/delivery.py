@@ -115,7 +115,10 @@ class Courier:
                 return await self._carry(request, prepared)
             except TimeoutError:
                 raise
-            except NETWORK:
+            except NETWORK as error:
+                public = isinstance(prepared.reply, Screen) and prepared.reply.place is Place.PUBLIC
+                if prepared.follow_up and public and not isinstance(error, aiohttp.ClientConnectorError):
+                    raise  # it may have arrived, and nothing would stop a second
                 # Usually a kept-alive connection that had gone. If the reply did arrive, Discord refuses the second.
                 return await self._carry(request, again())
         except discord.HTTPException as error:

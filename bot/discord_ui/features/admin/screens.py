@@ -178,9 +178,13 @@ def periods(months: list[date]) -> list[tuple[str, str]]:
 
 
 def exported(file: Document, period: Period | None) -> Screen:
+    if file.data.count(b"\n") == 1 and file.name.endswith(".csv"):
+        return Screen([_("There are no results to export, so the file has only its headings."), file])
     if period is None:
         return Screen([_("This club's results, one row for each round."), file])
     first, last = map(day_name, period)
+    if first == last:
+        return Screen([_("This club's results on {day}, one row for each round.", day=first), file])
     return Screen(
         [_("This club's results from {first} to {last}, one row for each round.", first=first, last=last), file]
     )
