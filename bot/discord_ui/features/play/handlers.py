@@ -16,14 +16,14 @@ from bot.engine.grades import GRADED, Grade
 from bot.engine.rules import Rules
 from bot.locales import _
 from bot.model.refusals import NotOnOffer
-from bot.model.refusals.play import NotPostable, NotYours
+from bot.model.refusals.play import DealWithdrawn, NotPostable, NotYours, RoundGone
 from bot.model.rounds import Kind
 from bot.model.views import Play
 from bot.services.contests.daily import attempts
 from bot.services.members import profile
 from bot.services.play import history, moves, posting, practice
 
-A = TypeVar("A", bound=actions.OnBoard)
+A = TypeVar("A", bound=actions.OnBoard | actions.TryDeal)
 R = TypeVar("R", bound=Reply)
 
 feature = Feature()
@@ -66,18 +66,22 @@ async def _in_place(request: Request, play: Play, note: Callable[[], str] = str)
 def _or_a_hole_of_their_own(
     handler: Callable[[Request, A], Awaitable[R]],
 ) -> Callable[[Request, A], Awaitable[R | Screen]]:
-    """A newcomer who presses someone else's public board is dealt their first cards, and not only turned away."""
+    """A newcomer who presses someone else's post is dealt their first cards, and not only turned away."""
 
     async def handle(request: Request, asked: A) -> R | Screen:
         try:
             return await handler(request, asked)
-        except NotYours:
+        except (NotYours, RoundGone, DealWithdrawn) as refusal:
             if not (request.on_public_message and await history.is_new(request.ctx, request.player)):
                 raise
+            if isinstance(refusal, NotYours):
+                why = _("That round is someone else's, so here is one of your own.")
+            else:
+                why = _("That round is no longer stored, so here is one of your own.")
         screen = await present(
             request, await practice.start(request.ctx, request.player, f"beside {asked.round_id}", 1)
         )
-        return replace(screen, parts=[_("That round is someone else's, so here is one of your own."), *screen.parts])
+        return replace(screen, parts=[why, *screen.parts])
 
     return handle
 
@@ -147,6 +151,7 @@ async def _post_of(request: Request, play: Play) -> Screen:
 
 
 @feature.on(actions.TryDeal)
+@_or_a_hole_of_their_own
 async def try_deal(request: Request, asked: actions.TryDeal) -> Screen:
     return await present(request, await posting.try_deal(request.ctx, request.player, asked.round_id))
 
