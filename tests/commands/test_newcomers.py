@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.commands.test_privacy import erase
 from tests.storage.make_fixture import live
 from tests.world import DAY
 
@@ -48,3 +49,27 @@ async def test_only_a_newcomer_is_dealt_a_hole_by_pressing_anothers_public_board
     assert own.private and is_a_board(own) and "someone else's" in own.text
     again = await world.bob.press(theirs, "Draw")
     assert not again.files and "Play my own" in again.labels and not (await world.hole(theirs)).log
+
+
+async def test_the_start_screen_is_short_and_the_rest_is_one_press_in(world):
+    ann = world.ann
+    start = await ann.slash("golf menu")
+    assert len(start.labels) <= 9 and not start.of_type(3) and "a course is nine" in start.text
+    assert "Gentle deals · Standard rules" in start.text
+    terms = await ann.pick(await ann.pick(await ann.press(start, "Change"), "Tough deals"), "Easy rules")
+    assert "Tough deals · Easy rules" in (await ann.press(terms, "Menu")).text
+    more = await ann.press(start, "More")
+    assert more.button("Train")["custom_id"] == "train:0"
+    assert "not played here yet" in (await ann.press(more, "My stats")).text
+    assert "no scorecard yet" in (await ann.press(more, "Scorecard")).text
+    assert "Tough · Easy" in (await ann.press(terms, "New hole")).text
+
+
+async def test_an_erased_members_posts_still_deal_a_newcomer_cards(world):
+    board = await world.ann.slash("golf hole", public=True)
+    post = await world.ann.press(await world.finish(world.ann, await world.ann.slash("golf hole")), "Post")
+    await erase(world.ann)
+    for member, shown, label in ((world.bob, board, "Draw"), (world.cy, post, "Try this deal")):
+        own = await member.press(shown, label)
+        assert own.private and is_a_board(own) and "no longer stored" in own.text
+        assert not is_a_board(await member.press(shown, label))

@@ -42,7 +42,7 @@ async def test_a_hole_played_by_buttons_is_cleared_and_sets_a_best(world):
     result = await ann.press(board, "Finish")
     assert "Best possible: −16. You found it!" in result.text and "Undo +0" not in result.labels
     assert "New personal best" in result.text
-    assert "Standard: hole **−16**" in (await ann.press(await ann.slash("golf menu"), "Personal bests")).text
+    assert "Standard: hole **−16**" in (await ann.browse("More", "Personal bests")).text
 
 
 async def test_penalties_are_priced_before_the_press_and_never_come_off(world):
@@ -94,7 +94,7 @@ async def test_the_last_choice_of_rules_is_remembered(world):
     assert "Standard" in (await ann.slash("golf hole")).text
     await ann.slash("golf hole", rules="classic")
     assert "Classic" in (await ann.slash("golf course")).text
-    menu = await ann.pick(await ann.slash("golf menu"), "Easy rules")
+    menu = await ann.pick(await ann.browse("Change"), "Easy rules")
     assert "Easy" in (await ann.press(menu, "New hole")).text
 
 
@@ -169,6 +169,7 @@ async def test_only_its_owner_moves_a_public_board(world):
     board = await ann.slash("golf hole", public=True)
     assert not board.private and "Ann" in board.text
 
+    await bob.slash("golf hole")  # a newcomer would be dealt a hole at once
     refusal = await bob.press(board, "Draw")
     assert refusal.private and "someone else's" in refusal.text
     assert (await world.hole(board)).log == ""

@@ -130,7 +130,7 @@ async def test_a_retry_is_judged_from_where_it_began_and_leads_back(world):
     again = await world.review(ann, result)
     assert figures(again)["promised at move 3"] == -16 and "Back to the review" in again.labels
     assert "Move 3 of" in (await ann.press(again, "Step through")).text
-    assert "−16" not in (await ann.press(await ann.slash("golf menu"), "Personal bests")).text
+    assert "−16" not in (await ann.browse("More", "Personal bests")).text
 
     undone = await ann.type(await ann.press(told, "Retry"), "u")
     assert "promised at move 2" in (await world.review(ann, await world.finish(ann, undone))).text

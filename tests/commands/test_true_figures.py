@@ -83,8 +83,8 @@ async def test_a_void_takes_no_personal_best_from_another_server(world):
     ann, away = world.ann, world.ann.visiting(world.discord.server())
     await world.daily(ann)
     await world.boss.slash("golf-admin void", member=ann)
-    assert "Standard: hole" in (await away.press(await away.slash("golf menu"), "Personal bests")).text
-    assert "Standard: hole" not in (await ann.press(await ann.slash("golf menu"), "Personal bests")).text
+    assert "Standard: hole" in (await away.browse("More", "Personal bests")).text
+    assert "Standard: hole" not in (await ann.browse("More", "Personal bests")).text
 
 
 async def test_an_erased_members_win_can_be_voided(world):
@@ -177,7 +177,7 @@ async def test_a_rematch_follows_the_last_of_its_series(world):
 async def test_a_duel_says_why_it_waits_and_offers_each_member_their_own_buttons(world):
     ann, bob = world.ann, world.bob
     card = await ann.slash("golf race", opponent=bob)
-    assert card.labels == ["Tee off", "Refresh", "Decline", "More"]
+    assert card.labels == ["Tee off", "Refresh", "Decline", "More", "Play today's"]
     offered = [{"Cancel", "Decline"} & set((await m.press(card, "More")).labels) for m in (ann, bob, world.cy)]
     assert offered == [{"Cancel"}, {"Decline"}, set()]
 

@@ -13,18 +13,20 @@ from bot.engine.cards import DECK
 from bot.engine.faults import Fault, Objection
 from bot.locales.cards import reason
 from bot.model.refusals import Refusal
+from bot.storage import schema
 from tests.classes import descendants
 from tests.locales.extract import TEMPLATE, extracted, template
 from tests.samples import sample
 from tests.standin.checks import walk
 from tests.storage.make_fixture import live
+from tests.world import DAY
 
 CYRILLIC = {code: code - ord("A") + ord("А") for code in range(ord("A"), ord("z") + 1) if chr(code).isalpha()}
 UNTRANSLATED = re.compile(
     r"Ann|Bob|Cy|Boss|Spring Cup|<t:\d+:\w>|`\w+/\w+`|`UTC`|[AJQK](?=[♠♥♦♣])|(?<=: )[AJQK0-9 ]+(?=\n|$)"
-    r"|`[^`\n]*/golf[^`\n]*`|</golf[^>]*>"
+    r"|`[^`\n]*/golf[^`\n]*`|</golf[^>]*>|" + "|".join(map(re.escape, locales.LANGUAGES.values()))
 )
-"""Names, timestamps, zones, card indices and commands."""
+"""Names, timestamps, zones, card indices, commands, and each language's name for itself."""
 
 
 def disguised(message):
@@ -51,6 +53,7 @@ def folder(tmp_path_factory):
 def mock_russian(folder, monkeypatch):
     """A language with no Latin letters and three plural forms."""
     monkeypatch.setattr(locales, "FOLDER", folder)
+    monkeypatch.setitem(locales.LANGUAGES, "ru", "Русский")
     locales.catalogue.cache_clear()
     yield
     locales.catalogue.cache_clear()
@@ -82,6 +85,8 @@ async def test_no_screen_has_a_word_from_outside_the_catalogue(mock_russian, wor
     buttons, answers = await live(world), []
     for member in (world.ann, world.bob, world.boss):
         member.locale = "ru"
+    async with world.ctx.db.write() as conn:  # the command offers only the real languages
+        await conn.execute(schema.clubs.update().values(language="ru"))
     answers += [await world.boss.slash(f"golf-admin {name}") for name in ("status", "export")]
     answers += [
         await world.boss.slash(f"golf-admin {name}", member=world.ann) for name in ("void", "unvoid", "include")
@@ -95,7 +100,11 @@ async def test_no_screen_has_a_word_from_outside_the_catalogue(mock_russian, wor
     answers.append(await world.bob.slash("golf leaderboard", view="week", date="2026-03-02"))
     for view in VIEWS:
         answers.append(await world.bob.slash("golf leaderboard", view=view))
-    for answer in answers:
+    seen = len(world.discord.posts(world.club))
+    await world.tick(DAY)
+    await world.ticks(5)
+    assert len(world.discord.posts(world.club)) > seen
+    for answer in answers + world.discord.posts(world.club)[seen:]:
         assert not english_in(every_word(answer)), every_word(answer)
 
 
@@ -104,7 +113,8 @@ async def test_each_reader_gets_their_own_language_and_its_plurals(mock_russian,
     assert "35 cards left" in (await world.ann.slash("golf hole")).text
     assert "35 cards left" in (await world.cy.slash("golf hole")).text
     assert disguised("35 cards left⁵") in (await world.bob.slash("golf hole")).text
-    assert disguised("3 holes²") in (await world.bob.slash("golf race", holes=3)).text
+    await world.bob.slash("golf race", holes=3)
+    assert disguised("3 holes²") in (await world.bob.slash("golf races")).text
     assert "2 мар." in (await world.bob.slash("golf daily")).text
 
     [hole] = [option for option in world.discord.commands[0]["options"] if option["name"] == "hole"]

@@ -180,6 +180,13 @@ class Member:
         assert not button["disabled"], f"{button['label']} is disabled"
         return await self.press_id(shown, button["custom_id"])
 
+    async def browse(self, *labels):
+        """Press each in turn, from the start screen."""
+        shown = await self.slash("golf menu")
+        for label in labels:
+            shown = await self.press(shown, label)
+        return shown
+
     async def move(self, shown, move):
         return await self.press(shown, "Draw" if move == "d" else shown.buttons[int(move) - 1])
 

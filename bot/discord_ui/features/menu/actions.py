@@ -11,9 +11,20 @@ class Menu(Action, tag="menu"):
     """The round that was left, which `Continue` goes back to."""
 
 
+class More(Action, tag="more"):
+    catches_up: ClassVar[bool] = False
+
+
+class Terms(Action, tag="terms"):
+    """The rules and grade of new rounds."""
+
+    catches_up: ClassVar[bool] = False
+
+
 class SwitchRules(Action, tag="rules"):
     rules: Rules
     round_id: int = 0
+    """Unused, but in buttons already sent."""
 
 
 class SwitchGrade(Action, tag="grade"):

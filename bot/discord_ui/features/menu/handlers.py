@@ -29,10 +29,20 @@ async def show_menu(request: Request, asked: actions.Menu) -> Screen:
     return screens.menu(await profile.preferences(ctx, player), current, len(found) > 1)
 
 
+@feature.on(actions.More)
+async def more(_request: Request, _asked: actions.More) -> Screen:
+    return screens.more()
+
+
+@feature.on(actions.Terms)
+async def terms(request: Request, _asked: actions.Terms) -> Screen:
+    return screens.terms(await profile.preferences(request.ctx, request.player))
+
+
 @feature.on(actions.SwitchRules)
 async def switch_rules(request: Request, asked: actions.SwitchRules) -> Screen:
     await profile.prefer(request.ctx, request.player, rules=asked.rules)
-    return await show_menu(request, actions.Menu(asked.round_id))
+    return await terms(request, actions.Terms())
 
 
 @feature.on(actions.SwitchGrade)
@@ -40,7 +50,7 @@ async def switch_grade(request: Request, asked: actions.SwitchGrade) -> Screen:
     if asked.grade not in GRADED:
         raise NotOnOffer
     await profile.prefer(request.ctx, request.player, grade=asked.grade)
-    return await show_menu(request, actions.Menu())
+    return await terms(request, actions.Terms())
 
 
 @feature.on(actions.AskToGiveUp)

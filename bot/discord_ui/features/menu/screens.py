@@ -8,9 +8,10 @@ from bot.discord_ui.features.play.actions import Open, Start
 from bot.discord_ui.features.play.scorecard import picture
 from bot.discord_ui.features.races.actions import Races
 from bot.discord_ui.features.review.actions import Review
-from bot.discord_ui.features.standings.actions import Bests, Leaderboard
-from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Part, Screen, pager
-from bot.discord_ui.transport.text import lines, small, when
+from bot.discord_ui.features.standings.actions import Bests, Leaderboard, Stats
+from bot.discord_ui.features.training.actions import Train
+from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Screen, pager
+from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.engine.grades import GRADED, Grade
 from bot.engine.rules import Rules
 from bot.locales import N_, _
@@ -48,6 +49,11 @@ def _grade_option(grade: Grade, preferences: Preferences) -> Option:
     return Option(_(label), actions.SwitchGrade(grade), _(meaning), grade is preferences.grade)
 
 
+def _rules_option(rules: Rules, preferences: Preferences) -> Option:
+    label = _("{rules} rules", rules=rules_name(rules))
+    return Option(label, actions.SwitchRules(rules), rules_in_brief(rules), rules is preferences.rules)
+
+
 def _unfinished(current: Play | None, others: bool) -> list[Part]:
     if current is None:
         return []
@@ -57,28 +63,45 @@ def _unfinished(current: Play | None, others: bool) -> list[Part]:
 
 
 def menu(preferences: Preferences, current: Play | None, others: bool) -> Screen:
-    options = [
-        Option(
-            _("{rules} rules", rules=rules_name(rules)),
-            actions.SwitchRules(rules, current.round.id if current else 0),
-            rules_in_brief(rules),
-            rules is preferences.rules,
-        )
-        for rules in Rules
-    ]
+    chosen = dotted(_(_GRADES[preferences.grade][0]), _("{rules} rules", rules=rules_name(preferences.rules)))
     parts: list[Part] = [
         lines(
-            f"## ⛳ {_('Golf Solitaire')}", _("Clear the columns, one rank up or down at a time. Lowest score wins.")
+            f"## ⛳ {_('Golf Solitaire')}",
+            _("Clear the columns, one rank up or down at a time. Lowest score wins."),
+            small(_("A hole is one game, and a course is nine. The daily is one hole, the same for everyone here.")),
         ),
         *_unfinished(current, others),
         _new_round_buttons(),
-        Choice(_("Rules for new rounds"), options),
-        Choice(_("Deals for new rounds"), [_grade_option(grade, preferences) for grade in GRADED]),
-        [Button(_("Personal bests"), Bests()), Button(_("Scorecard"), actions.Scorecard())],
-        [Button(_("Leaderboard"), Leaderboard()), Button(_("Races"), Races())],
+        Beside(small(chosen), Button(_("Change"), actions.Terms())),
+        [Button(_("Leaderboard"), Leaderboard()), Button(_("Races"), Races()), Button(_("More"), actions.More())],
         [Button(_("How to play"), actions.Help()), Button(_("Settings"), actions.Settings())],
     ]
     return Screen(parts, preferences, GREEN, home=True)
+
+
+def terms(preferences: Preferences) -> Screen:
+    rule_sets = [_rules_option(rules, preferences) for rules in Rules]
+    grades = [_grade_option(grade, preferences) for grade in GRADED]
+    parts: list[Part] = [
+        lines(f"## {_('Your new holes and courses')}", small(_("The daily keeps the club's own rules."))),
+        Choice(_("Deals for new rounds"), grades),
+        Choice(_("Rules for new rounds"), rule_sets),
+        [*_new_round_buttons()[:2], _back()],
+    ]
+    return Screen(parts, preferences, GREEN)
+
+
+def more() -> Screen:
+    parts: list[Part] = [
+        f"## {_('More')}",
+        Beside(_("Find the best move, starting with your own past mistakes."), Button(_("Train"), Train())),
+        Beside(_("Your streak, record and trophies here."), Button(_("My stats"), Stats())),
+        Beside(_("Your lowest scores anywhere."), Button(_("Personal bests"), Bests())),
+        Beside(_("Your past rounds, each with a review."), Button(_("Scorecard"), actions.Scorecard())),
+        small(_("With friends: `/golf race`, `/golf tournament`, or one board for all with `/golf together`.")),
+        [_back()],
+    ]
+    return Screen(parts, accent=GREEN)
 
 
 def nothing_yet(text: str) -> Screen:
