@@ -15,6 +15,9 @@ from playwright.sync_api import expect, sync_playwright
 DOCS = Path(__file__).parent
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 TRIES = 12
+SCALE = 1.5
+GUTTER, BYLINE = 64, 54
+"""What the page puts to the left of a message, and above a private one, in its own pixels."""
 
 
 @contextmanager
@@ -35,11 +38,22 @@ def newest(page):
     return page.locator("#channel-message-list > *").last
 
 
-def shot(page):
+def shot(page, above=BYLINE):
     page.mouse.move(0, 0)
     page.wait_for_function("[...document.images].every(image => image.complete)")
     page.wait_for_timeout(300)
-    return Image.open(BytesIO(newest(page).screenshot())).convert("RGB")
+    whole = Image.open(BytesIO(newest(page).screenshot())).convert("RGB")
+    return whole.crop((round(GUTTER * SCALE), round(above * SCALE), whole.width - round(8 * SCALE), whole.height))
+
+
+def in_two_columns(page):
+    """The day's card is taller than a README's first screen, so today goes beside yesterday."""
+    card, heading = shot(page, above=0), newest(page).get_by_text("Daily ·")
+    cut = round((heading.bounding_box()["y"] - newest(page).bounding_box()["y"]) * SCALE)
+    sheet = Image.new("RGB", (2 * card.width, max(cut, card.height - cut)), card.getpixel((0, 0)))
+    sheet.paste(card.crop((0, 0, card.width, cut)))
+    sheet.paste(card.crop((0, cut, card.width, card.height)), (card.width, 0))
+    return sheet
 
 
 def press(page, label):
@@ -75,10 +89,10 @@ def main():
         raise SystemExit("Install Chromium, and put it on the PATH.")
     with demo() as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-        page = browser.new_page(viewport={"width": 390, "height": 1500}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 390, "height": 1500}, device_scale_factor=SCALE)
         page.goto(address)
         expect(newest(page)).to_contain_text("Daily")
-        shot(page).quantize().save(DOCS / "day.png", optimize=True)
+        in_two_columns(page).quantize().save(DOCS / "day.png", optimize=True)
         frames = a_hole_that_clears(page)
     first, *rest = (frame.crop((0, 0, *frames[0].size)).quantize(128, dither=Image.Dither.NONE) for frame in frames)
     pauses = [1500, *[800] * (len(rest) - 1), 3500]
