@@ -66,7 +66,10 @@ def run(args: Namespace) -> int:
 
 def demo(args: Namespace) -> int:
     if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
-        raise SetupError('The demo needs its extra: run pip install ".[demo]" in the checkout.')
+        raise SetupError(
+            'The demo needs its extra: run pip install ".[demo]" in a clone, or '
+            'pip install "golf-solitaire[demo] @ URL" with the address of the wheel or git repository.'
+        )
     from bot.console.demo import play
 
     real_url = config.load().database_url

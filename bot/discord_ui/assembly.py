@@ -18,8 +18,9 @@ from bot.discord_ui.features.together import commands as together
 from bot.discord_ui.features.tournaments import commands as tournaments
 from bot.discord_ui.features.training import commands as training
 from bot.discord_ui.features.watching import commands as watching
+from bot.discord_ui.features.welcome import handlers as welcome
 from bot.discord_ui.transport.routing import Router
 
-_PLAYING = (play, daily, races, tournaments, together, standings, seasons, menu, review, training, privacy)
+_PLAYING = (play, daily, races, tournaments, together, standings, seasons, menu, review, training, privacy, welcome)
 _RUNNING_A_CLUB = (admin, chat_daily, catch_up, reminders, posting, watching, check)
 ROUTER = Router(module.feature for module in (*_PLAYING, *_RUNNING_A_CLUB))

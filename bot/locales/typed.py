@@ -1,4 +1,4 @@
-"""Dates, times and durations that are typed in the reader's language, put into the English that the parsers read.
+"""Dates, times, durations and places typed in the reader's language, put into the English that the parsers read.
 
 Text with a word that the language does not have is left as it is, so English is understood everywhere.
 """
@@ -6,13 +6,14 @@ Text with a word that the language does not have is left as it is, so English is
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import cache
 
 from babel import Locale
 
 from bot.locales import ENGLISH, pgettext, reader
 
-_WORD = re.compile(r"[^\W\d]+(?:'[^\W\d]+)?")
-_NUMERIC = re.compile(r"(\d\d?)[./-](\d\d?)(?:[./-](\d{4}|\d\d)|\.)?")
+_WORD = re.compile(r"[^\W\d½]+(?:'[^\W\d½]+)?")
+_NUMERIC = re.compile(r"(\d\d?)[./-] ?(\d\d?)(?:[./-] ?(\d{4}|\d\d)|\.)?")
 _SHORTEST_PREFIX = 3
 _IN_ENGLISH = Locale("en")
 
@@ -58,7 +59,8 @@ def day(text: str) -> str:
         word = found[0]
         # `mar` is a weekday and a month in Spanish and French. It is the month only where the date would lack one.
         leads = words[:1] == [word] and not _WORD.search(bare[: found.start()].removeprefix("el ").removeprefix("le "))
-        is_weekday = leads and (numbers != 1 or len(words) > 2)
+        has_year = bool(re.search(r"\d{4}", bare))
+        is_weekday = leads and (numbers - has_year != 1 or len(words) - has_year > 2)
         kinds = ("days", "months") if is_weekday else ("months", "days")
         return f" {known[word] if word in known else _named(word, kinds[0]) or _named(word, kinds[1])} "
 
@@ -74,9 +76,26 @@ def _day_first(text: str) -> str:
 
 
 def time_of_day(text: str) -> str:
+    """`8 Uhr 30`, `20 h 30` and `9h30min` have the language's word between the hour and the minutes."""
     skipped = _spelt({"": pgettext("words that a typed time may end with; spellings between commas", "o'clock")})
-    bare = _bare(text).strip()
-    return next((bare.removesuffix(word) for word in sorted(skipped, key=len)[::-1] if bare.endswith(word)), text)
+    word = "|".join(map(re.escape, sorted(skipped, key=len, reverse=True)))
+    if found := re.fullmatch(rf"(\d\d?)(?:[:.](\d\d))? ?(?:{word})(?: ?(\d\d) ?(?:min|m)?)?", _bare(text).strip()):
+        return f"{found[1]}:{found[2] or found[3] or '00'}"
+    return re.sub(r"(?<=[ap]\.) (?=m)", "", text)
+
+
+@cache
+def _places(locale: Locale) -> dict[str, str]:
+    countries = {name: _IN_ENGLISH.territories.get(code, name) for code, name in locale.territories.items()}
+    cities = {names["city"]: zone for zone, names in locale.time_zones.items() if "city" in names}
+    return {_bare(name): english for name, english in (countries | cities).items()}
+
+
+def place(text: str) -> str:
+    """A country by its English name, or the city of a time zone by that zone's."""
+    if reader().locale == ENGLISH.locale:
+        return text
+    return _places(reader().locale).get(_bare(text).strip(), text)
 
 
 def duration(text: str) -> str:
@@ -98,9 +117,10 @@ def duration(text: str) -> str:
             "1.5": pgettext("typed in a duration, where a language has one word for it", "sesqui"),
         }
     )
-    bare = _bare(text)
+    bare = re.sub(r"(?<=[a-z])\.", "", _bare(text))
     if any(word not in known for word in _WORD.findall(bare)):
         return text
     english = " ".join(_WORD.sub(lambda found: f" {known[found[0]]} ", bare).split())
-    english = re.sub(r"^(?:1 )?half[ -]+", "0.5 ", english).replace("and half", "and a half")
+    english = re.sub(r"^(?:1 )?half[ -]+", "0.5 ", english)
+    english = re.sub(r"and half (?=[a-z])", "and 0.5 ", english).replace("and half", "and a half")
     return english if re.match(r"[\d.,½]", english) else f"1 {english}"

@@ -77,7 +77,8 @@ class Database:
                 connect = postgres.Connector(url, name, lock_timeout=2 * patience)
             except ModuleNotFoundError:
                 raise StorageError(
-                    'PostgreSQL needs its driver: run pip install ".[postgres]" in the checkout'
+                    'PostgreSQL needs its driver: run pip install ".[postgres]" in a clone, or '
+                    'pip install "golf-solitaire[postgres] @ URL" with the address of the wheel or git repository'
                 ) from None
         self._engine = create_async_engine(
             sa.URL.create(url.drivername),

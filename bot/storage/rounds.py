@@ -12,7 +12,7 @@ from bot.engine.grades import GradedDeal
 from bot.model.contests import State
 from bot.model.holes import HoleRecord
 from bot.model.members import Preferences
-from bot.model.rounds import NewRound, Round, RoundChanges
+from bot.model.rounds import Kind, NewRound, Round, RoundChanges
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, contests, holes, members, rounds
@@ -52,9 +52,12 @@ _FINALISE_HOLES = Prepared(
 _ATTEMPT = Prepared(
     lambda contest, member: sa.select(*ROUND).where(rounds.c.contest_id == contest, rounds.c.member_id == member)
 )
-_ANY_OTHER = Prepared(
-    lambda member, round_id: (
-        sa.select(rounds.c.id).where(rounds.c.member_id == member, rounds.c.id != round_id).limit(1)
+_ANY = Prepared(lambda member: sa.select(rounds.c.id).where(rounds.c.member_id == member).limit(1))
+_PLAYED_OUT = sa.select(rounds.c.id).where(rounds.c.ended_at.is_not(None)).limit(1)
+_ANY_PLAYED_OUT = Prepared(lambda member: _PLAYED_OUT.where(rounds.c.member_id == member))
+_ANOTHER_DAILY = Prepared(
+    lambda member, club, day: _PLAYED_OUT.where(
+        rounds.c.member_id == member, rounds.c.club_id == club, rounds.c.kind == Kind.DAILY, rounds.c.day != day
     )
 )
 _STILL_PLAYING = Prepared(
@@ -195,8 +198,16 @@ async def attempt(conn: Connection, contest_id: int, member_id: int) -> Round | 
     return Round(*row) if row else None
 
 
-async def has_any_but(conn: Connection, member_id: int, round_id: int) -> bool:
-    return bool(await _ANY_OTHER.first(conn, member_id, round_id))
+async def has_any(conn: Connection, member_id: int) -> bool:
+    return bool(await _ANY.first(conn, member_id))
+
+
+async def has_played_one_out(conn: Connection, member_id: int) -> bool:
+    return bool(await _ANY_PLAYED_OUT.first(conn, member_id))
+
+
+async def has_played_another_daily(conn: Connection, member_id: int, club_id: int, day: date) -> bool:
+    return bool(await _ANOTHER_DAILY.first(conn, member_id, club_id, day))
 
 
 async def first_tries(conn: Connection, source_id: int, club_id: int) -> list[Round]:

@@ -25,6 +25,10 @@ async def of_round(conn: Connection, round_id: int) -> list[Turn]:
     return [Turn(*row) for row in await conn.execute(query)]
 
 
+async def count(conn: Connection, member_id: int, most: int) -> int:
+    return len((await conn.execute(sa.select(turns.c.at).where(turns.c.member_id == member_id).limit(most))).all())
+
+
 async def rounds_with(conn: Connection, member_id: int) -> list[int]:
     query = sa.select(turns.c.round_id).where(turns.c.member_id == member_id).distinct()
     return list(await conn.scalars(query.order_by(turns.c.round_id)))

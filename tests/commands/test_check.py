@@ -1,6 +1,7 @@
 """`/golf-admin check`."""
 
 from tests.standin.members import ATTACH, VIEW
+from tests.world import DAY
 
 
 async def checked(world, manager=None, answer="Yes"):
@@ -38,12 +39,29 @@ async def test_restricted_uploads_are_named(world):
     world.club.uploads_restricted = True
     first = await world.boss.slash("golf-admin check")
     report = await world.arrived(await world.boss.press(first, "It did not change"))
-    assert report.text.count("restricted uploads") == 2 and not report.files
+    assert report.text.count("restricted uploads") == 3 and "Restart" not in report.text and not report.files
 
 
 async def test_a_server_with_only_the_commands_is_told_to_add_the_bot(world):
     manager = world.discord.server(installed=False).member("Manager", admin=True)
-    assert "not my bot user" in (await checked(world, manager)).text
+    report = await checked(world, manager)
+    assert "not my bot user" in report.text and "scope=bot+applications.commands" in report.text
+
+
+async def test_a_card_that_was_refused_is_posted_once_the_check_passes(world):
+    await world.boss.slash("golf-admin setup", channel=world.club)
+    await world.ticks(3)
+    allowed, world.club.bot_may = world.club.bot_may, VIEW
+    await world.tick(DAY)
+    await world.ticks(3)
+    assert "on its way" not in (await checked(world)).text
+    world.club.bot_may = allowed
+    assert "today's card is on its way" in (await checked(world)).text
+    await world.ticks(3)
+    assert "on its way" not in (await checked(world)).text
+    await world.ticks(3)
+    assert sum("Daily · Tue 3 Mar" in post.text for post in world.discord.posts(world.club)) == 1
+    assert "did not go out" not in (await world.boss.slash("golf-admin status")).text
 
 
 async def test_only_a_manager_can_go_on_with_it(world):

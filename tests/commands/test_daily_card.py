@@ -37,7 +37,7 @@ async def test_it_follows_the_day_shows_no_cards_and_ends_on_the_true_result(wor
     await world.daily(world.bob, "worst")
     await world.daily(world.ann)
     shown = await card(world)
-    assert [row[:2] for row in table(shown)] == [("1", "Ann"), ("2", "Bob")] and "1 on the course" in shown.text
+    assert [row[:2] for row in table(shown)] == [("1", "Ann"), ("2", "Bob")] and "1 playing now" in shown.text
     assert world.discord.calls[EDITS] == 1 and not shown.files and not CARD.search(shown.text)
 
     final = await card(world, DAY, at=0)

@@ -9,7 +9,7 @@ from bot.services.chores import STARTED_A_TURN
 from tests.standin.members import SEND, VIEW
 from tests.world import DAY, HOUR, MINUTE
 
-HOW_TO_PLAY, MENTION_EVERYONE = "one rank above or below", 1 << 17
+HOW_TO_PLAY, MENTION_EVERYONE = "one rank up or down", 1 << 17
 
 
 async def announce(world, **options):

@@ -13,7 +13,7 @@ async def test_practice_follows_the_last_grade_chosen_and_old_buttons_keep_their
     assert "Random" in (await ann.slash("golf hole", deal="random")).text
     assert "Tough" in (await ann.slash("golf hole")).text
 
-    menu = await ann.pick(await ann.browse("Change"), "Fair deals")
+    menu = await ann.pick(await ann.browse("Difficulty"), "Fair deals")
     assert "Fair" in (await ann.press(result, "New hole")).text
     assert "Winnable" in (await ann.press_id(menu, "start:1:a::1:0")).text
     assert "Random" in (await ann.press_id(menu, "start:1:b::0:0")).text

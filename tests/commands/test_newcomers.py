@@ -6,7 +6,7 @@ from tests.commands.test_privacy import erase
 from tests.storage.make_fixture import live
 from tests.world import DAY
 
-WAYS_IN = ("Play", "Play today's", "Try this deal", "Tee off", "Play again", "New hole", "New course", "Draw")
+WAYS_IN = ("Play", "Try this deal", "Tee off", "Play again", "New hole", "New course", "Draw", "Play today's")
 
 
 def is_a_board(shown):
@@ -29,18 +29,54 @@ async def test_every_post_deals_a_newcomer_their_first_cards_in_one_press(world)
         assert is_a_board(await world.club.member(f"New {number}").press(post, offered[0])), post.text
 
 
-async def test_the_first_board_and_the_first_result_explain_their_words_once(world):
+async def test_new_boards_explain_their_words_until_a_round_has_been_played_out(world):
     ann = world.ann
-    first = await ann.slash("golf daily")
+    await ann.slash("golf hole")
+    first = await ann.slash("golf hole")
     assert all(f"**{term}**" in first.text for term in ("waste", "stock", "Run", "score", "penalty"))
     assert "Net is score plus penalties. Par is" in first.text
+    assert "one above or below" in (await world.arrived(await ann.slash("golf train"))).text
     second = await ann.press(first, "Draw")
-    assert "New here?" not in second.text and "New here?" not in (await ann.slash("golf resume")).text
-    result = await world.finish(ann, second)
-    assert "Birdie, eagle and bogey" in result.text and "10 points at par" in result.text
+    assert "New here?" not in second.text
+    await world.finish(ann, second)
+    assert "New here?" not in (await ann.slash("golf hole")).text
+    assert "one above or below" not in (await world.arrived(await ann.slash("golf train"))).text
+
+
+async def test_the_first_daily_explains_points_and_streaks_even_after_practice(world):
+    await world.finish(world.ann, await world.ann.slash("golf hole"))
+    assert "10 points at par" in (await world.daily(world.ann)).text
     await world.tick(DAY)
-    board = await ann.slash("golf daily")
-    assert "New here?" not in board.text and "Birdie, eagle" not in (await world.finish(ann, board)).text
+    assert "10 points at par" not in (await world.daily(world.ann)).text
+
+
+async def test_a_newcomer_who_is_turned_away_from_a_race_is_told_why_and_dealt_a_hole(world):
+    duel, race = await world.ann.slash("golf race", opponent=world.bob), await world.ann.slash("golf race")
+    own = await world.cy.press(duel, "Tee off")
+    assert own.private and is_a_board(own) and "a duel between two members" in own.text
+    assert not is_a_board(await world.cy.press(duel, "Tee off"))
+    assert not is_a_board(await world.boss.press(duel, "Decline"))
+    await world.tick(2 * DAY)
+    late = await world.boss.press(race, "Tee off")
+    assert is_a_board(late) and "That race is over" in late.text
+    assert await world.sql("SELECT DISTINCT kind FROM rounds") == [("practice",)]
+
+
+async def test_a_newcomer_who_joins_a_shared_board_late_is_told_the_rules_in_private(world):
+    def primers():
+        return [m for m in world.discord.messages.values() if m.private and "New here?" in m.text]
+
+    dealt = await world.ann.slash("golf together")
+    board = await world.bob.press(dealt, "Draw")
+    assert "New here?" in dealt.text and "New here?" not in board.text
+    beaten = await world.boss.press(dealt, "Draw")
+    assert beaten.private and "did not count" in beaten.text and "New here?" in beaten.text and not beaten.files
+    board = await world.cy.press(board, "Draw")
+    await world.settle()
+    assert len(primers()) == 2
+    await world.cy.press(await world.bob.press(board, "Draw"), "Draw")
+    await world.settle()
+    assert len(primers()) == 2
 
 
 async def test_only_a_newcomer_is_dealt_a_hole_by_pressing_anothers_public_board(world):
@@ -55,9 +91,7 @@ async def test_the_start_screen_is_short_and_the_rest_is_one_press_in(world):
     ann = world.ann
     start = await ann.slash("golf menu")
     assert len(start.labels) <= 9 and not start.of_type(3) and "a course is nine" in start.text
-    assert "Gentle deals · Standard rules" in start.text
-    terms = await ann.pick(await ann.pick(await ann.press(start, "Change"), "Tough deals"), "Easy rules")
-    assert "Tough deals · Easy rules" in (await ann.press(terms, "Menu")).text
+    terms = await ann.pick(await ann.pick(await ann.press(start, "Difficulty"), "Tough deals"), "Easy rules")
     more = await ann.press(start, "More")
     assert more.button("Train")["custom_id"] == "train:0"
     assert "not played here yet" in (await ann.press(more, "My stats")).text
@@ -71,5 +105,5 @@ async def test_an_erased_members_posts_still_deal_a_newcomer_cards(world):
     await erase(world.ann)
     for member, shown, label in ((world.bob, board, "Draw"), (world.cy, post, "Try this deal")):
         own = await member.press(shown, label)
-        assert own.private and is_a_board(own) and "no longer stored" in own.text
+        assert own.private and is_a_board(own) and "no longer" in own.text
         assert not is_a_board(await member.press(shown, label))

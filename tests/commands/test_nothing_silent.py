@@ -13,7 +13,7 @@ from tests.world import round_id
 async def test_only_choosing_changes_the_choice_of_rules(world):
     ann, bob = world.ann, world.bob
     board = await ann.slash("golf hole")
-    await ann.pick(await ann.browse("Change"), "Classic rules")
+    await ann.pick(await ann.browse("Difficulty"), "Classic rules")
     result = await world.finish(ann, board)
     assert "Classic" in (await ann.press(result, "New hole")).text
 
@@ -53,7 +53,7 @@ async def test_a_public_round_goes_on_in_public_but_only_in_its_own_club(world):
     assert (await away.press(await away.slash("golf menu"), "Continue")).private
 
 
-@pytest.mark.parametrize("page", ["Settings", "How to play", "More", "Change", "Races"])
+@pytest.mark.parametrize("page", ["Settings", "How to play", "More", "Difficulty", "Races"])
 async def test_continue_goes_back_to_the_round_that_was_left(world, page):
     ann, boards = world.ann, []
     for _ in range(3):

@@ -94,7 +94,7 @@ async def test_the_last_choice_of_rules_is_remembered(world):
     assert "Standard" in (await ann.slash("golf hole")).text
     await ann.slash("golf hole", rules="classic")
     assert "Classic" in (await ann.slash("golf course")).text
-    menu = await ann.pick(await ann.browse("Change"), "Easy rules")
+    menu = await ann.pick(await ann.browse("Difficulty"), "Easy rules")
     assert "Easy" in (await ann.press(menu, "New hole")).text
 
 

@@ -84,7 +84,8 @@ def test_what_is_offered_depends_on_visible_cards_alone_and_is_what_is_played(de
 @pytest.mark.parametrize("hidden", [False, True])
 async def test_rows_and_lines_keep_their_places_and_no_price_lands_on_a_play_button(world, hidden):
     ann, rng = world.ann, Random(1)
-    await ann.press_id(await ann.slash("golf hole"), f"settings:hide_runs:{int(hidden)}")  # past the first board
+    result = await world.finish(ann, await ann.slash("golf hole"))  # a beginner's board has more above it
+    await ann.press_id(result, f"settings:hide_runs:{int(hidden)}")
     board = await ann.slash("golf hole", deal="random")
     while "Finish" not in board.labels:
         assert board.text.count("\n") == 2 and [len(row) for row in board.rows][:2] == [4, 4]
@@ -122,7 +123,7 @@ async def test_the_end_of_a_hole_has_the_lines_of_a_hole_in_play(world, command,
 )
 async def test_a_heading_gives_way_to_stay_on_one_line(world, name, heading):
     member = world.club.member(name)
-    await member.slash("golf hole")  # the first board has more above it
+    await world.finish(member, await member.slash("golf hole"))  # a beginner's board has more above it
     world.reserve.stacked.append(FORK)
     board = await member.slash("golf course", public=True)
     assert re.match(f"-# {heading} · Par", board.text.replace("*", ""))

@@ -99,11 +99,15 @@ async def test_a_reminder_is_in_the_last_language_that_its_member_used(world):
     [
         (
             "de",
-            ["gestern", "Montag", "2. März", "Mo, 2. Marz 2026", "2.3.2026"],
+            ["gestern", "Montag", "2. März", "Mo, 2. Marz 2026", "2.3.2026", "2. 3. 2026"],
             ["anderthalb Stunden", "1 Std 30 Min"],
         ),
         ("fr", ["hier", "lundi", "le 2 mars", "lun. 2 mars 2026", "02/03"], ["une heure et demie", "1 heure 30"]),
-        ("es-ES", ["ayer", "lunes", "2 de marzo", "2 mar", "mar 2", "2/3/26"], ["hora y media", "90 minutos"]),
+        (
+            "es-ES",
+            ["ayer", "lunes", "2 de marzo", "2 mar", "mar 2", "Mar 2, 2026", "2/3/26"],
+            ["hora y media", "90 minutos"],
+        ),
         ("pt-BR", ["ontem", "segunda-feira", "2 de março de 2026", "02/03/2026"], ["uma hora e meia", "1h e 30min"]),
     ],
 )
@@ -125,6 +129,10 @@ async def test_dates_and_durations_are_understood_in_the_members_language_and_in
     [
         ("de", "eine halbe Stunde", "30 minutes"),
         ("de", "drei Tage", "3 days"),
+        ("de", "2 Std.", "2 hours"),
+        ("de", "1½ Std", "90 minutes"),
+        ("de", "3 Stun", "3 hours"),
+        ("es-419", "1 día y media hora", "1470 minutes"),
         ("fr", "une demi-heure", "30 minutes"),
         ("fr", "2j", "2 days"),
         ("es-419", "media hora", "30 minutes"),
@@ -143,5 +151,58 @@ async def test_a_posting_time_is_understood_in_the_managers_language(world):
         ("de", "20 Uhr", "20:00"),
         ("fr", "8h", "08:00"),
         ("pt-BR", "9h30", "09:30"),
+        ("pt-BR", "9h45min", "09:45"),
+        ("fr", "20 h 30", "20:30"),
+        ("de", "8 Uhr 15", "08:15"),
+        ("de", "8.20 Uhr", "08:20"),
+        ("es-ES", "8 p. m.", "20:00"),
     ):
         assert saved in (await world.boss.slash("golf-admin setup", channel=world.club, time=text)).text
+
+
+@pytest.mark.parametrize(
+    ("locale", "typed", "zone"),
+    [
+        ("de", "Wien", "Europe/Vienna"),
+        ("es-ES", "nueva york", "America/New_York"),
+        ("fr", "Belgique", "Europe/Brussels"),
+        ("pt-BR", "Lisboa", "Europe/Lisbon"),
+        ("fr", "Brussels", "Europe/Brussels"),
+    ],
+)
+async def test_a_place_is_understood_in_the_managers_language(world, locale, typed, zone):
+    world.boss.locale = locale
+    assert (await world.boss.suggestions("golf-admin setup", "timezone", typed))[0] == zone
+    assert zone in (await world.boss.slash("golf-admin setup", timezone=typed)).text
+
+
+async def test_a_weekday_suggests_its_daily(world):
+    await world.daily(world.bob)
+    await world.tick(DAY)
+    world.ann.locale = "de"
+    assert await world.ann.suggestions("golf daily", "date", "Montag") == ["2026-03-02"]
+
+
+async def test_a_post_that_is_kept_private_is_all_in_its_one_readers_language(world):
+    await world.boss.slash(
+        "golf-admin setup", language="fr", channel=world.club.another_channel(), golf_channel_only=True
+    )
+    world.ann.locale = "de"
+    for name, options, word in (
+        ("leaderboard", {"public": True}, "Heute"),
+        ("hole", {"public": True}, "Stapel"),
+        ("race", {}, "Rennen von"),
+    ):
+        shown = await world.ann.slash(f"golf {name}", **options)
+        assert shown.private and word in shown.text
+
+
+async def test_a_race_card_in_a_members_own_dm_stays_in_their_language(world):
+    alone = world.ann.in_dm
+    alone.locale = "de"
+    card = await alone.slash("golf race", duration="5m")
+    await alone.press(card, "Abschlag")
+    await world.tick(HOUR)
+    await world.ticks(5)
+    assert "Rennen von Ann" in world.discord.latest(card).text
+    assert not any("race" in shown.text for shown in world.discord.messages.values())

@@ -13,24 +13,34 @@ def play_todays() -> Button:
 
 def glossary() -> str:
     """For a post that speaks of net or par."""
-    return small(_("Net is the cards left plus penalties, so lower is better. Par is what a sensible player scores."))
+    return small(
+        _(
+            "Lower net is better: it counts cards left and penalties, and an early clear goes below 0. "
+            "Par is what a sensible player scores."
+        )
+    )
+
+
+def the_rule() -> str:
+    return _(
+        "Clear the columns. Play a column's last card when it is **one above or below** the face-up **waste** card."
+    )
 
 
 def primer() -> str:
-    """Above a member's first board."""
+    """Above each new board, until its player has played a round to the end."""
     return lines(
         f"### {_('New here?')}",
-        _("Clear the columns. Play a column's last card when it is **one above or below** the face-up **waste** card."),
+        the_rule(),
         _("**Draw** turns the next card of the **stock**. **Run** plays a card and all that must follow it."),
-        _("Your **score** is the cards left, and lowest wins. A hint is a **penalty** of +1."),
+        _(
+            "Your **score** is the cards left, or below 0 if you clear early. Lowest wins. "
+            "A hint or an undone draw is a **penalty** of +1."
+        ),
         small(_("Net is score plus penalties. Par is what a sensible player scores.")),
     )
 
 
-def first_result(*, daily: bool) -> str:
-    """Under a member's first result."""
-    points = _("A daily earns 10 points at par, and more below it. Play each day to build a streak.")
-    return lines(
-        small(_("Birdie, eagle and bogey are golf's words for one under par, two under and one over.")),
-        small(points) if daily else "",
-    )
+def first_daily() -> str:
+    """Under its result."""
+    return small(_("A daily earns 10 points at par, and more below it. Play each day to build a streak."))

@@ -6,6 +6,7 @@ from bot.discord_ui.transport.text import dotted, plain
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
 from bot.locales import N_, _, ngettext, pgettext
+from bot.locales import tenths as in_tenths
 from bot.locales.cards import grade_name, rules_name
 from bot.model.ranking import Placed
 from bot.model.rounds import Kind, Round
@@ -61,7 +62,7 @@ def golf_term(strokes: int) -> str:
 def stopwatch(seconds: float) -> str:
     minutes, tenths = divmod(round(seconds * 10), 600)
     if minutes < 60:
-        return f"{minutes}:{tenths / 10:04.1f}"
+        return f"{minutes}:{in_tenths(tenths / 10):0>4}"
     hours, minutes = divmod(minutes, 60)
     return _("{hours}h {minutes}m {seconds}s", hours=hours, minutes=f"{minutes:02}", seconds=f"{tenths // 10:02}")
 

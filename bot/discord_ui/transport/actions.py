@@ -21,6 +21,8 @@ class Action:
     slow_in_place: ClassVar[bool] = False
     """Its slow answer replaces the private message that was pressed."""
     has_afterwords: ClassVar[bool] = False
+    seeks_cards: ClassVar[bool] = False
+    """Whoever presses it wants to play."""
     from_form: ClassVar[bool] = False
     catches_up: ClassVar[bool] = True
     """The club's overdue contests are closed first. Not where none is shown, nor for a move, whose round tells."""

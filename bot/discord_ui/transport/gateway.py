@@ -158,6 +158,7 @@ class Gateway:
             for_server, for_user = install_links(client.application_id or 0)
             log.info("Logged in as %s. Invite it to a server: %s", client.user, for_server)
             log.info("Or add it to your own account, to play in any chat: %s", for_user)
+            log.info("In a server, /golf-admin check tests pictures, cards and reminders in a minute.")
             advised, url, allowance = await client.http.get_bot_gateway()
             DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.gateway_url or url)
             client.shard_count = settings.shard_count or advised

@@ -9,6 +9,7 @@ from hashlib import sha256
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Picture, Place, Screen
+from bot.locales import catalogue
 from bot.model.clubs import PostFailure, Undelivered
 from bot.model.jobs import Topic
 from bot.services import live_cards
@@ -60,9 +61,12 @@ async def is_kept_up(request: Request, topic: Topic) -> bool:
 
 
 def reply(request: Request, topic: Topic, build: Callable[..., Screen], place: Place) -> Screen:
-    """A live card as a reply. Where the bot can edit it, that message becomes the one that it keeps up to date."""
+    """A live card as a reply. Where the bot can edit it, that message becomes the one that it keeps up to date.
+
+    Not so in a DM that follows its one reader's language, which a job would not know.
+    """
     with request.for_the_club():
         by_refresh, shown = build(edited=False), build(edited=True)
-    if not request.can_edit_here:
+    if not request.can_edit_here or shown.language is not catalogue(request.tongues.club):
         return replace(by_refresh, place=place)
     return replace(shown, place=place, on_shown=partial(adopt, request, topic, shown, by_refresh))

@@ -130,7 +130,7 @@ class Responder:
             outcome = answer.outcome
             if interaction.type is discord.InteractionType.application_command:
                 await self._add_afterwords(request, None)
-            elif task.action and task.action.has_afterwords and outcome == "ok":
+            elif task.action and outcome == "ok" and (task.action.has_afterwords or request.on_public_message):
                 await self._add_afterwords(request, task.action)
         except (discord.HTTPException, *NETWORK) as error:
             # What was done is committed, and the member's next press shows it.
@@ -232,7 +232,9 @@ class Responder:
             reply = await task.handler(request)
         except Refusal as refusal:
             log.info("Refused interaction %s: %r", request.interaction.id, refusal)
-            return "busy" if isinstance(refusal, Busy) else "refused", self.router.explain(refusal)
+            if isinstance(refusal, Busy):
+                return "busy", self.router.explain(refusal)
+            return "refused", await self.router.console(request, task.action, refusal)
         return "ok", await self._gated(request, reply) if isinstance(reply, Screen) else reply
 
     async def _arrive(self, task: _Task) -> None:

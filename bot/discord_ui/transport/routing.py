@@ -1,6 +1,7 @@
 """What a feature offers, and finding the part of it that answers."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import singledispatch
 from typing import Any, TypeVar
@@ -27,7 +28,9 @@ Sender = Callable[[Outbox, Context, Job], Awaitable[float | None]]
 Freshener = Callable[[Request, Action], Awaitable[Screen | None]]
 """What the public message that was pressed should now show, if it is one of this feature's that may be behind."""
 Afterword = Callable[[Request, Action | None], Awaitable[Screen | None]]
-"""A message to follow the answer to any command (for which there is no action), or to an action that has afterwords."""
+"""A message to follow the answer to a command (which has no action), a press in public, or an action that asks."""
+Consolation = Callable[[Request, Action, Refusal, Screen], Awaitable[Screen | None]]
+"""Something better to show than this explanation of a refusal."""
 Gate = Callable[[Request], Awaitable[str | None]]
 """Asked before each public reply or follow-up. None lets it through; a sentence says why it stays private."""
 
@@ -43,6 +46,7 @@ class Feature:
         self.senders: dict[JobKind, Sender] = {}
         self.fresheners: list[Freshener] = []
         self.afterwords: list[Afterword] = []
+        self.consolations: list[Consolation] = []
         self.gates: list[Gate] = []
         self.way_home: Callable[[], Button] | None = None
 
@@ -83,6 +87,7 @@ class Router:
         self.senders: dict[JobKind, Sender] = {}
         self.fresheners: list[Freshener] = []
         self.afterwords: list[Afterword] = []
+        self.consolations: list[Consolation] = []
         self.gates: list[Gate] = []
         self.way_home: Callable[[], Button] | None = None
         self._handlers: dict[type[Action], Callable[[Request, Any], Awaitable[Reply]]] = {}
@@ -98,6 +103,7 @@ class Router:
         self.senders |= feature.senders
         self.fresheners += feature.fresheners
         self.afterwords += feature.afterwords
+        self.consolations += feature.consolations
         self.gates += feature.gates
         self.way_home = feature.way_home or self.way_home
         self._handlers |= feature.handlers
@@ -127,6 +133,14 @@ class Router:
         if isinstance(last, list) and len(last) < 3:
             return replace(screen, parts=[*above, [*last, home]])
         return replace(screen, parts=[*parts, [home]])
+
+    async def console(self, request: Request, action: Action | None, refusal: Refusal) -> Screen:
+        explained = self.explain(refusal)
+        for consolation in self.consolations:
+            with suppress(Refusal):
+                if action and (better := await consolation(request, action, refusal, explained)):
+                    return better
+        return explained
 
     def explain(self, refusal: Refusal) -> Screen:
         explained = self._explain(refusal)

@@ -18,6 +18,7 @@ _TONED = ".[\ufe0f\U0001f3fb-\U0001f3ff]?"
 _GLYPH = re.compile(f"{_TAGGED_FLAG}|[\U0001f1e6-\U0001f1ff]{{2}}|{_TONED}(?:\u200d{_TONED}){{0,3}}")
 """A character, or the several that make one emoji."""
 _CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
+_BETWEEN_CARDS = re.compile(rf"(?<=[♠♥♦♣]) (?={_CARD.pattern})")
 _COMMAND = re.compile(r"`/([a-z-]+) ([a-z-]+)`")
 _ORNAMENT = re.compile("[⛳🏅🏁🔥🥇🥈🥉💡🎉🍀🔍⚠✓]\ufe0f? ?")
 
@@ -56,7 +57,8 @@ def spoken(text: str) -> str:
         card = parse_card(found[0])
         return card_name(card) if card else found[0]
 
-    text = _CARD.sub(name, _ORNAMENT.sub("", text)).replace(" · ", ", ")
+    text = _BETWEEN_CARDS.sub(", ", _ORNAMENT.sub("", text))
+    text = _CARD.sub(name, text).replace(" · ", ", ")
     return re.sub(r"−(\d+)", lambda found: _("minus {number}", number=found[1]), text)
 
 

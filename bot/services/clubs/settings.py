@@ -123,6 +123,16 @@ async def _set_post(tx: Transaction, before: Club, changes: Changes) -> None:
         await jobs.schedule(tx.conn, posts.topic(before.id), tx.now)  # it works out its own time
 
 
+async def retry_failed_post(ctx: Context, club_id: int) -> bool:
+    """For when the channel is known to work again. False if no post had been turned away."""
+    async with ctx.db.read() as conn:
+        club = await clubs.get(conn, club_id)
+    if not club.channel_id or club.post_failure not in (PostFailure.FORBIDDEN, PostFailure.REFUSED):
+        return False
+    await setup(ctx, club_id, Changes(channel_id=club.channel_id))
+    return True
+
+
 async def channel_of(ctx: Context, club_id: int) -> int | None:
     async with ctx.db.read() as conn:
         return (await clubs.get(conn, club_id)).channel_id

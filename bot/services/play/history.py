@@ -20,10 +20,21 @@ async def latest(ctx: Context, player: Player, offset: int, limit: int, *, unfin
         )
 
 
-async def is_new(ctx: Context, player: Player, but_for: int = 0) -> bool:
-    """Whether the member has no round anywhere, or only that one."""
+async def is_new(ctx: Context, player: Player) -> bool:
+    """Whether the member has no round anywhere."""
     async with ctx.db.read() as conn:
-        return not await rounds.has_any_but(conn, player.id, but_for)
+        return not await rounds.has_any(conn, player.id)
+
+
+async def is_learning(ctx: Context, player: Player) -> bool:
+    """Whether the member has yet to play a round to its end."""
+    async with ctx.db.read() as conn:
+        return not await rounds.has_played_one_out(conn, player.id)
+
+
+async def is_first_daily(ctx: Context, player: Player, day: date) -> bool:
+    async with ctx.db.read() as conn:
+        return not await rounds.has_played_another_daily(conn, player.id, player.club_id, day)
 
 
 async def glance(ctx: Context, player: Player, round_id: int) -> Play:

@@ -9,6 +9,7 @@ from bot.engine.cards import Card
 from bot.engine.moves import DRAW, HINT, UNDO
 from bot.engine.rules import Rules
 from bot.model.holes import HoleRecord
+from bot.model.members import Player
 from bot.model.rounds import Round
 from bot.model.together import LastPress, Share, Shot, Teamwork, Turn
 from bot.model.views import Play
@@ -38,6 +39,12 @@ async def last_press(ctx: Context, play: Play) -> LastPress | None:
         turn, actions = earlier[-1]
         names = await members.names(conn, play.round.club_id, [turn.member_id])
     return LastPress(names.get(turn.member_id), actions[:1])
+
+
+async def experience(ctx: Context, player: Player) -> int:
+    """How many presses a member has made on any shared board: 0, 1, or 2 for more."""
+    async with ctx.db.read() as conn:
+        return await turns.count(conn, player.id, 2)
 
 
 async def teamwork(ctx: Context, round_: Round) -> Teamwork:

@@ -59,7 +59,9 @@ async def setup(request: Request, changes: Changes, role: discord.Role | None = 
     club_id, channel_id = managed_club(request), changes.channel_id
     if changes == Changes():
         return await status(request)
-    changes = changes._replace(time=changes.time and typed_in.time_of_day(changes.time))
+    changes = changes._replace(
+        time=changes.time and typed_in.time_of_day(changes.time), zone=changes.zone and typed_in.place(changes.zone)
+    )
     if channel_id and not request.bot_is_here:
         raise BotNotHere
     if channel_id and (missing := request.lacks_to_post_in(channel_id)):
@@ -102,7 +104,7 @@ async def pick_zone(request: Request, asked: actions.PickZone) -> Screen:
 
 
 async def suggest_zones(_request: Request, typed: str) -> list[tuple[str, str]]:
-    return [(zone_picker.label(zone), zone) for zone in zones.suggest_zones(typed)]
+    return [(zone_picker.label(zone), zone) for zone in zones.suggest_zones(typed_in.place(typed))]
 
 
 async def suggest_results(request: Request, typed: str, *, void: bool) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Form, Screen
 from bot.engine.grades import GRADED
 from bot.engine.rules import Rules
-from bot.locales import reading
+from bot.locales import reading, typed
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.chats import CannotAnnounce, NotAChat
 from bot.services.clubs import chats, zones
@@ -24,6 +24,11 @@ def _chat_id(request: Request) -> int:
     return request.player.club_id
 
 
+def _unset(request: Request) -> str:
+    """The language of a chat that has chosen none. The DM with the bot has none: it follows its reader."""
+    return "en" if request.has_audience else ""
+
+
 def _wishes(draft: actions.Draft) -> chats.Wishes:
     if draft.rules not in ("", *Rules) or draft.deal not in ("", "week", *GRADED):
         raise NotOnOffer
@@ -35,9 +40,9 @@ def _wishes(draft: actions.Draft) -> chats.Wishes:
 async def show(request: Request, asked: actions.ChatDaily) -> Screen:
     chat = await chats.view(request.ctx, _chat_id(request))
     if chat.free_on:
-        return screens.locked(chat, request.tongues.club)
+        return screens.locked(chat, request.tongues.club or _unset(request))
     terms = chats.Terms.of(chat.tomorrow).granting(_wishes(asked))
-    return screens.page(chat, asked, terms, request.ctx.clock(), request.tongues.club)
+    return screens.page(chat, asked, terms, request.ctx.clock(), request.tongues.club or _unset(request))
 
 
 @feature.on(actions.AskZone)
@@ -50,7 +55,7 @@ async def ask_zone(request: Request, asked: actions.AskZone) -> Form:
 async def typed_zone(request: Request, asked: actions.TypedZone) -> Screen:
     _chat_id(request)
     draft = actions.ChatDaily.of(asked)
-    if zone := zones.find_zone(request.typed):
+    if zone := zones.find_zone(typed.place(request.typed)):
         return await show(request, replace(draft, zone=actions.zone_in_id(zone)))
     return screens.unknown_zone(draft, request.ctx.clock())
 
@@ -69,7 +74,7 @@ async def save(request: Request, asked: actions.Save) -> Screen:
 @feature.on(actions.ChatLanguage)
 async def set_language(request: Request, asked: actions.ChatLanguage) -> Screen:
     club_id, language = _chat_id(request), languages.checked(asked.language)
-    if language == request.tongues.club:
+    if language == (request.tongues.club or _unset(request)):
         return await show(request, actions.ChatDaily())
     if not await may_post(request):
         raise CannotAnnounce

@@ -33,7 +33,7 @@ def _title(step: int) -> str:
 
 
 def first() -> Screen:
-    told = _("Press **Next**, and picture 1 should change to picture 2.")
+    told = _("Press **Next**, and picture 1 should change to picture 2. If it stays or is missing, say so.")
     buttons = [
         Button(_("Next"), actions.Replace(), "success"),
         Button(_("It did not change"), actions.CheckTheRest(False)),
@@ -65,9 +65,11 @@ def message() -> Screen:
     return Screen([f"⛳ {_('This is a test DM. Reminders can reach you.')}"], accent=GREEN)
 
 
-def report(findings: list[Finding], *, animated: bool) -> Screen:
+def report(findings: list[Finding], *, animated: bool, retried: bool) -> Screen:
     failed = any(finding.mend for finding in findings)
     rows = [lines(f"❌ **{f.subject}**", f.mend) if f.mend else f"✅ {f.subject}" for f in findings]
+    if retried:
+        rows.append(_("The last daily post had failed, so today's card is on its way."))
     text = lines(f"## {_('Something needs mending') if failed else _('Everything worked')}", *rows)
     below: list[Part] = [small(_("The picture below should count to 3.")), animation()] if animated else []
     return Screen([text, *below, [Button(_("Check again"), actions.Begin())]], accent=GOLD if failed else GREEN)

@@ -7,6 +7,7 @@ from bot.discord_ui.features.check.screens import Finding
 from bot.discord_ui.features.reminders.refusals import why
 from bot.discord_ui.transport import layout
 from bot.discord_ui.transport.actions import new_key
+from bot.discord_ui.transport.client import install_links
 from bot.discord_ui.transport.delivery import NETWORK, UPLOADS_RESTRICTED
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
@@ -15,11 +16,12 @@ from bot.model.clubs import PostFailure, Undelivered
 from bot.services.reminders.choosing import refusal_of
 
 
-def picture(*, replaced: bool) -> Finding:
+def picture(upload: Finding, *, replaced: bool) -> Finding:
     mend = _(
-        "Restart Discord and try again. If it still fails, players can turn on **Plain board** in `/golf settings`, "
-        "and the bot's log has Discord's answer for the host."
+        "Restart Discord and try again. If it still fails, players can turn on **Plain board** in `/golf settings`."
     )
+    if upload.mend == _no_uploads():
+        mend = upload.mend
     return Finding(_("Replacing a private picture"), "" if replaced else mend)
 
 
@@ -38,7 +40,10 @@ async def deferred_upload(request: Request) -> Finding:
 
 
 def _no_uploads() -> str:
-    return _("Discord has restricted uploads in this server, so boards come as text. Only Discord can lift that.")
+    return _(
+        "Discord has restricted uploads in this server, so boards come as text and cards have no picture. "
+        "Only Discord can lift that."
+    )
 
 
 def _unreachable() -> str:
@@ -64,8 +69,8 @@ def _mend(undelivered: Undelivered) -> str:
 async def card(request: Request, channel_id: int) -> list[Finding]:
     posting, editing = _("Posting a card in {channel}", channel=f"<#{channel_id}>"), _("Editing that card")
     if not request.bot_is_here:
-        absent = _("This server has my commands but not my bot user. Add me with the invite link in the bot's log.")
-        return [Finding(posting, absent)]
+        absent = _("This server has my commands but not my bot user. Add me with this link, then check again:")
+        return [Finding(posting, f"{absent} <{install_links(request.interaction.application_id)[0]}>")]
     with request.for_the_club():
         posted, edited = screens.card(edited=False), screens.card(edited=True)
     outbox = Outbox(request.interaction.client, insist_on_pictures=True)

@@ -19,13 +19,13 @@ def table_rows(table: Page[DayResult]) -> str:
 
 def _introduction() -> str:
     return lines(
-        _("Clear the columns by playing cards one rank above or below the waste card."),
+        _("Clear the columns of cards, one rank up or down at a time."),
         _("Everyone here gets the same deal, once a day. The lowest net wins."),
     )
 
 
 def _field(card: DayCard) -> str:
-    playing = ngettext("{n} on the course", "{n} on the course", card.playing) if card.playing else ""
+    playing = ngettext("{n} playing now", "{n} playing now", card.playing) if card.playing else ""
     if card.table.rows:
         return lines(table_rows(card.table), small(playing))
     if playing:

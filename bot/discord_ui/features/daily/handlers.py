@@ -5,6 +5,7 @@ from functools import partial
 from bot.discord_ui.features.daily import actions, posting, refusals, screens
 from bot.discord_ui.features.play.actions import Advance
 from bot.discord_ui.features.play.present import present
+from bot.discord_ui.features.posting.handlers import as_poster
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.review.handlers import review
 from bot.discord_ui.features.standings.actions import Leaderboard
@@ -29,7 +30,7 @@ async def _share_by_itself(request: Request, asked: Action | None) -> Screen | N
     if (play := await sharing.due(ctx, player, asked.round_id)) is None:
         return None
     standing, leaders = await attempts.standing(ctx, play.round), await attempts.table_to_share(ctx, play.round)
-    with request.for_the_club():
+    with (await as_poster(request)).for_the_club():
         screen = screens.shared(play, player.name, standing, leaders)
     await note_post(ctx, play.round)
     return replace(screen, on_lost=partial(note_lost_post, ctx, play.round))

@@ -1,5 +1,6 @@
 """What a daily's result says, and its share."""
 
+from contextlib import suppress
 from datetime import date
 
 from bot.discord_ui.features import words
@@ -12,8 +13,11 @@ from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
 from bot.locales import _, day_name, ngettext
+from bot.locales import typed as typed_in
 from bot.locales.cards import grade_name
 from bot.model.calendar import ONE_DAY
+from bot.model.dates import read_day
+from bot.model.refusals import Refusal
 from bot.model.rounds import Round
 from bot.model.standings import DayResult, Page
 from bot.model.views import Play
@@ -28,8 +32,11 @@ def _day_label(day: date, today: date) -> str:
 
 
 def day_suggestions(days: list[date], today: date, typed: str) -> list[tuple[str, str]]:
-    offered = [(_day_label(day, today), str(day)) for day in days]
-    return [(label, value) for label, value in offered if typed.strip().lower() in label.lower()]
+    """The days whose label holds what was typed, or that it means."""
+    offered, meant = [(_day_label(day, today), str(day)) for day in days], ""
+    with suppress(Refusal):
+        meant = str(read_day(typed_in.day(typed), today))
+    return [(label, value) for label, value in offered if value == meant or typed.strip().lower() in label.lower()]
 
 
 def _streak(standing: Standing, round_: Round) -> str:

@@ -11,7 +11,7 @@ from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.standings.actions import Bests, Leaderboard, Stats
 from bot.discord_ui.features.training.actions import Train
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Screen, pager
-from bot.discord_ui.transport.text import dotted, lines, small, when
+from bot.discord_ui.transport.text import lines, small, when
 from bot.engine.grades import GRADED, Grade
 from bot.engine.rules import Rules
 from bot.locales import N_, _
@@ -63,7 +63,6 @@ def _unfinished(current: Play | None, others: bool) -> list[Part]:
 
 
 def menu(preferences: Preferences, current: Play | None, others: bool) -> Screen:
-    chosen = dotted(_(_GRADES[preferences.grade][0]), _("{rules} rules", rules=rules_name(preferences.rules)))
     parts: list[Part] = [
         lines(
             f"## ⛳ {_('Golf Solitaire')}",
@@ -72,9 +71,9 @@ def menu(preferences: Preferences, current: Play | None, others: bool) -> Screen
         ),
         *_unfinished(current, others),
         _new_round_buttons(),
-        Beside(small(chosen), Button(_("Change"), actions.Terms())),
-        [Button(_("Leaderboard"), Leaderboard()), Button(_("Races"), Races()), Button(_("More"), actions.More())],
-        [Button(_("How to play"), actions.Help()), Button(_("Settings"), actions.Settings())],
+        [Button(_("How to play"), actions.Help()), Button(_("Difficulty"), actions.Terms())],
+        [Button(_("Leaderboard"), Leaderboard()), Button(_("Races"), Races())],
+        [Button(_("Settings"), actions.Settings()), Button(_("More"), actions.More())],
     ]
     return Screen(parts, preferences, GREEN, home=True)
 
@@ -83,7 +82,7 @@ def terms(preferences: Preferences) -> Screen:
     rule_sets = [_rules_option(rules, preferences) for rules in Rules]
     grades = [_grade_option(grade, preferences) for grade in GRADED]
     parts: list[Part] = [
-        lines(f"## {_('Your new holes and courses')}", small(_("The daily keeps the club's own rules."))),
+        lines(f"## {_('Difficulty')}", _("For your new holes and courses. The daily has its own.")),
         Choice(_("Deals for new rounds"), grades),
         Choice(_("Rules for new rounds"), rule_sets),
         [*_new_round_buttons()[:2], _back()],

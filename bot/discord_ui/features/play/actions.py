@@ -11,6 +11,7 @@ class OnBoard(Action):
     """Names a revision of a round. On any other revision it changes nothing."""
 
     catches_up: ClassVar[bool] = False
+    seeks_cards: ClassVar[bool] = True
     round_id: int
     hole: int
     log_length: int
@@ -74,6 +75,7 @@ class Post(Action, tag="post"):
 
 
 class TryDeal(Action, tag="try"):
+    seeks_cards: ClassVar[bool] = True
     round_id: int
 
 

@@ -104,10 +104,15 @@ def form(play: Play) -> Form:
     columns = [f"`{n}` {' '.join(map(str, reversed(column))) or '–'}" for n, column in enumerate(board.columns, 1)]
     piles = _("Waste **{card}** · Stock {count} · exposed card first:", card=board.waste, count=board.stock_left)
     prices = _("Typed moves cost what pressed ones do: +1 for a new hint, +1 for undoing a new draw.")
+    suits = _("Suits are typed as s ♠, h ♥, d ♦ and c ♣.")
+    if play.preferences.text_only:
+        suits = _("Suits are typed as s for spades, h for hearts, d for diamonds and c for clubs.")
     return Form(
         _("Type moves"),
         actions.Typed(*play.revision),
-        lines(scenes.describe(board) if play.preferences.text_only else lines(piles, *columns), small(prices)),
+        lines(
+            scenes.describe(board) if play.preferences.text_only else lines(piles, *columns), small(f"{suits} {prices}")
+        ),
         _("Your moves, in order"),
         _("Columns 1–7 or cards (7s, 10h). d: draw. f: draw until a card fits. u: undo. h: hint."),
         "3 5 5 f",

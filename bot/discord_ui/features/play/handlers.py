@@ -1,30 +1,26 @@
 """Starting, playing and posting rounds."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from bot.discord_ui.features import options
 from bot.discord_ui.features.daily import screens as daily_screens
 from bot.discord_ui.features.play import actions, board, refusals, result
 from bot.discord_ui.features.play.present import go_back_to, present
+from bot.discord_ui.features.posting.handlers import as_poster
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Reply, Screen
 from bot.engine.grades import GRADED, Grade
 from bot.engine.rules import Rules
-from bot.locales import _
 from bot.model.refusals import NotOnOffer
-from bot.model.refusals.play import DealWithdrawn, NotPostable, NotYours, RoundGone
+from bot.model.refusals.play import NotPostable
 from bot.model.rounds import Kind
 from bot.model.views import Play
 from bot.services.contests.daily import attempts
 from bot.services.members import profile
 from bot.services.play import history, moves, posting, practice
-
-A = TypeVar("A", bound=actions.OnBoard | actions.TryDeal)
-R = TypeVar("R", bound=Reply)
 
 feature = Feature()
 feature.explains(refusals.explain, refusals.explain_entry)
@@ -47,7 +43,7 @@ async def start(request: Request, asked: actions.Start) -> Screen:
     deal = asked.deal or (Grade.WINNABLE if asked.winnable else Grade.RANDOM)
     rules, grade = options.rules_of(asked.rules), None if deal == actions.CHOSEN else Grade(deal)
     play = await practice.start(ctx, player, asked.key, asked.length, rules, grade, public=asked.public)
-    with request.for_the_club(asked.public):
+    with (await as_poster(request, asked.public)).for_the_club(asked.public):
         screen = await present(request, play)
     return replace(screen, place=Place.PUBLIC) if asked.public else screen
 
@@ -63,60 +59,32 @@ async def _in_place(request: Request, play: Play, note: Callable[[], str] = str)
         return replace(await present(request, play, note()), place=Place.HERE if play.round.public else Place.AUTO)
 
 
-def _or_a_hole_of_their_own(
-    handler: Callable[[Request, A], Awaitable[R]],
-) -> Callable[[Request, A], Awaitable[R | Screen]]:
-    """A newcomer who presses someone else's post is dealt their first cards, and not only turned away."""
-
-    async def handle(request: Request, asked: A) -> R | Screen:
-        try:
-            return await handler(request, asked)
-        except (NotYours, RoundGone, DealWithdrawn) as refusal:
-            if not (request.on_public_message and await history.is_new(request.ctx, request.player)):
-                raise
-            if isinstance(refusal, NotYours):
-                why = _("That round is someone else's, so here is one of your own.")
-            else:
-                why = _("That round is no longer stored, so here is one of your own.")
-        screen = await present(
-            request, await practice.start(request.ctx, request.player, f"beside {asked.round_id}", 1)
-        )
-        return replace(screen, parts=[why, *screen.parts])
-
-    return handle
-
-
 @feature.on(actions.Refresh)
 async def refresh(request: Request, asked: actions.Refresh) -> Screen:
     return await _in_place(request, await moves.view(request.ctx, request.player, asked.round_id))
 
 
 @feature.on(actions.Move)
-@_or_a_hole_of_their_own
 async def move(request: Request, asked: actions.Move) -> Screen:
     return await _in_place(request, await moves.press(request.ctx, request.player, asked.revision, asked.action))
 
 
 @feature.on(actions.Run)
-@_or_a_hole_of_their_own
 async def run(request: Request, asked: actions.Run) -> Screen:
     return await _in_place(request, await moves.run(request.ctx, request.player, asked.revision, asked.move))
 
 
 @feature.on(actions.Advance)
-@_or_a_hole_of_their_own
 async def advance(request: Request, asked: actions.Advance) -> Screen:
     return await _in_place(request, await moves.advance(request.ctx, request.player, asked.revision))
 
 
 @feature.on(actions.Rewind)
-@_or_a_hole_of_their_own
 async def rewind(request: Request, asked: actions.Rewind) -> Screen:
     return await _in_place(request, await moves.rewind(request.ctx, request.player, asked.revision))
 
 
 @feature.on(actions.OpenForm)
-@_or_a_hole_of_their_own
 async def open_form(request: Request, asked: actions.OpenForm) -> Reply:
     if play := await moves.view_to_type_on(request.ctx, request.player, asked.revision):
         return board.form(play)
@@ -132,7 +100,7 @@ async def typed(request: Request, asked: actions.Typed) -> Screen:
 @feature.on(actions.Post)
 async def post(request: Request, asked: actions.Post) -> Screen:
     play = await posting.postable(request.ctx, request.player, asked.round_id)
-    with request.for_the_club():
+    with (await as_poster(request)).for_the_club():
         screen = await _post_of(request, play)
     await posting.note_post(request.ctx, play.round)
     return replace(screen, on_lost=partial(posting.note_lost_post, request.ctx, play.round))
@@ -151,7 +119,6 @@ async def _post_of(request: Request, play: Play) -> Screen:
 
 
 @feature.on(actions.TryDeal)
-@_or_a_hole_of_their_own
 async def try_deal(request: Request, asked: actions.TryDeal) -> Screen:
     return await present(request, await posting.try_deal(request.ctx, request.player, asked.round_id))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.discord_ui.features import newcomers
 from bot.discord_ui.features.daily import screens as daily_screens
 from bot.discord_ui.features.play import board, result
-from bot.discord_ui.features.posting.handlers import may_post
+from bot.discord_ui.features.posting.handlers import as_poster, may_post
 from bot.discord_ui.features.races import screens as race_screens
 from bot.discord_ui.features.review.links import back_to
 from bot.discord_ui.features.seasons.news import with_news
@@ -39,8 +39,8 @@ async def present(request: Request, play: Play, note: str = "") -> Screen:
                 else replace(screen, preferences=await profile.preferences(ctx, player))
             )
         sequel, onward = await _sequel(request, round_)
-        if round_.net is not None and not round_.public and await history.is_new(ctx, player, round_.id):
-            sequel = lines(sequel, newcomers.first_result(daily=round_.day is not None))
+        if round_.day and await history.is_first_daily(ctx, player, round_.day):
+            sequel = lines(sequel, newcomers.first_daily())
         screen = result.final(play, player.name, scorecard, await bests.set_by(ctx, play), sequel, onward)
         return await with_news(request, screen, play.round)
     owner = player.name
@@ -50,7 +50,7 @@ async def present(request: Request, play: Play, note: str = "") -> Screen:
         records, outlook = await bests.set_by(ctx, play), await _outlook(request, round_)
         return board.at_end(play, owner, ctx.clock(), records, outlook, note)
     screen = board.in_play(play, owner, ctx.clock(), note)
-    if play.revision[1:] == (1, 0) and (round_.shared or await history.is_new(ctx, player, round_.id)):
+    if play.revision[1:] == (1, 0) and (round_.shared or await history.is_learning(ctx, player)):
         # Above the rest, so that on a phone, which holds a message by its foot, no button moves when it goes.
         return replace(screen, parts=[newcomers.primer(), *screen.parts])
     return screen
@@ -65,7 +65,7 @@ async def go_back_to(request: Request, round_id: int, *, post: bool) -> Screen:
     if not play.round.public or play.round.final or play.round.club_id != request.player.club_id:
         return await present(request, play)
     if post or not await may_post(request):
-        with request.for_the_club():
+        with (await as_poster(request)).for_the_club():
             return replace(await present(request, play), place=Place.PUBLIC)
     return board.still_public(play)
 

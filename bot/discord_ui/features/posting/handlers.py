@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.text import when
-from bot.locales import _
+from bot.locales import _, catalogue
+from bot.model.members import Tongues
 from bot.services.clubs import posting_rules
 from bot.services.clubs.posting_rules import TooManyPosts, WrongChannel
 
@@ -31,3 +34,11 @@ async def may_post(request: Request) -> bool:
     if request.replies_kept_private:
         return False
     return await posting_rules.obstacle(request.ctx, request.player, request.channel_ids) is None
+
+
+async def as_poster(request: Request, public: bool = True) -> Request:
+    """For wording a new post. One that will be kept private has one reader, so their language stands for the club's."""
+    own, club = request.tongues
+    if public and catalogue(own) is not catalogue(club) and not await may_post(request):
+        return replace(request, tongues=Tongues(own, own))
+    return request

@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from bot.discord_ui.transport.actions import Action
 
 
@@ -5,7 +7,8 @@ class OnRace(Action):
     race_id: int
 
 
-class TeeOff(OnRace, tag="tee"): ...
+class TeeOff(OnRace, tag="tee"):
+    seeks_cards: ClassVar[bool] = True
 
 
 class Refresh(OnRace, tag="refresh"): ...
@@ -20,7 +23,8 @@ class Cancel(OnRace, tag="cancel"): ...
 class Decline(OnRace, tag="decline"): ...
 
 
-class Rematch(OnRace, tag="rematch"): ...
+class Rematch(OnRace, tag="rematch"):
+    seeks_cards: ClassVar[bool] = True
 
 
 class PostLiveCard(OnRace, tag="repost"): ...
@@ -45,7 +49,8 @@ class OnAnnouncement(Action):
 class AnnouncedTable(OnAnnouncement, tag="race-result"): ...
 
 
-class AnnouncedRematch(OnAnnouncement, tag="race-again"): ...
+class AnnouncedRematch(OnAnnouncement, tag="race-again"):
+    seeks_cards: ClassVar[bool] = True
 
 
 class Races(Action, tag="races"):

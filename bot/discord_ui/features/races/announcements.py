@@ -1,6 +1,6 @@
 """What the bot posts beside a race's live card. None of it shows a playing card, or pings anyone."""
 
-from bot.discord_ui.features.newcomers import play_todays
+from bot.discord_ui.features.newcomers import glossary, play_todays
 from bot.discord_ui.features.races import actions, standing
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Screen
 from bot.discord_ui.transport.text import lines, small, when
@@ -17,7 +17,7 @@ def result(race: Race) -> Screen:
     if rows and (hidden := len(race.entries) - len(rows)):
         rows.append(ngettext("and {n} more", "and {n} more", hidden))
     text = lines(f"### 🏁 {_('Result: {race}', race=standing.title(race))}", standing.outcome(race), *rows)
-    text = lines(text, small(standing.handicap_note(race.contest)) if rows else "")
+    text = lines(text, lines(small(standing.handicap_note(race.contest)), glossary()) if rows else "")
     buttons = [
         Button(_("Rematch"), actions.AnnouncedRematch(race_id), "success"),
         Button(_("Race table"), actions.AnnouncedTable(race_id)),

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 from bot.discord_ui.features.play.present import present
-from bot.discord_ui.features.posting.handlers import may_post
+from bot.discord_ui.features.posting.handlers import as_poster, may_post
 from bot.discord_ui.features.races import actions, announcements, refusals, screens
 from bot.discord_ui.features.tournaments import screens as tournament_screens
 from bot.discord_ui.transport import live
@@ -62,7 +62,7 @@ def _live_card(request: Request, race: Race, place: Place) -> Screen:
 
 
 async def _new_live_card(request: Request, race: Race) -> Screen:
-    screen = _live_card(request, race, Place.PUBLIC)
+    screen = _live_card(await as_poster(request), race, Place.PUBLIC)
     if not request.replies_kept_private and not await may_post(request):
         way_out = _("To post this card, open the race in `/golf races` and press `Post card`.")
         return replace(screen, parts=[*screen.parts, way_out])
@@ -122,6 +122,9 @@ def seconds_in(duration: str) -> float:
 
 async def suggest_durations(_request: Request, text: str) -> list[tuple[str, str]]:
     spans = durations.suggestions(text) or durations.suggestions(typed.duration(text))
+    if not spans:  # in the middle of a word
+        of_that_number = durations.suggestions("".join(filter(str.isdecimal, text)))
+        spans = [span for span in of_that_number if screens.duration_label(span).lower().startswith(text.lower())]
     return [(screens.duration_label(span), span.typed) for span in spans]
 
 

@@ -36,7 +36,7 @@ def explain_racing(refusal: no.RacingRefusal) -> str:
         case no.RaceFull(most):
             return _("This race is full, with {most} racers. Start another with `/golf race`.", most=most)
         case no.CannotCallYet():
-            return _("Only racers who have finished can call it. Press `Tee off` to play your round.")
+            return _("Only racers who have finished can call it. Play your round first.")
         case no.NotTheHost():
             return _("Only the host can cancel a race. You can simply leave it unplayed.")
         case no.HostInMidRound():

@@ -1,6 +1,7 @@
 from datetime import date
 
 from bot.discord_ui.features.menu.screens import nothing_yet
+from bot.discord_ui.features.posting.handlers import as_poster
 from bot.discord_ui.features.seasons import actions, cabinet, role, screens
 from bot.discord_ui.transport import live
 from bot.discord_ui.transport.actions import Action
@@ -54,12 +55,12 @@ def _month(key: str) -> date:
 
 async def show_season(request: Request, month: date | None, page: int, *, public: bool) -> Screen:
     table = await viewing.table(request.ctx, request.player.club_id, month, page, request.player.id)
-    with request.for_the_club(public):
+    with (await as_poster(request, public)).for_the_club(public):
         return screens.season_table(table, public=public)
 
 
 async def show_roll(request: Request, page: int, *, public: bool) -> Screen:
-    with request.for_the_club(public):
+    with (await as_poster(request, public)).for_the_club(public):
         return screens.roll(await viewing.roll(request.ctx, request.player.club_id), page, public=public)
 
 

@@ -1,4 +1,5 @@
 from bot.discord_ui.features.menu.screens import nothing_yet
+from bot.discord_ui.features.posting.handlers import as_poster
 from bot.discord_ui.features.seasons.handlers import show_roll, show_season
 from bot.discord_ui.features.standings import actions, record, screens
 from bot.discord_ui.features.standings.views import CHAMPIONS, LAST_MONTH, VIEWS
@@ -37,7 +38,7 @@ async def show_table(request: Request, asked: actions.Leaderboard, when: str | N
     dated, page = await tables.on_day(
         request.ctx, request.player, view.table, asked.page, typed.day(when) if when else view.when
     )
-    with request.for_the_club(public):
+    with (await as_poster(request, public)).for_the_club(public):
         return screens.leaderboard(view, dated, page, public=public)
 
 

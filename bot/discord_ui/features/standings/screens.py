@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from bot.discord_ui.features import words
 from bot.discord_ui.features.daily.actions import Daily, Practise, ReviewDay
-from bot.discord_ui.features.newcomers import play_todays
+from bot.discord_ui.features.newcomers import glossary, play_todays
 from bot.discord_ui.features.play.actions import Start
 from bot.discord_ui.features.standings import views
 from bot.discord_ui.features.standings.actions import Leaderboard
@@ -82,6 +82,7 @@ def leaderboard(view: View[F], dated: Dated, shown: Page[F], *, public: bool) ->
     turn_to = partial(Leaderboard, view.value, day=str(dated.day) if view.past_title else "")
     parts: tuple[Part, ...] = (
         "\n".join((f"## {title}", *rows, small(dotted(basis, words.page_of(page, pages))))).rstrip(),
+        glossary() if public and shown.rows and view.table is DAY else "",
         *menus(entry),
         [*buttons, *pager(page, page + 1 < pages, turn_to)],
         [play_todays()] if public and not any(isinstance(button.action, Daily | Start) for button in buttons) else [],

@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from bot.discord_ui.transport.actions import Action
 
 
@@ -5,7 +7,8 @@ class OnTournament(Action):
     tournament_id: int
 
 
-class Join(OnTournament, tag="cup-join"): ...
+class Join(OnTournament, tag="cup-join"):
+    seeks_cards: ClassVar[bool] = True
 
 
 class Leave(OnTournament, tag="cup-leave"):
@@ -15,7 +18,8 @@ class Leave(OnTournament, tag="cup-leave"):
 class Withdraw(OnTournament, tag="cup-withdraw"): ...
 
 
-class TeeOff(OnTournament, tag="cup-tee"): ...
+class TeeOff(OnTournament, tag="cup-tee"):
+    seeks_cards: ClassVar[bool] = True
 
 
 class Refresh(OnTournament, tag="cup-refresh"):
@@ -64,7 +68,8 @@ class OnAnnouncement(Action):
     tournament_id: int
 
 
-class AnnouncedTeeOff(OnAnnouncement, tag="cup-news-tee"): ...
+class AnnouncedTeeOff(OnAnnouncement, tag="cup-news-tee"):
+    seeks_cards: ClassVar[bool] = True
 
 
 class AnnouncedDetails(OnAnnouncement, tag="cup-news"): ...

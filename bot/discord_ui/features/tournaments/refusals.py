@@ -46,7 +46,7 @@ def explain_entering(refusal: no.EnteringRefusal) -> str:
         case no.WasRemoved():
             return _("You were removed from this tournament. You can start your own with `/golf tournament`.")
         case no.NotAnEntrant():
-            return _("You are not in this tournament. Only those who press `Join` before the start play in it.")
+            return _("You are not in this tournament. Only those who joined before the start play in it.")
         case no.AlreadyOut():
             return _("You are out of this tournament. Follow it from its card, or from `/golf races`.")
         case no.NothingToPlay():
@@ -62,7 +62,7 @@ def explain_ruling(refusal: no.RulingRefusal) -> str:
         case no.EntrantMayNotRule():
             return _("You entered this tournament, so you cannot run it now. A host or manager who did not enter can.")
         case no.TooFewToStart():
-            return _("A tournament needs two entrants. The host plays only if they press `Join` too.")
+            return _("A tournament needs two entrants. The host plays only if they join too.")
         case no.StageOver():
             return _("That round has already ended. `/golf races` shows how the tournament stands.")
         case no.EntrantGone():

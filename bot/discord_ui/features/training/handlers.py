@@ -12,6 +12,7 @@ from bot.discord_ui.transport.screen import Screen
 from bot.locales import _
 from bot.model.refusals import Busy
 from bot.services.coaching import training
+from bot.services.play import history
 
 WORTH_WAITING = 1.0
 """Seconds. Most fresh positions are found in less, and so need no screen that says to wait."""
@@ -25,14 +26,14 @@ async def train(request: Request, asked: actions.Train) -> Screen:
     coming = asyncio.create_task(training.serve(request.ctx, request.player, asked.after_id))
     await asyncio.wait([coming], timeout=WORTH_WAITING)
     if coming.done():
-        return await _question(coming)
+        return await _question(request, coming)
     looking = waiting(_("The coach is looking for a position"), actions.Train())
-    return replace(looking, sequel=partial(_question, coming))
+    return replace(looking, sequel=partial(_question, request, coming))
 
 
-async def _question(coming: Awaitable[training.Sitting]) -> Screen:
+async def _question(request: Request, coming: Awaitable[training.Sitting]) -> Screen:
     try:
-        return screens.question(await coming)
+        return screens.question(await coming, learning=await history.is_learning(request.ctx, request.player))
     except Busy:
         return too_busy(actions.Train())
 

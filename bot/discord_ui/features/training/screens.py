@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.coach.sight import loss
+from bot.discord_ui.features.newcomers import the_rule
 from bot.discord_ui.features.review import quiz
 from bot.discord_ui.features.review.figures import run_cards, strokes
 from bot.discord_ui.features.training.actions import Answer, Train
@@ -17,11 +18,13 @@ from bot.model.training import Past, Question
 from bot.services.coaching.training import Sitting
 
 
-def question(sitting: Sitting) -> Screen:
+def question(sitting: Sitting, *, learning: bool) -> Screen:
     """What they played is not told yet, since it would rule a move out."""
     puzzle, _runs, past = sitting.drill.question
     again = _("You missed it last time.") if past and past.again else ""
-    text = lines(_heading(sitting), _source(past), again, f"**{_('What is best here?')}**")
+    text = lines(
+        _heading(sitting), _source(past), again, the_rule() if learning else "", f"**{_('What is best here?')}**"
+    )
     return Screen(quiz.question(puzzle, text, partial(Answer, sitting.drill.id)), sitting.preferences)
 
 

@@ -1,0 +1,45 @@
+from dataclasses import replace
+
+from bot.discord_ui.features import newcomers
+from bot.discord_ui.features.play.actions import Move, Run
+from bot.discord_ui.features.play.present import present
+from bot.discord_ui.transport.actions import Action
+from bot.discord_ui.transport.request import Request
+from bot.discord_ui.transport.routing import Feature
+from bot.discord_ui.transport.screen import GREEN, Place, Screen
+from bot.locales import _
+from bot.model.refusals import NotOnOffer, Refusal
+from bot.model.refusals.contests import AttemptSpent
+from bot.model.refusals.together import Overtaken
+from bot.services.play import history, practice
+from bot.services.together import credit
+
+
+async def _a_hole_of_their_own(request: Request, asked: Action, refusal: Refusal, why: Screen) -> Screen | None:
+    """A newcomer is dealt their first cards, and not only turned away. One who has just erased their data is not."""
+    pressed = request.interaction.message
+    if not (pressed and request.on_public_message and asked.seeks_cards) or isinstance(
+        refusal, AttemptSpent | NotOnOffer
+    ):
+        return None
+    if not await history.is_new(request.ctx, request.player) or await credit.experience(request.ctx, request.player):
+        return None
+    if isinstance(refusal, Overtaken):  # the shared board is still theirs to play
+        return replace(why, parts=[*why.parts, newcomers.primer()])
+    board = await present(request, await practice.start(request.ctx, request.player, f"beside {pressed.id}", 1))
+    told = f"{why.parts[0]} {_('Here is a practice hole to try.')}"
+    return replace(board, parts=[told, *board.parts], place=Place.PRIVATE)
+
+
+async def _explain_the_shared_board(request: Request, asked: Action | None) -> Screen | None:
+    """After the first press, since only the deal's own board has room for it."""
+    if not isinstance(asked, Move | Run) or asked.revision[1:] == (1, 0):
+        return None
+    if await history.is_new(request.ctx, request.player) and await credit.experience(request.ctx, request.player) == 1:
+        return Screen([newcomers.primer()], accent=GREEN, place=Place.PRIVATE)
+    return None
+
+
+feature = Feature()
+feature.consolations.append(_a_hole_of_their_own)
+feature.afterwords.append(_explain_the_shared_board)
