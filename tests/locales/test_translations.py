@@ -12,6 +12,7 @@ from bot.discord_ui.features.standings.views import VIEWS
 from bot.discord_ui.transport import layout
 from bot.model.refusals import Refusal
 from tests.classes import descendants
+from tests.commands.test_run_buttons import FORK
 from tests.locales.extract import extracted
 from tests.samples import sample
 from tests.storage.make_fixture import live
@@ -119,3 +120,15 @@ async def test_no_screen_breaks_a_limit_or_is_cut_short(world, language, monkeyp
 def test_the_boards_controls_are_about_as_narrow_as_in_english(language):
     with locales.reading(language):
         assert sum(len(locales._(label)) for label in ("Draw", "Undo", "Hint", "Menu")) <= 20
+
+
+@pytest.mark.parametrize("language", ["en-GB", "de", "es-ES", "fr", "pt-BR"])
+async def test_the_lines_above_a_board_fit_a_phone(world, language):
+    """In letters, by what the demo shows at 390 px. A line that wraps only sometimes would move the picture."""
+    world.ann.locale = language
+    world.reserve.stacked.append(FORK)
+    board = await world.ann.slash("golf course")
+    for _ in range(4):
+        board = await world.ann.press(board, board.of_type(1)[-1]["components"][0])
+        for line in board.components[0]["content"].replace("*", "").replace("\ufe0e", "").split("\n"):
+            assert len(line) <= (3 + 46 if line.startswith("-# ") else 42), line
