@@ -41,7 +41,8 @@ def newest(page):
 def shot(page, above=BYLINE):
     page.mouse.move(0, 0)
     page.wait_for_function("[...document.images].every(image => image.complete)")
-    page.wait_for_timeout(300)
+    page.wait_for_timeout(600)
+    expect(newest(page).locator("img").last).not_to_have_js_property("naturalWidth", 0)
     whole = Image.open(BytesIO(newest(page).screenshot())).convert("RGB")
     return whole.crop((round(GUTTER * SCALE), round(above * SCALE), whole.width - round(8 * SCALE), whole.height))
 
@@ -58,6 +59,7 @@ def in_two_columns(page):
 
 def press(page, label):
     before = newest(page).inner_text()
+    page.wait_for_timeout(300)  # the page drops a press that comes while it redraws
     newest(page).locator("button:enabled", has_text=re.compile(label)).first.click()
     expect(newest(page)).not_to_have_text(before, use_inner_text=True)
 
@@ -72,7 +74,9 @@ def play_a_hole(page):
 
 
 def a_hole_that_clears(page):
-    press(page, "^Play$")  # the daily, whose first board is taller: it explains the game
+    press(page, "^Play$")  # the daily first, since a beginner's boards are taller: they explain the game
+    play_a_hole(page)
+    press(page, "^Finish")
     press(page, "^Menu")
     for _ in range(TRIES):
         press(page, "^New hole")
@@ -90,6 +94,7 @@ def main():
     with demo() as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
         page = browser.new_page(viewport={"width": 390, "height": 1500}, device_scale_factor=SCALE)
+        expect.set_options(timeout=30_000)
         page.goto(address)
         expect(newest(page)).to_contain_text("Daily")
         in_two_columns(page).quantize().save(DOCS / "day.png", optimize=True)
