@@ -40,9 +40,9 @@ def newest(page):
 
 def shot(page, above=BYLINE):
     page.mouse.move(0, 0)
-    page.wait_for_function("[...document.images].every(image => image.complete)")
     page.wait_for_timeout(600)
-    expect(newest(page).locator("img").last).not_to_have_js_property("naturalWidth", 0)
+    for image in newest(page).locator("img").all():
+        expect(image).not_to_have_js_property("naturalWidth", 0)
     whole = Image.open(BytesIO(newest(page).screenshot())).convert("RGB")
     return whole.crop((round(GUTTER * SCALE), round(above * SCALE), whole.width - round(8 * SCALE), whole.height))
 

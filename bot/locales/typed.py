@@ -81,7 +81,7 @@ def time_of_day(text: str) -> str:
     word = "|".join(map(re.escape, sorted(skipped, key=len, reverse=True)))
     if found := re.fullmatch(rf"(\d\d?)(?:[:.](\d\d))? ?(?:{word})(?: ?(\d\d) ?(?:min|m)?)?", _bare(text).strip()):
         return f"{found[1]}:{found[2] or found[3] or '00'}"
-    return re.sub(r"(?<=[ap]\.) (?=m)", "", text)
+    return re.sub(rf"(?<=[ap]\.) (?=m)|(?:{word})$", "", _bare(text).strip())
 
 
 @cache

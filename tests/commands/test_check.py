@@ -69,3 +69,17 @@ async def test_only_a_manager_can_go_on_with_it(world):
     for label in ("Next", "It did not change"):
         assert "Manage Server" in (await world.ann.press(first, label)).text
     assert not world.discord.posts(world.club) and not world.ann.dms
+
+
+async def test_yesterdays_refusal_does_not_bring_todays_card_before_its_time(world):
+    await world.boss.slash("golf-admin setup", channel=world.club, time="11:00")
+    await world.ticks(3)
+    allowed, world.club.bot_may = world.club.bot_may, VIEW
+    await world.tick(DAY)
+    await world.ticks(3)
+    await world.tick(DAY * 0.75)
+    world.club.bot_may = allowed
+    assert "did not go out" in (await world.boss.slash("golf-admin status")).text
+    assert "on its way" not in (await checked(world)).text
+    await world.ticks(3)
+    assert not any("Wed 4 Mar" in post.text for post in world.discord.posts(world.club))

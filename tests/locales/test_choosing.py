@@ -155,6 +155,7 @@ async def test_a_posting_time_is_understood_in_the_managers_language(world):
         ("fr", "20 h 30", "20:30"),
         ("de", "8 Uhr 15", "08:15"),
         ("de", "8.20 Uhr", "08:20"),
+        ("de", "0830 Uhr", "08:30"),
         ("es-ES", "8 p. m.", "20:00"),
     ):
         assert saved in (await world.boss.slash("golf-admin setup", channel=world.club, time=text)).text

@@ -124,10 +124,11 @@ async def _set_post(tx: Transaction, before: Club, changes: Changes) -> None:
 
 
 async def retry_failed_post(ctx: Context, club_id: int) -> bool:
-    """For when the channel is known to work again. False if no post had been turned away."""
+    """For when the channel is known to work again. False unless today's card was turned away."""
     async with ctx.db.read() as conn:
-        club = await clubs.get(conn, club_id)
-    if not club.channel_id or club.post_failure not in (PostFailure.FORBIDDEN, PostFailure.REFUSED):
+        club, today = await clubs.get(conn, club_id), await clubs.today(conn, club_id, ctx.clock())
+    refused = club.post_failure in (PostFailure.FORBIDDEN, PostFailure.REFUSED) and club.posted_day == today.date
+    if not (club.channel_id and refused):
         return False
     await setup(ctx, club_id, Changes(channel_id=club.channel_id))
     return True
