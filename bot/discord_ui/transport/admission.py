@@ -116,7 +116,7 @@ class Doorman:
     def _is_full(self) -> bool:
         """In a flood it takes on less at a time, since the refusals wait behind whatever it has taken on."""
         flooded = len(self._refusing["busy"]) > _FLOOD
-        return self._working() + self._arriving >= MOST_AT_ONCE / (4 if flooded else 1) or self._uplink.jammed
+        return self._working() + self._arriving >= MOST_AT_ONCE / (2 if flooded else 1) or self._uplink.jammed
 
     def _arrived(self) -> None:
         self._arriving -= 1
