@@ -30,6 +30,23 @@ async def test_a_setting_overrides_discords_language_until_it_is_taken_off(world
     )
 
 
+async def test_too_fast_is_said_in_the_language_that_a_member_chose(world):
+    await world.restart(rate_limit=5)
+    ann, bob = world.ann, world.bob
+    ann.locale = bob.locale = "de"
+
+    async def too_fast(member):
+        return [await member.slash("golf help") for _ in range(6)][-1].text
+
+    page = await ann.pick(await ann.slash("golf settings"), "Français")
+    limit = "Easy there! The limit is {limit} commands or presses in {seconds} seconds. Wait a moment, then carry on."
+    french, german = (said(language, limit, limit=5, seconds=10) for language in ("fr", "de"))
+    assert (await too_fast(ann), await too_fast(bob)) == (french, german)
+    await world.tick(10)
+    await ann.pick(page, said("fr", "Same language as Discord"))
+    assert await too_fast(ann) == german
+
+
 async def test_public_messages_follow_the_club_whoever_presses(world):
     ann, bob = world.ann, world.bob
     ann.locale = "de"

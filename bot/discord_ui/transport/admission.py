@@ -19,6 +19,7 @@ from discord.http import Route
 
 from bot.discord_ui.transport import twins
 from bot.discord_ui.transport.bans import Ban
+from bot.discord_ui.transport.overrides import Overrides
 from bot.discord_ui.transport.routing import explain_common
 from bot.discord_ui.transport.throttle import PERIOD, Throttle
 from bot.discord_ui.transport.uplink import Uplink
@@ -68,8 +69,11 @@ def _lightened(event: Any) -> Any:
 
 
 class Doorman:
-    def __init__(self, throttle: Throttle, working: Callable[[], int], uplink: Uplink, metrics: Metrics) -> None:
+    def __init__(
+        self, throttle: Throttle, overrides: Overrides, working: Callable[[], int], uplink: Uplink, metrics: Metrics
+    ) -> None:
         self._throttle, self._working, self._uplink, self._metrics = throttle, working, uplink, metrics
+        self._overrides = overrides
         self._arriving = 0
         """Let in, but not yet at work: a burst of events is read before any of their tasks runs."""
         self._refusing: defaultdict[str, set[asyncio.Task[object]]] = defaultdict(set)
@@ -91,7 +95,7 @@ class Doorman:
             if self.ban.left > 1:  # a move would be made, or a hint charged, and never shown
                 self._metrics.observe(kind, "undelivered", 0)
             elif self._twins.stands_back(shard):
-                self._start("stood_back", self._reply_late(event, shard))
+                self._start("stood_back", self._reply_late(event, member_id, shard))
             elif not self._throttle.allows(member_id):
                 self._refuse(event, member_id, "throttled")
             elif self._is_full():
@@ -125,18 +129,18 @@ class Doorman:
         if time.monotonic() > self._quiet_until:
             self._quiet_until = time.monotonic() + PERIOD
             log.warning("Turning interactions away (%s), first from member %s", reason, member_id)
-        self._start(reason, self._send(event, reason))
+        self._start(reason, self._send(event, reason, member_id))
 
     def _start(self, reason: str, reply: Coroutine[None, None, object]) -> None:
         task = asyncio.create_task(reply)
         self._refusing[reason].add(task)
         task.add_done_callback(self._refusing[reason].discard)
 
-    async def _reply_late(self, event: Any, shard: int) -> None:
+    async def _reply_late(self, event: Any, member_id: int, shard: int) -> None:
         await asyncio.sleep(twins.HEAD_START)
-        self._twins.note_late_reply(shard, await self._send(event, "stood_back"))
+        self._twins.note_late_reply(shard, await self._send(event, "stood_back", member_id))
 
-    async def _send(self, event: Any, reason: str) -> int | None:
+    async def _send(self, event: Any, reason: str, member_id: int = 0) -> int | None:
         """Returns the code of Discord's refusal, if it gave one."""
         started, kind, code = time.monotonic(), _KINDS.get(event.get("type"), "unknown"), None
         self._session = self._session or aiohttp.ClientSession(
@@ -146,7 +150,8 @@ class Doorman:
             headers={"Content-Type": "application/json", "User-Agent": "DiscordBot (golf-solitaire, 1)"},
             trace_configs=[self.trace],
         )
-        reply = _private_reply(reason, self._throttle.limit, str(event.get("locale", "")))
+        language = self._overrides.language(member_id, str(event.get("locale", "")))
+        reply = _private_reply(reason, self._throttle.limit, language)
         body = _NO_CHOICES if kind == InteractionType.autocomplete.name else reply
         try:
             async with self._session.post(

@@ -16,6 +16,7 @@ from bot.discord_ui.transport import layout
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.admission import Doorman
 from bot.discord_ui.transport.delivery import NETWORK, Courier, Prepared, apology, kept_private, lost
+from bot.discord_ui.transport.overrides import Overrides
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Router
 from bot.discord_ui.transport.screen import Pings, Place, Reply, Screen, notice
@@ -56,7 +57,8 @@ class Responder:
     def __init__(self, ctx: Context, attendance: Attendance, router: Router, rate_limit: int, metrics: Metrics) -> None:
         self._ctx, self._attendance, self.router, self._metrics = ctx, attendance, router, metrics
         self._courier = Courier(ctx.clock, router.with_way_home)
-        self.doorman = Doorman(Throttle(rate_limit, ctx.clock), lambda: self._working, self._courier.uplink, metrics)
+        self._overrides, throttle = Overrides(ctx.clock), Throttle(rate_limit, ctx.clock)
+        self.doorman = Doorman(throttle, self._overrides, lambda: self._working, self._courier.uplink, metrics)
         self._working = self._unanswered = 0
         self._slow: set[int] = set()
         self._latest: dict[int, int] = {}
@@ -94,7 +96,9 @@ class Responder:
         try:
             with suppress(StorageError, TimeoutError):
                 async with asyncio.timeout(DEADLINE / 6):
-                    return replace(request, tongues=await languages.of(self._ctx, request.player, request.tongues.own))
+                    tongues = await languages.of(self._ctx, request.player, request.tongues.own)
+                self._overrides.note(request.player.id, tongues.own, request.tongues.own)
+                return replace(request, tongues=tongues)
         finally:
             self._working, self._unanswered = self._working - 1, self._unanswered - 1
         return request
