@@ -3,6 +3,7 @@
 import pytest
 
 from tests.commands.test_privacy import erase
+from tests.commands.test_races import run
 from tests.storage.make_fixture import live
 from tests.world import DAY
 
@@ -48,6 +49,27 @@ async def test_the_first_daily_explains_points_and_streaks_even_after_practice(w
     assert "10 points at par" in (await world.daily(world.ann)).text
     await world.tick(DAY)
     assert "10 points at par" not in (await world.daily(world.ann)).text
+
+
+async def test_cover_is_explained_on_the_day_that_it_is_first_earned_and_in_stats(world):
+    explained = []
+    for _ in range(8):
+        explained.append("keeps a streak through one missed day" in (await world.daily(world.ann)).text)
+        await world.tick(DAY)
+    assert explained == [False] * 6 + [True, False]
+    assert "keeps a streak through one missed day" in (await world.ann.slash("golf stats")).text
+
+
+async def test_posts_say_what_their_names_squares_and_buttons_mean(world):
+    await world.boss.slash("golf-admin setup", channel=world.club)
+    await world.tick()
+    [day] = world.discord.posts(world.club)
+    assert "Difficulty: Gentle · Standard rules" in day.text
+    race, cup = await world.ann.slash("golf race"), await world.ann.slash("golf tournament")
+    assert all("Difficulty: Fair · Standard rules" in card.text for card in (race, cup))
+    for shown in (race, await run(world, world.bob, race)):
+        assert "Call it" in shown.labels and "every racer finishes and presses Call it" in shown.text
+    assert "A square for each card played" in (await world.ann.press(await world.daily(world.ann), "Share")).text
 
 
 async def test_a_newcomer_who_is_turned_away_from_a_race_is_told_why_and_dealt_a_hole(world):

@@ -41,6 +41,10 @@ def primer() -> str:
     )
 
 
+def cover() -> str:
+    return small(_("Every seventh day earns cover, which keeps a streak through one missed day."))
+
+
 def first_daily() -> str:
     """Under its result."""
     return small(_("A daily earns 10 points at par, and more below it. Play each day to build a streak."))

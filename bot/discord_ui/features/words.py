@@ -84,6 +84,15 @@ def deal_terms(rules: Rules, grade: Grade | None) -> str:
     return dotted(grade_name(grade), rules_name(rules))
 
 
+def deal_in_full(rules: Rules, grade: Grade | None) -> str:
+    """For a post, whose reader may not know what the names are of."""
+    return dotted(labelled(_("Difficulty"), grade_name(grade)), _("{rules} rules", rules=rules_name(rules)))
+
+
+def labelled(label: str, value: str) -> str:
+    return _("{label}: {value}", label=label, value=value)
+
+
 def round_title(round_: Round) -> str:
     match round_.kind:
         case Kind.DAILY:

@@ -54,7 +54,8 @@ def live_card(card: DayCard) -> Screen:
         state = _("holes in play end at {time}", time=when(daily.closes_at, "t")) if daily.open else _("final result")
     head = lines(
         f"## ⛳ {dotted(_('Daily'), day_name(card.day, year=False))}",
-        small(dotted(words.deal_terms(daily.rules, card.grade), _("par {par}", par=signed(card.par)), state)),
+        small(words.deal_in_full(daily.rules, card.grade)),
+        small(dotted(_("Par {par}", par=signed(card.par)), state)),
         f"<@&{card.role_id}>" if card.role_id and daily.open else "",
         _introduction() if card.first else "",
     )

@@ -3,11 +3,10 @@
 from contextlib import suppress
 from datetime import date
 
-from bot.discord_ui.features import words
+from bot.discord_ui.features import newcomers, words
 from bot.discord_ui.features.catch_up import screens as catch_up
 from bot.discord_ui.features.daily.actions import AutoShare, Daily
 from bot.discord_ui.features.daily.card import table_rows
-from bot.discord_ui.features.newcomers import glossary
 from bot.discord_ui.features.reminders.screens import remind_me
 from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Place, Screen
@@ -20,6 +19,7 @@ from bot.model.dates import read_day
 from bot.model.refusals import Refusal
 from bot.model.rounds import Round
 from bot.model.standings import DayResult, Page
+from bot.model.streaks import DAYS_FOR_COVER
 from bot.model.views import Play
 from bot.services.contests.daily import attempts
 from bot.services.contests.daily.attempts import Standing
@@ -80,8 +80,15 @@ def sequel(round_: Round, standing: Standing, *, can_share: bool) -> tuple[str, 
         label = _("Auto-share: on") if standing.auto_share else _("Auto-share: off")
         onward.append(Button(label, AutoShare(round_.id, not standing.auto_share)))
     sharing = small(_("From now on, Finish shares your daily result in this chat.")) if standing.auto_share else ""
+    streak = standing.streak
+    just_covered = round_.day == standing.today.date and streak.covers and streak.days == DAYS_FOR_COVER
     told = lines(
-        earned(round_, standing.place), _streak(standing, round_), catch_up.offer(standing.streak), upcoming, sharing
+        earned(round_, standing.place),
+        _streak(standing, round_),
+        newcomers.cover() if just_covered else "",
+        catch_up.offer(streak),
+        upcoming,
+        sharing,
     )
     return told, onward
 
@@ -107,6 +114,7 @@ def shared(play: Play, owner: str, standing: Standing, leaders: Page[DayResult] 
             _("given up") if play.round.given_up else words.penalties(hole.penalties),
         ),
         _run_bars(runs),
+        small(_("A square for each card played, run by run.")) if runs else "",
         small(dotted(longest, _streak(standing, play.round), _("voided") if play.round.void else "")),
     )
     table = ""
@@ -114,4 +122,4 @@ def shared(play: Play, owner: str, standing: Standing, leaders: Page[DayResult] 
         title = _("The table so far") if standing.place.still_open else _("That day's table")
         table = lines(f"**{title}**", table_rows(leaders))
     buttons = [Button(_("Play"), Daily(), "success"), _leaderboard(play.round)]
-    return Screen([text, table, glossary(), buttons], accent=GOLD if cleared else GREEN, place=Place.PUBLIC)
+    return Screen([text, table, newcomers.glossary(), buttons], accent=GOLD if cleared else GREEN, place=Place.PUBLIC)

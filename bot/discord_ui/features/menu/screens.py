@@ -137,7 +137,7 @@ def how_to_play() -> Screen:
         _("**+1** penalty for a hint or an undone draw."),
         small(_("Net is score plus penalties. Par is what a sensible player scores.")),
         f"### {_('Rules')}",
-        *(f"**{rules_name(rules)}:** {rules_in_brief(rules)}" for rules in Rules),
+        *(words.labelled(f"**{rules_name(rules)}**", rules_in_brief(rules)) for rules in Rules),
         f"### {_('Tips')}",
         "- " + _("Trace a run before you start it."),
         "- " + _("Keep the columns even."),

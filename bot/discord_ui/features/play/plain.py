@@ -10,6 +10,7 @@ from math import ceil
 from textwrap import wrap
 from unicodedata import east_asian_width
 
+from bot.discord_ui.features import words
 from bot.discord_ui.transport.text import dotted, lines, small, suits_as_text
 from bot.engine.cards import SUIT_CODES, Card, rank_label
 from bot.engine.moves import DRAW
@@ -86,7 +87,7 @@ def board(scene: BoardScene) -> str:
     waste, stock = _("Waste {card}", card=Card(*scene.waste)), _("Stock {count}", count=scene.stock)
     keys = [f"{_sign(mark) * 3} {mark.label}" for mark in scene.marks if mark.place != STOCK]
     on_stock = [f"{stock} ← {mark.label}" for mark in scene.marks if mark.place == STOCK]
-    caption = f"{above} {figure}" if scene.playable else f"{above}: {figure}"
+    caption = f"{above} {figure}" if scene.playable else words.labelled(above, figure)
     return _sheet(rows, dotted(waste, caption), dotted(*on_stock or [stock], *keys, run))
 
 

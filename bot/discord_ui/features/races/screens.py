@@ -95,6 +95,10 @@ def _how_it_is_won(race: Race) -> str:
     return _("Same deals, one attempt each. Lowest net wins, then fastest.")
 
 
+def _what_calling_does() -> str:
+    return _("It closes early if every racer finishes and presses Call it.")
+
+
 def _how_it_works(race: Race) -> str:
     if not race.contest.open or race.contest.by_manager:
         return ""
@@ -106,9 +110,7 @@ def _how_it_works(race: Race) -> str:
             called=called,
             field=len(race.entries),
         )
-    if race.finishers:
-        return _("It closes early if every racer finishes and presses Call it.")
-    return _how_it_is_won(race)
+    return _what_calling_does() if race.finishers else f"{_how_it_is_won(race)} {_what_calling_does()}"
 
 
 def _takes_anyone(race: Race) -> bool:
@@ -228,7 +230,9 @@ def sequel(round_: Round, race: Race) -> tuple[str, list[Button]]:
     if contest.host_id == round_.member_id and not contest.duel and len(race.entries) == 1:
         onward[1:] = _cancel(race)  # alone, calling it would close nothing
     off = strokes_off(round_) if contest.handicapped and round_.net is not None and not round_.void else ""
-    return lines(off, _placing(round_, race), _duel_wait(race) if contest.open and contest.duel else ""), onward
+    wait = _duel_wait(race) if contest.open and contest.duel else ""
+    calling = small(_what_calling_does()) if any(isinstance(way.action, actions.CallIt) for way in onward) else ""
+    return lines(off, _placing(round_, race), wait, calling), onward
 
 
 def strokes_off(round_: Round) -> str:

@@ -32,7 +32,7 @@ def terms(race: Race) -> str:
     contest = race.contest
     holes = ngettext("{n} hole", "{n} holes", contest.length)
     return dotted(
-        holes, words.deal_terms(contest.rules, race.grade), _("with handicaps") if contest.handicapped else ""
+        holes, words.deal_in_full(contest.rules, race.grade), _("with handicaps") if contest.handicapped else ""
     )
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.discord_ui.features import words
+from bot.discord_ui.features import newcomers, words
 from bot.discord_ui.features.catch_up import screens as catch_up
 from bot.discord_ui.features.menu.actions import Menu
 from bot.discord_ui.features.play.plain import form_chart
@@ -27,7 +27,7 @@ def _best_line(bests: Bests, rules: Rules) -> str:
 
     hole = told(N_("hole **{score}** ({grade})"), bests.get((rules, 1)))
     course = told(N_("course **{score}** ({grade})"), bests.get((rules, COURSE)))
-    return f"{rules_name(rules)}: {dotted(hole, course) or _('not played yet')}"
+    return words.labelled(rules_name(rules), dotted(hole, course) or _("not played yet"))
 
 
 def personal_bests(bests: Bests, preferences: Preferences) -> Screen:
@@ -99,6 +99,7 @@ def stats(found: Stats, preferences: Preferences, *, own: bool) -> Screen:
         lines(f"### {_('Bests')}", *best_lines) if best_lines else "",
         f"### {_('Dailies')}",
         "🔥 " + _("Streak **{days}** · best {best} · cover {covers}", **streak._asdict()),
+        newcomers.cover(),
         catch_up.offer(streak),
         ngettext("{n} point from {days}", "{n} points from {days}", tally.points, days=days),
         handicap.in_stats(found.handicap),

@@ -24,7 +24,7 @@ def terms(bracket: Bracket) -> tuple[str, str]:
     stroke_play = ngettext("Stroke play, {n} round", "Stroke play, {n} rounds", tournament.stages or 0)
     time = duration_label(Span.of(tournament.seconds))
     kind = dotted(
-        _("Knockout") if bracket.knockout else stroke_play, words.deal_terms(tournament.rules, tournament.grade)
+        _("Knockout") if bracket.knockout else stroke_play, words.deal_in_full(tournament.rules, tournament.grade)
     )
     each = ngettext("Each round: {n} hole in {time}", "Each round: {n} holes in {time}", tournament.length, time=time)
     return kind, dotted(each, _("with handicaps") if tournament.handicapped else "")
