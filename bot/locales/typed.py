@@ -29,6 +29,12 @@ def _spelt(spellings: Mapping[str, str]) -> dict[str, str]:
     return {_bare(word).strip(): english for english, words in spellings.items() for word in words.split(",")}
 
 
+def _is_one_of(text: str, phrases: str) -> bool:
+    """Whatever its accents, hyphens and spaces."""
+    letters = [re.sub(r"\W", "", _bare(phrase)) for phrase in (text, *phrases.split(","))]
+    return letters[0] in letters[1:]
+
+
 def _named(word: str, kind: str) -> str | None:
     """The English for the one month or weekday that a word is, or is short for."""
     theirs, english = getattr(reader().locale, kind)["format"], getattr(_IN_ENGLISH, kind)["format"]["wide"]
@@ -41,6 +47,8 @@ def _named(word: str, kind: str) -> str | None:
 def day(text: str) -> str:
     if reader().locale == ENGLISH.locale:
         return text
+    if _is_one_of(text, pgettext("typed in a date; spellings between commas", "the day before yesterday")):
+        return "the day before yesterday"
     known = _spelt(
         {
             "yesterday": pgettext("typed in a date; spellings between commas", "yesterday"),
@@ -101,6 +109,8 @@ def place(text: str) -> str:
 def duration(text: str) -> str:
     if reader().locale == ENGLISH.locale:
         return text
+    if _is_one_of(text, pgettext("typed in a duration; spellings between commas", "a quarter of an hour")):
+        return "15 minutes"
     counting = pgettext(
         "typed in a duration; a number's spellings between commas",
         "one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve",

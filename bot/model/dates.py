@@ -47,6 +47,8 @@ def _meanings(words: list[str], today: date) -> set[date]:
     match words:
         case [word] if word in _DAYS_AHEAD:
             return {today + _DAYS_AHEAD[word] * ONE_DAY}
+        case ["day", "before", "yesterday"]:
+            return {today - 2 * ONE_DAY}
         case [word] if weekday := _named(word, _WEEKDAYS):
             return {today - (today.isoweekday() - weekday) % 7 * ONE_DAY}
         case [word, *rest] if weekday := _named(word, _WEEKDAYS):

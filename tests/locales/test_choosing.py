@@ -145,6 +145,10 @@ async def test_dates_and_durations_are_understood_in_the_members_language_and_in
     ("locale", "typed", "offered"),
     [
         ("de", "eine halbe Stunde", "30 minutes"),
+        ("de", "eine viertel Stunde", "15 minutes"),
+        ("fr", "un quart d’heure", "15 minutes"),
+        ("es-ES", "Cuarto de hora", "15 minutes"),
+        ("pt-BR", "a quarter of an hour", "15 minutes"),
         ("de", "drei Tage", "3 days"),
         ("de", "2 Std.", "2 hours"),
         ("de", "1½ Std", "90 minutes"),
@@ -161,6 +165,19 @@ async def test_dates_and_durations_are_understood_in_the_members_language_and_in
 async def test_a_duration_in_words_is_suggested(world, locale, typed, offered):
     world.ann.locale = locale
     assert await world.ann.suggestions("golf race", "duration", typed) == [offered]
+
+
+async def test_the_day_before_yesterday_is_understood_in_each_language(world):
+    await world.daily(world.bob)
+    await world.tick(2 * DAY)
+    for world.ann.locale, text in (
+        ("de", "Vorgestern"),
+        ("es-419", "antier"),
+        ("fr", "avant hier"),
+        ("pt-BR", "anteontem"),
+        ("en-GB", "the day before yesterday"),
+    ):
+        assert "Bob" in (await world.ann.slash("golf leaderboard", date=text)).text, text
 
 
 async def test_a_posting_time_is_understood_in_the_managers_language(world):
