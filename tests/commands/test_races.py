@@ -56,10 +56,8 @@ async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
 
     answers = await asyncio.gather(ann.press(result, "Rematch"), bob.press(result, "Rematch"))
     [rematch] = [answer for answer in answers if not answer.private]
-    assert (
-        "3 holes · Difficulty: Fair · Easy rules" in rematch.text
-        and (await ann.press(rematch, "Tee off")).alt != boards[0].alt
-    )
+    assert "3 holes · Difficulty: Fair · Easy rules" in rematch.text
+    assert (await ann.press(rematch, "Tee off")).alt != boards[0].alt
 
 
 async def test_duellists_who_finish_level_share_the_win(world):
