@@ -87,16 +87,27 @@ def a_hole_that_clears(page):
     raise SystemExit(f"None of {TRIES} holes was cleared. Run it again.")
 
 
-def main():
+@contextmanager
+def a_day_with_a_story():
+    """The demo's page. Its members play afresh each time, and on some days they never part ways."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if chromium is None:
         raise SystemExit("Install Chromium, and put it on the PATH.")
-    with demo() as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-        page = browser.new_page(viewport={"width": 390, "height": 1500}, device_scale_factor=SCALE)
-        expect.set_options(timeout=30_000)
-        page.goto(address)
-        expect(newest(page)).to_contain_text("Daily")
+    expect.set_options(timeout=30_000)
+    for _ in range(TRIES):
+        with demo() as address, sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+            page = browser.new_page(viewport={"width": 390, "height": 1500}, device_scale_factor=SCALE)
+            page.goto(address)
+            expect(newest(page)).to_contain_text("Daily")
+            if "Where the field split" in newest(page).inner_text():
+                yield page
+                return
+    raise SystemExit(f"None of {TRIES} demos had a picture on its card. Run it again.")
+
+
+def main():
+    with a_day_with_a_story() as page:
         in_two_columns(page).quantize().save(DOCS / "day.png", optimize=True)
         frames = a_hole_that_clears(page)
     first, *rest = (frame.crop((0, 0, *frames[0].size)).quantize(128, dither=Image.Dither.NONE) for frame in frames)
