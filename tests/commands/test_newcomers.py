@@ -51,12 +51,12 @@ async def test_the_first_daily_explains_points_and_streaks_even_after_practice(w
     assert "10 points at par" not in (await world.daily(world.ann)).text
 
 
-async def test_cover_is_explained_on_the_day_that_it_is_first_earned_and_in_stats(world):
+async def test_cover_is_explained_in_the_first_week_that_has_it_and_in_stats(world):
     explained = []
-    for _ in range(8):
+    for _ in range(14):
         explained.append("keeps a streak through one missed day" in (await world.daily(world.ann)).text)
         await world.tick(DAY)
-    assert explained == [False] * 6 + [True, False]
+    assert explained == [False] * 6 + [True] * 7 + [False]
     assert "keeps a streak through one missed day" in (await world.ann.slash("golf stats")).text
 
 
@@ -68,7 +68,7 @@ async def test_posts_say_what_their_names_squares_and_buttons_mean(world):
     race, cup = await world.ann.slash("golf race"), await world.ann.slash("golf tournament")
     assert all("Difficulty: Fair · Standard rules" in card.text for card in (race, cup))
     for shown in (race, await run(world, world.bob, race)):
-        assert "Call it" in shown.labels and "every racer finishes and presses Call it" in shown.text
+        assert "Call it" in shown.labels and "two or more racers, it closes early when all finish" in shown.text
     assert "A square for each card played" in (await world.ann.press(await world.daily(world.ann), "Share")).text
 
 

@@ -194,6 +194,14 @@ async def test_racers_in_mid_round_get_notice_and_time_to_finish(world):
     assert f"<t:{world.clock() + 120 * MINUTE:.0f}:R>" in (await ann.press(closed, "Rematch")).text
 
 
+async def test_a_lone_racer_is_not_asked_to_call_a_race_that_nobody_else_can_enter(world):
+    card = await world.ann.slash("golf race")
+    board = await world.bob.press(card, "Tee off")
+    await world.boss.press(await world.boss.press(card, "Call it"), "Close it")
+    result = await world.finish(world.bob, board)
+    assert "place 1 of 1" in result.text and "Call it" not in result.text and "Call it" not in result.labels
+
+
 async def test_a_manager_cancels_an_empty_race_but_cannot_close_one_that_they_entered(world):
     boss = world.boss
     card = await world.ann.slash("golf race")

@@ -42,7 +42,7 @@ def primer() -> str:
 
 
 def cover() -> str:
-    return small(_("Every seventh day earns cover, which keeps a streak through one missed day."))
+    return small(_("Every seventh day earns cover, which keeps a streak through one missed day. You can hold two."))
 
 
 def first_daily() -> str:

@@ -81,11 +81,11 @@ def sequel(round_: Round, standing: Standing, *, can_share: bool) -> tuple[str, 
         onward.append(Button(label, AutoShare(round_.id, not standing.auto_share)))
     sharing = small(_("From now on, Finish shares your daily result in this chat.")) if standing.auto_share else ""
     streak = standing.streak
-    just_covered = round_.day == standing.today.date and streak.covers and streak.days == DAYS_FOR_COVER
+    shows_cover = round_.day == standing.today.date and streak.covers and not streak.at_risk
     told = lines(
         earned(round_, standing.place),
         _streak(standing, round_),
-        newcomers.cover() if just_covered else "",
+        newcomers.cover() if shows_cover and streak.best < 2 * DAYS_FOR_COVER else "",
         catch_up.offer(streak),
         upcoming,
         sharing,

@@ -96,7 +96,7 @@ def _how_it_is_won(race: Race) -> str:
 
 
 def _what_calling_does() -> str:
-    return _("It closes early if every racer finishes and presses Call it.")
+    return _("With two or more racers, it closes early when all finish and press Call it.")
 
 
 def _how_it_works(race: Race) -> str:
@@ -225,7 +225,8 @@ def sequel(round_: Round, race: Race) -> tuple[str, list[Button]]:
     """Where a racer's result stands, and where to go next."""
     contest = race.contest
     onward = [Button(_("Race table"), actions.RaceTable(contest.id))]
-    if contest.open and not contest.duel and not round_.called:
+    stays_alone = len(race.entries) == 1 and contest.closer_id is not None
+    if contest.open and not contest.duel and not round_.called and not stays_alone:
         onward.append(Button(_("Call it"), actions.CallIt(contest.id)))
     if contest.host_id == round_.member_id and not contest.duel and len(race.entries) == 1:
         onward[1:] = _cancel(race)  # alone, calling it would close nothing
