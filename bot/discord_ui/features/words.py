@@ -86,7 +86,11 @@ def deal_terms(rules: Rules, grade: Grade | None) -> str:
 
 def deal_in_full(rules: Rules, grade: Grade | None) -> str:
     """For a post, whose reader may not know what the names are of."""
-    return dotted(_("Difficulty: {grade}", grade=grade_name(grade)), _("{rules} rules", rules=rules_name(rules)))
+    return dotted(_("Difficulty: {grade}", grade=grade_name(grade)), rules_in_full(rules))
+
+
+def rules_in_full(rules: Rules) -> str:
+    return _("{rules} rules", rules=rules_name(rules))
 
 
 def labelled(label: str, value: str) -> str:

@@ -10,7 +10,7 @@ from bot.discord_ui.features.seasons.wording import month_name
 from bot.discord_ui.transport.screen import GREEN, Button, Document, Screen, notice
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
 from bot.locales import _, day_name, ngettext
-from bot.locales.cards import grade_name, rules_name
+from bot.locales.cards import grade_name
 from bot.model.calendar import Day
 from bot.model.clubs import Club, PostFailure
 from bot.model.dates import Period
@@ -24,7 +24,7 @@ _EXCLUDED_SHOWN, _EXCUSED_SHOWN = 20, 5
 
 def _terms(day: Day) -> str:
     grade = _("always {grade}", grade=grade_name(day.grade)) if day.fixed_grade else _("graded by weekday")
-    return dotted(_("{rules} rules", rules=rules_name(day.rules)), f"`{zones.shown(day.zone)}`", grade)
+    return dotted(words.rules_in_full(day.rules), f"`{zones.shown(day.zone)}`", grade)
 
 
 def _cause(failure: PostFailure, code: int | None) -> str:

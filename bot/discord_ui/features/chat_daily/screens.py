@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.discord_ui.features import languages, options
+from bot.discord_ui.features import languages, options, words
 from bot.discord_ui.features.admin import zone_picker
 from bot.discord_ui.features.chat_daily.actions import AskZone, ChatDaily, ChatLanguage, Draft, Save, TypedZone
 from bot.discord_ui.features.menu.actions import Settings
@@ -12,7 +12,7 @@ from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Form,
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
 from bot.engine.rules import Rules
 from bot.locales import _, day_name
-from bot.locales.cards import grade_name, rules_in_brief, rules_name
+from bot.locales.cards import grade_name, rules_in_brief
 from bot.model.calendar import tzinfo_of
 from bot.services.clubs import zones
 from bot.services.clubs.chats import Chat, Terms
@@ -20,7 +20,7 @@ from bot.services.clubs.chats import Chat, Terms
 
 def _told(terms: Terms) -> str:
     grade = _("always {grade}", grade=grade_name(terms.fixed_grade)) if terms.fixed_grade else _("graded by weekday")
-    return dotted(f"`{zones.shown(terms.zone)}`", _("{rules} rules", rules=rules_name(terms.rules)), grade)
+    return dotted(f"`{zones.shown(terms.zone)}`", words.rules_in_full(terms.rules), grade)
 
 
 def _from_tomorrow(chat: Chat) -> str:
@@ -61,7 +61,7 @@ def locked(chat: Chat, language: str) -> Screen:
 def _rules(draft: ChatDaily, terms: Terms) -> Choice:
     offered = [
         Option(
-            _("{rules} rules", rules=rules_name(rules)),
+            words.rules_in_full(rules),
             replace(draft, rules=rules),
             rules_in_brief(rules),
             rules is terms.rules,

@@ -39,7 +39,7 @@ def day_suggestions(days: list[date], today: date, typed: str) -> list[tuple[str
     return [(label, value) for label, value in offered if value == meant or typed.strip().lower() in label.lower()]
 
 
-def _streak(standing: Standing, round_: Round) -> str:
+def _streak(standing: Standing, round_: Round, *, explained: bool = False) -> str:
     streak = standing.streak
     if round_.day != standing.today.date:
         then = ngettext("{n}-day streak on that day", "{n}-day streak on that day", streak.days)
@@ -49,8 +49,10 @@ def _streak(standing: Standing, round_: Round) -> str:
     if streak.at_risk:
         return "🔥 " + ngettext("{n}-day streak, still to be kept", "{n}-day streak, still to be kept", streak.days)
     told = ngettext("{n}-day streak", "{n}-day streak", streak.days)
+    if not streak.covers:
+        return f"🔥 {told}"
     cover = ngettext("({n} day of cover)", "({n} days of cover)", streak.covers)
-    return f"🔥 {told} {cover}" if streak.covers else f"🔥 {told}"
+    return lines(f"🔥 {told} {cover}", newcomers.cover() if explained else "")
 
 
 def earned(round_: Round, standing: attempts.Place) -> str:
@@ -80,16 +82,8 @@ def sequel(round_: Round, standing: Standing, *, can_share: bool) -> tuple[str, 
         label = _("Auto-share: on") if standing.auto_share else _("Auto-share: off")
         onward.append(Button(label, AutoShare(round_.id, not standing.auto_share)))
     sharing = small(_("From now on, Finish shares your daily result in this chat.")) if standing.auto_share else ""
-    streak = standing.streak
-    shows_cover = round_.day == standing.today.date and streak.covers and not streak.at_risk
-    told = lines(
-        earned(round_, standing.place),
-        _streak(standing, round_),
-        newcomers.cover() if shows_cover and streak.best < 2 * DAYS_FOR_COVER else "",
-        catch_up.offer(streak),
-        upcoming,
-        sharing,
-    )
+    streak = _streak(standing, round_, explained=standing.streak.best < 2 * DAYS_FOR_COVER)
+    told = lines(earned(round_, standing.place), streak, catch_up.offer(standing.streak), upcoming, sharing)
     return told, onward
 
 

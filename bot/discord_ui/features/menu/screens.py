@@ -50,7 +50,7 @@ def _grade_option(grade: Grade, preferences: Preferences) -> Option:
 
 
 def _rules_option(rules: Rules, preferences: Preferences) -> Option:
-    label = _("{rules} rules", rules=rules_name(rules))
+    label = words.rules_in_full(rules)
     return Option(label, actions.SwitchRules(rules), rules_in_brief(rules), rules is preferences.rules)
 
 

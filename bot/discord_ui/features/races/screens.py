@@ -224,15 +224,15 @@ def listing(
 def sequel(round_: Round, race: Race) -> tuple[str, list[Button]]:
     """Where a racer's result stands, and where to go next."""
     contest = race.contest
-    onward = [Button(_("Race table"), actions.RaceTable(contest.id))]
-    stays_alone = len(race.entries) == 1 and contest.closer_id is not None
-    if contest.open and not contest.duel and not round_.called and not stays_alone:
+    onward, calling, alone = [Button(_("Race table"), actions.RaceTable(contest.id))], "", len(race.entries) == 1
+    stays_alone = alone and contest.closer_id is not None
+    if alone and contest.host_id == round_.member_id and not contest.duel:
+        onward += _cancel(race)  # calling it would close nothing
+    elif contest.open and not contest.duel and not round_.called and not stays_alone:
         onward.append(Button(_("Call it"), actions.CallIt(contest.id)))
-    if contest.host_id == round_.member_id and not contest.duel and len(race.entries) == 1:
-        onward[1:] = _cancel(race)  # alone, calling it would close nothing
+        calling = small(_what_calling_does())
     off = strokes_off(round_) if contest.handicapped and round_.net is not None and not round_.void else ""
     wait = _duel_wait(race) if contest.open and contest.duel else ""
-    calling = small(_what_calling_does()) if any(isinstance(way.action, actions.CallIt) for way in onward) else ""
     return lines(off, _placing(round_, race), wait, calling), onward
 
 

@@ -15,11 +15,11 @@ _NEXT_SMALLER = {"": "m", "m": "s", "h": "m", "d": "h", "w": "d"}
 """The unit of a number that has none, by the unit before it: the 30 of `1h30` is minutes."""
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _REWRITES = (
-    (r"^(?:(?:an?|1|one) )?quarter(?: of an)?[ -]hour$", "15m"),
     *((rf"\b{word}\b", str(number)) for number, word in enumerate(_NUMBER_WORDS, 1)),
     (r"(?: and a half| ?½)(?= ?[a-z])", ".5"),
     (r"\bhalf an?\b", "0.5"),
     (r"^an?\b", "1"),
+    (r"^(?:1 )?quarter(?: of an)?[ -]hour$", "15m"),
     (r"(\d+) ?([a-z]+) and a half$", r"\1.5\2"),
     (r"(?<=\d)[,. ](?=\d{3} ?m)", ""),  # thousands, as in 1,500 minutes
     (r"(?<=\d),(?=\d)", "."),
