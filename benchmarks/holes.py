@@ -53,7 +53,7 @@ async def whole_hole():
 async def veteran():
     """The press that ends a hole, and Finish, for a newcomer and for a member with 20,000 holes."""
     async with scratch_database() as (folder, url), StandIn(keep=False) as discord:
-        club, db = discord.server(), app.database(url, patience=600)
+        club, db = discord.server(), app.database(url, timeout_seconds=600)
         await prepare(url, [club.club_id], stocked=True, extra=60)
         async with db.write() as conn:
             await history.enrol(conn, club.club_id, [history.FIRST_MEMBER])
@@ -86,7 +86,7 @@ async def _peak_megabytes(work, measure):
 
 async def export():
     async with scratch_database() as (folder, url), StandIn(keep=False) as discord:
-        club, db = discord.server(), app.database(url, patience=600)
+        club, db = discord.server(), app.database(url, timeout_seconds=600)
         await prepare(url, [club.club_id], stocked=True)
         async with db.write() as conn:
             await history.enrol(conn, club.club_id, range(history.FIRST_MEMBER, history.FIRST_MEMBER + 1530))

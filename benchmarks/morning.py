@@ -62,7 +62,7 @@ async def _play_the_daily(member, card, tally, rng):
 async def year_old_club(size, **settings):
     """A bot, a club with its day's card posted and a year of dailies for the coach to work off, and that card."""
     async with scratch_database() as (folder, url), StandIn(keep=False) as discord:
-        club, db = discord.server(), app.database(url, patience=600)
+        club, db = discord.server(), app.database(url, timeout_seconds=600)
         others = [discord.server() for _ in range(NEIGHBOURS)]
         await prepare(url, [venue.club_id for venue in (club, *others)], stocked=True, extra=NEIGHBOURS)
         member_ids = range(history.FIRST_MEMBER, history.FIRST_MEMBER + size)

@@ -56,7 +56,7 @@ async def _fill(conn):
 
 async def run():
     async with scratch_database() as (_, url):
-        db = app.database(url, patience=600)
+        db = app.database(url, timeout_seconds=600)
         async with db.migrating(migrate.WHOLE_DATABASE) as conn:
             await conn.run_sync(migrate.migrate_to, "0001")
             report("holes stored in format 0001", f"{await _fill(conn):,}")

@@ -22,12 +22,12 @@ from bot.metrics import Metrics
 from bot.model.errors import StorageError
 from bot.model.uptime import Shards
 from bot.services import backups as daily_backups
-from bot.services.attendance import Attendance
-from bot.services.chores import Chores
 from bot.services.clock import Clock
 from bot.services.clubs import zones
 from bot.services.context import Context
+from bot.services.job_runner import JobRunner
 from bot.services.reserve import Reserve
+from bot.services.uptime import UptimeTracker
 from bot.services.wiring import wired
 from bot.services.workers import Workers
 from bot.storage import backups, checkpoints, fitness, migrate
@@ -36,15 +36,15 @@ from renderer import board
 
 log = logging.getLogger(__name__)
 
-START_UP_PATIENCE = 300.0
+MIGRATION_TIMEOUT_SECONDS = 300.0
 """Seconds to wait for another process's migration."""
 
 
 def database(
-    url: str, setting: str = "GOLF_DATABASE_URL", *, name: str = "golf-solitaire", patience: float | None = None
+    url: str, setting: str = "GOLF_DATABASE_URL", *, name: str = "golf-solitaire", timeout_seconds: float | None = None
 ) -> Database:
     try:
-        return Database(parse_url(url), name=name, patience=patience)
+        return Database(parse_url(url), name=name, timeout_seconds=timeout_seconds)
     except ValueError as error:
         raise SetupError(f"{setting} {error}.") from None
     except StorageError as error:
@@ -60,13 +60,13 @@ class App(NamedTuple):
 
     ctx: Context
     responder: Responder
-    attendance: Attendance
-    chores: Chores
+    uptime: UptimeTracker
+    job_runner: JobRunner
     metrics: Metrics
 
     def client(self) -> GolfClient:
         """A client with one shard, for the demo and the tests. The bot's own comes from its `Gateway`."""
-        return GolfClient(self.ctx, self.responder, self.chores, shard_count=1)
+        return GolfClient(self.ctx, self.responder, self.job_runner, shard_count=1)
 
 
 @asynccontextmanager
@@ -81,10 +81,10 @@ async def opened(
         if db.path and settings.backup_keep:
             await daily_backups.keep_making(ctx, backup_folder(settings, db), settings.backup_keep)
         shards = Shards(settings.shard_count or 1, settings.shard_ids) if settings.shard_ids else Shards()
-        metrics, attendance = Metrics(), Attendance(ctx, clock, shards)
-        chores = Chores(ctx, attendance)
-        stack.push_async_callback(chores.stop, within=0)
-        yield App(ctx, Responder(ctx, attendance, ROUTER, settings.rate_limit, metrics), attendance, chores, metrics)
+        metrics, uptime = Metrics(), UptimeTracker(ctx, clock, shards)
+        job_runner = JobRunner(ctx, uptime)
+        stack.push_async_callback(job_runner.stop, within=0)
+        yield App(ctx, Responder(ctx, uptime, ROUTER, settings.rate_limit, metrics), uptime, job_runner, metrics)
 
 
 @asynccontextmanager
@@ -107,15 +107,15 @@ async def _migrated(settings: Settings) -> AsyncIterator[Database]:
             log.info("Backed the database up as %s before migrating it", name)
 
     async with AsyncExitStack() as stack:
-        patient = database(settings.database_url, patience=START_UP_PATIENCE)
+        migrating = database(settings.database_url, timeout_seconds=MIGRATION_TIMEOUT_SECONDS)
         try:
             stack.enter_context(backups.in_use(db))
-            await migrate.upgrade(patient, back_up_first)
+            await migrate.upgrade(migrating, back_up_first)
         except (StorageError, OSError) as error:
             fault, remedy = fitness.diagnosis(error, "check GOLF_DATABASE_URL and its permissions")
             raise SetupError(f"The database at {db} cannot be used ({fault}); {remedy}.") from None
         finally:
-            await patient.close()
+            await migrating.close()
         stack.push_async_callback(db.close)
         await stack.enter_async_context(checkpoints.when_quiet(db))
         yield db
@@ -146,15 +146,15 @@ async def run(settings: Settings) -> None:
     settings.require_token()
     clock = Clock(partial(discord_time, settings.api_url))
     async with opened(settings, Workers(), clock) as bot, AsyncExitStack() as stack:
-        ctx, chores, metrics = bot.ctx, bot.chores, bot.metrics
+        ctx, job_runner, metrics = bot.ctx, bot.job_runner, bot.metrics
         log.info("Using the database at %s", ctx.db)
         await ctx.reserve.distrust_old_copy()
-        gateway = Gateway(ctx, settings, bot.responder, chores)
+        gateway = Gateway(ctx, settings, bot.responder, job_runner)
         if settings.http_port:
             address = settings.http_host, settings.http_port
             await stack.enter_async_context(monitor.serving(*address, ctx.db, lambda: gateway.connected, metrics))
 
-        background = [asyncio.create_task(ctx.workers.start()), asyncio.create_task(chores.run())]
+        background = [asyncio.create_task(ctx.workers.start()), asyncio.create_task(job_runner.run())]
         try:
             await asyncio.sleep(0)  # the workers start while the cards are drawn
             board.warm_up()

@@ -77,10 +77,10 @@ class Umpire:
         ) as bot:
             players = [Player(member.id, self.club.club_id, member.name) for member in self.players]
             await live_through(replace(bot.ctx, clock=lambda: then), players, 0, Random(1))
-            bot.chores.go_online({})
+            bot.job_runner.go_online({})
             for _ in range(3):  # the day closes, and then its season
-                await bot.chores.turn()
-                await bot.chores.finish()
+                await bot.job_runner.turn()
+                await bot.job_runner.finish()
 
     async def play_on(self):
         for command, number in cycle((("void", 1), ("void", 2), ("unvoid", 1), ("unvoid", 2))):

@@ -119,8 +119,8 @@ class World:
         self._connection = asyncio.create_task(self.client.connect())
         await self.client.wait_until_ready()
         await self.settle()
-        await self.app.chores.turn()
-        await self.app.chores.finish()
+        await self.app.job_runner.turn()
+        await self.app.job_runner.finish()
 
     async def settle(self):
         """Wait for the client's event handlers, which may still be at work after an answer has arrived."""
@@ -147,8 +147,8 @@ class World:
         """Move the clock on, and do what the running bot does by the clock."""
         await self.settle()
         self.clock.advance(seconds)
-        await self.app.chores.turn()
-        await self.app.chores.finish()
+        await self.app.job_runner.turn()
+        await self.app.job_runner.finish()
 
     async def ticks(self, seconds):
         """A tick and the next few, for a job that lets its club's others go first."""

@@ -14,7 +14,7 @@ from bot.model.errors import StorageError
 from bot.storage import backups, transfer
 from bot.storage.database import Database
 
-PATIENCE = 30.0
+LOCK_TIMEOUT_SECONDS = 30.0
 
 
 def carry_out(job: Coroutine[Any, Any, None], failure: str, *databases: Database) -> int:
@@ -52,7 +52,7 @@ def check_new_file(db: Database, file: Path, force: bool) -> None:
 
 
 def backup(args: Namespace) -> int:
-    db, file = app.database(config.load().database_url, patience=PATIENCE), args.file
+    db, file = app.database(config.load().database_url, timeout_seconds=LOCK_TIMEOUT_SECONDS), args.file
     require_file(db)
     check_new_file(db, file, args.force)
 
@@ -75,7 +75,7 @@ def _confirm(db: Database) -> None:
 
 def restore(args: Namespace) -> int:
     settings, file = config.load(), args.file
-    db = app.database(settings.database_url, patience=PATIENCE)
+    db = app.database(settings.database_url, timeout_seconds=LOCK_TIMEOUT_SECONDS)
     if not file.is_file():
         raise SetupError(f"There is no file at {file}; name a backup.")
     if _is_database_file(db, file):
@@ -93,8 +93,8 @@ def restore(args: Namespace) -> int:
 
 
 def copy_database(args: Namespace) -> int:
-    source = app.database(args.source, "SOURCE", patience=PATIENCE)
-    target = app.database(args.destination, "TARGET", patience=PATIENCE)
+    source = app.database(args.source, "SOURCE", timeout_seconds=LOCK_TIMEOUT_SECONDS)
+    target = app.database(args.destination, "TARGET", timeout_seconds=LOCK_TIMEOUT_SECONDS)
     require_file(source)
     shown_at = 0.0
 

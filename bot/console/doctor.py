@@ -142,7 +142,7 @@ async def _report(name: str, check: Awaitable[str]) -> bool:
 async def _examine() -> bool:
     try:
         settings = config.load()
-        db = app.database(settings.database_url, patience=5)
+        db = app.database(settings.database_url, timeout_seconds=5)
     except SetupError as error:
         print(f"FAIL  settings: {error}")
         return False

@@ -9,7 +9,7 @@ from tempfile import mkstemp
 
 from bot import app, config
 from bot.config import SetupError
-from bot.console.data import PATIENCE, carry_out, check_new_file, require_file
+from bot.console.data import LOCK_TIMEOUT_SECONDS, carry_out, check_new_file, require_file
 from bot.model.dates import read_period
 from bot.model.refusals.clubs import UnreadablePeriod
 from bot.services.clubs.export import club_csv
@@ -55,7 +55,7 @@ async def _write(parts: AsyncIterator[bytes], file: Path) -> None:
 
 
 def export(args: Namespace) -> int:
-    db, file = app.database(config.load().database_url, patience=PATIENCE), args.file
+    db, file = app.database(config.load().database_url, timeout_seconds=LOCK_TIMEOUT_SECONDS), args.file
     require_file(db)
     if args.member is not None and args.period:
         raise SetupError("A member's data is always whole; leave out --period.")

@@ -41,7 +41,7 @@ class PreferenceChanges(TypedDict, total=False):
     language: str
 
 
-class Tongues(NamedTuple):
+class Languages(NamedTuple):
     """The languages of one interaction, by their tags. A club that has chosen none has an empty one."""
 
     own: str

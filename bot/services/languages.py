@@ -1,12 +1,12 @@
 """Which language a member reads, and which a club's public messages are in. The interface knows what a tag means."""
 
 from bot.model.events import TablesChanged
-from bot.model.members import Player, Tongues
+from bot.model.members import Languages, Player
 from bot.services.context import Context, Transaction
 from bot.storage import clubs, languages, reminders
 
 
-async def of(ctx: Context, player: Player, locale: str) -> Tongues:
+async def of(ctx: Context, player: Player, locale: str) -> Languages:
     """`locale` is that of the member's Discord. Their reminder follows the language that this finds."""
     async with ctx.db.read() as conn:
         chosen, reminded_in = await languages.chosen(conn, player.id, player.club_id)
@@ -14,7 +14,7 @@ async def of(ctx: Context, player: Player, locale: str) -> Tongues:
     if reminded_in not in (None, own):
         async with ctx.db.write_one() as conn:
             await reminders.change(conn, player.id, locale=own)
-    return Tongues(own, chosen.club)
+    return Languages(own, chosen.club)
 
 
 async def of_club(ctx: Context, club_id: int) -> str:

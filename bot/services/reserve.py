@@ -9,7 +9,7 @@ from bot.engine.grades import GRADED, Grade, GradedDeal
 from bot.engine.grading import graded_deal, search
 from bot.engine.rules import DEFAULT_RULES, Rules
 from bot.model.refusals import Busy
-from bot.services.strain import BUSY, Strain
+from bot.services.loop_load import BUSY, LoopLoad
 from bot.services.workers import Workers
 from bot.storage import reserve as shelves
 from bot.storage.database import Database
@@ -59,9 +59,9 @@ class Reserve:
     """All dealing is done by the slow worker, so none of it delays a hint."""
 
     def __init__(self, db: Database, workers: Workers, clock: Callable[[], float]) -> None:
-        self._db, self._lane, self._clock = db, workers.slow, clock
+        self._db, self._worker, self._clock = db, workers.slow, clock
         self._restocking = asyncio.Lock()
-        self._taken, self._look_at, self._strain = False, -math.inf, Strain()
+        self._taken, self._look_at, self._loop_load = False, -math.inf, LoopLoad()
 
     async def distrust_old_copy(self) -> None:
         """Call this at the start, before the first heartbeat. An old copy cannot be told from a long outage."""
@@ -75,18 +75,18 @@ class Reserve:
         It has left the database before it is returned, so a failure afterwards wastes it and cannot repeat it.
         """
         if grade is Grade.RANDOM:
-            return await self._lane.run_next(graded_deal, rules, grade)
+            return await self._worker.run_next(graded_deal, rules, grade)
         async with self._db.write_one() as conn:
             deal = await shelves.take(conn, rules, _NEAREST[grade])
         self._taken = True
-        return deal or await self._lane.run_next(graded_deal, rules, Grade.WINNABLE)
+        return deal or await self._worker.run_next(graded_deal, rules, Grade.WINNABLE)
 
     async def provide(self, rules: Rules, grade: Grade) -> None:
         """For a caller that would rather wait than have the next `take` fall back."""
         async with self._db.read() as conn:
             if (await shelves.counts(conn))[rules, grade]:
                 return
-        deal = await self._lane.run(graded_deal, rules, grade)
+        deal = await self._worker.run(graded_deal, rules, grade)
         async with self._db.write_one() as conn:
             await shelves.add(conn, rules, [deal])
 
@@ -95,7 +95,7 @@ class Reserve:
         async with self._restocking:
             while self._taken or self._clock() > self._look_at:
                 self._taken, self._look_at = False, -math.inf
-                busy = self._strain() > BUSY  # a low priority is not enough where cores are few or shared
+                busy = self._loop_load() > BUSY  # a low priority is not enough where cores are few or shared
                 try:
                     if not await self._stock_neediest(for_clubs=not busy):
                         self._look_at = self._clock() + (PUT_OFF_FOR if busy else LOOK_EVERY)
@@ -112,10 +112,10 @@ class Reserve:
         found = []
         for _ in range(SLICES_A_WRITE):
             if neediest is Grade.WINNABLE:
-                deal: GradedDeal | None = await self._lane.run(graded_deal, rules, neediest)
+                deal: GradedDeal | None = await self._worker.run(graded_deal, rules, neediest)
             else:
                 wanted = [grade for grade in GRADED if held[rules, grade] < full[rules, grade]]
-                deal = await self._lane.run(search, rules, wanted, SHUFFLES_A_SLICE)
+                deal = await self._worker.run(search, rules, wanted, SHUFFLES_A_SLICE)
             if deal:
                 found.append(deal)
                 held[rules, deal.grade] += 1

@@ -12,7 +12,7 @@ from bot.model.members import Player
 from bot.model.races import Terms
 from bot.model.rounds import COURSE
 from bot.model.views import Play
-from bot.services import chores
+from bot.services import job_runner
 from bot.services.contests.daily import attempts
 from bot.services.contests.races import hosting, racing
 from bot.services.context import Context
@@ -58,7 +58,7 @@ async def live_through(
     then = replace(ctx, clock=past)
     for ago in range(day_count, -1, -1):
         past.now = now - ago * _DAY - 3600
-        await chores.catch_up(then, club_id)
+        await job_runner.catch_up(then, club_id)
         async with ctx.db.read() as conn:
             day = await clubs.today(conn, club_id, past.now)
             if await contests.daily(conn, club_id, day.date):
@@ -78,4 +78,4 @@ async def live_through(
             # Gentle deals are the slowest to find, and are left for whoever comes to play.
             course = await practice.start(then, player, f"day {ago}", COURSE, grade=Grade.FAIR)
             await _play_round(then, past, player, course, rng)
-    await chores.catch_up(ctx, club_id)
+    await job_runner.catch_up(ctx, club_id)

@@ -1,7 +1,7 @@
 """Every feature's subscriptions and jobs, gathered."""
 
 from bot.model.events import RoundSettled
-from bot.services import presence
+from bot.services import guild_membership
 from bot.services.coaching import backlog
 from bot.services.contests import lifecycle, pausing
 from bot.services.contests.daily import cards, catching_up
@@ -25,7 +25,7 @@ def wired() -> Wiring:
         announcing,
         progress,
         cards,
-        presence,
+        guild_membership,
         backlog,
         closing,
     ):

@@ -42,7 +42,7 @@ def worker_process(niceness: int) -> Executor:
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
 
 
-class Lane:
+class WorkerQueue:
     """One worker, and a bounded queue for it."""
 
     def __init__(self, make: Callable[[], Executor], limit: int) -> None:
@@ -76,9 +76,9 @@ class Lane:
 
 class Workers:
     def __init__(self, make: Callable[[int], Executor] = worker_process) -> None:
-        self.quick = Lane(partial(make, 5), limit=64)
-        self.slow = Lane(partial(make, 5), limit=10)
-        self.coach = Lane(partial(make, 15), limit=60)
+        self.quick = WorkerQueue(partial(make, 5), limit=64)
+        self.slow = WorkerQueue(partial(make, 5), limit=10)
+        self.coach = WorkerQueue(partial(make, 15), limit=60)
 
     async def start(self) -> None:
         """Start the workers that a press waits on. The coach's starts with its first job."""

@@ -66,7 +66,7 @@ async def set_excluded(conn: Connection, club_id: int, member_id: int, on: bool)
     return bool((await conn.execute(statement)).rowcount)
 
 
-async def presence(conn: Connection, shard: int, shard_count: int) -> dict[int, bool]:
+async def guild_membership(conn: Connection, shard: int, shard_count: int) -> dict[int, bool]:
     """The clubs on a shard, and whether each was last known to have the bot."""
     query = sa.select(clubs.c.id, clubs.c.installed).where(clubs.c.id // 2**22 % shard_count == shard)
     return dict((await conn.execute(query)).all())

@@ -26,8 +26,10 @@ class _Batch:
 
 
 class Writer:
-    def __init__(self, connect: Callable[[], AbstractAsyncContextManager[AsyncConnection]], patience: float) -> None:
-        self._connect, self._patience = connect, patience
+    def __init__(
+        self, connect: Callable[[], AbstractAsyncContextManager[AsyncConnection]], timeout_seconds: float
+    ) -> None:
+        self._connect, self._timeout_seconds = connect, timeout_seconds
         # Queueing here is fair and quick, where SQLite's own busy handler sleeps and polls.
         self._turn, self._waiting = asyncio.Lock(), 0
         self._batch: _Batch | None = None
@@ -61,7 +63,7 @@ class Writer:
 
     async def _take_turn(self) -> None:
         try:
-            async with asyncio.timeout(self._patience if self._turn.locked() or self._waiting else None):
+            async with asyncio.timeout(self._timeout_seconds if self._turn.locked() or self._waiting else None):
                 await self._queue()
                 while (batch := self._batch) and batch.failure is not None:
                     self._turn.release()

@@ -21,7 +21,7 @@ from bot.storage.transactions import transaction
 
 Connection = AsyncConnection
 
-PATIENCE = 1.0
+LOCK_TIMEOUT_SECONDS = 1.0
 """Seconds to wait for SQLite's lock. Orderly queues get twice as long, which still leaves time to answer a player."""
 _CONNECTIONS, _FOR_ONE_CLUB = 10, 5
 """On PostgreSQL: in all, and for one club's transactions."""
@@ -61,20 +61,20 @@ def insert(conn: Connection, table: sa.Table) -> sqlite.Insert | postgresql.Inse
 class Database:
     """The drivers run in autocommit and transactions are begun here, because their own start too late to be safe."""
 
-    def __init__(self, url: sa.URL, *, name: str = "golf-solitaire", patience: float | None = None) -> None:
-        patience = PATIENCE if patience is None else patience
+    def __init__(self, url: sa.URL, *, name: str = "golf-solitaire", timeout_seconds: float | None = None) -> None:
+        timeout_seconds = LOCK_TIMEOUT_SECONDS if timeout_seconds is None else timeout_seconds
         self.url = url
         self.path = Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
-        self._writer = Writer(self.read, 2 * patience)
+        self._writer = Writer(self.read, 2 * timeout_seconds)
         self._places = WeakValueDictionary[tuple[int, ...], asyncio.Semaphore]()
-        self._patience, self.written = patience, self._writer.written
+        self._timeout_seconds, self.written = timeout_seconds, self._writer.written
         """Set after each write to SQLite."""
         connect: Callable[[], Awaitable[Any]]
         if self.path:
-            connect = partial(driver.connect, self.path, patience)
+            connect = partial(driver.connect, self.path, timeout_seconds)
         else:
             try:
-                connect = postgres.Connector(url, name, lock_timeout=2 * patience)
+                connect = postgres.Connector(url, name, lock_timeout=2 * timeout_seconds)
             except ModuleNotFoundError:
                 raise StorageError(
                     'PostgreSQL needs its driver: run pip install ".[postgres]" in a clone, or '
@@ -88,7 +88,7 @@ class Database:
             skip_autocommit_rollback=True,
             hide_parameters=True,
         )
-        self._pool = Pool(self._engine, 4 if self.path else _CONNECTIONS, patience)
+        self._pool = Pool(self._engine, 4 if self.path else _CONNECTIONS, timeout_seconds)
 
     def __str__(self) -> str:
         return str(self.path or self.url.set(drivername="postgresql", query={}))
@@ -119,7 +119,7 @@ class Database:
         # A crowd in one club waits for a place, and so leaves connections for the other clubs.
         places = self._places.setdefault(club_ids, asyncio.Semaphore(_FOR_ONE_CLUB))
         begin = "; ".join(("BEGIN", *(postgres.locking(club_id, member_id) for club_id in sorted(club_ids))))
-        async with place_among(places, 2 * self._patience), self.read() as conn, transaction(conn, begin):
+        async with place_among(places, 2 * self._timeout_seconds), self.read() as conn, transaction(conn, begin):
             yield conn
 
     @asynccontextmanager

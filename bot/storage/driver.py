@@ -93,24 +93,26 @@ class _Cursor:
         pass
 
 
-async def connect(path: Path, patience: float) -> Driver:
+async def connect(path: Path, timeout_seconds: float) -> Driver:
     def open_file() -> sqlite3.Connection:
-        return sqlite3.connect(path, patience, isolation_level=None, check_same_thread=False, cached_statements=256)
+        return sqlite3.connect(
+            path, timeout_seconds, isolation_level=None, check_same_thread=False, cached_statements=256
+        )
 
     driver = Driver(open_file, iter_chunk_size=64)
     driver._thread.daemon = True  # as SQLAlchemy has it, or a connection left open would keep the process alive
     await driver
     try:
         for pragma in _PRAGMAS:
-            await _set(driver, pragma, patience)
+            await _set(driver, pragma, timeout_seconds)
     except BaseException:
         await driver.close()
         raise
     return driver
 
 
-async def _set(driver: Driver, pragma: str, patience: float) -> None:
-    give_up_at = time.monotonic() + patience
+async def _set(driver: Driver, pragma: str, timeout_seconds: float) -> None:
+    give_up_at = time.monotonic() + timeout_seconds
     while True:
         try:
             await driver.run(f"PRAGMA {pragma}")

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from bot.model.members import Tongues
+from bot.model.members import Languages
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
 from bot.storage.schema import clubs, members, reminders
@@ -16,7 +16,7 @@ _CHOSEN = Prepared(
 )
 
 
-async def chosen(conn: Connection, member_id: int, club_id: int) -> tuple[Tongues, str | None]:
+async def chosen(conn: Connection, member_id: int, club_id: int) -> tuple[Languages, str | None]:
     """With that of the member's reminder, if they have one."""
     [(own, club, reminder)] = await _CHOSEN.all(conn, member_id, club_id)
-    return Tongues(own or "", club or ""), reminder
+    return Languages(own or "", club or ""), reminder

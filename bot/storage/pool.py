@@ -14,10 +14,10 @@ from bot.storage.transactions import cause, driver_of, storage_errors
 
 
 @asynccontextmanager
-async def place_among(places: asyncio.Semaphore, patience: float) -> AsyncIterator[None]:
+async def place_among(places: asyncio.Semaphore, timeout_seconds: float) -> AsyncIterator[None]:
     if places.locked():
         try:
-            await asyncio.wait_for(places.acquire(), patience)
+            await asyncio.wait_for(places.acquire(), timeout_seconds)
         except TimeoutError:
             raise StorageError("the database is busy") from None
     else:
@@ -29,15 +29,15 @@ async def place_among(places: asyncio.Semaphore, patience: float) -> AsyncIterat
 
 
 class Pool:
-    def __init__(self, engine: AsyncEngine, size: int, patience: float) -> None:
-        self._engine, self._places, self._patience = engine, asyncio.Semaphore(size), patience
+    def __init__(self, engine: AsyncEngine, size: int, timeout_seconds: float) -> None:
+        self._engine, self._places, self._timeout_seconds = engine, asyncio.Semaphore(size), timeout_seconds
         self._idle: list[tuple[AsyncConnection, float]] = []
         """With when each was last used, latest last."""
         self._closings = 0
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[AsyncConnection]:
-        async with place_among(self._places, 2 * self._patience):
+        async with place_among(self._places, 2 * self._timeout_seconds):
             conn, closings = await self._take(), self._closings
             try:
                 async with storage_errors(conn):
@@ -59,7 +59,7 @@ class Pool:
             conn, used_at = self._idle.pop()
             if conn.dialect.name == "sqlite":
                 return conn
-            if await postgres.is_alive(driver_of(conn), time.monotonic() - used_at, self._patience / 2):
+            if await postgres.is_alive(driver_of(conn), time.monotonic() - used_at, self._timeout_seconds / 2):
                 return conn
             dropped, self._idle = [conn, *(other for other, _ in self._idle)], []  # as, most likely, were the others
             for each in dropped:

@@ -14,8 +14,8 @@ import pytest
 from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.transport.outbox import Outbox
 from bot.model.uptime import Shards
-from bot.services.attendance import Attendance
-from bot.services.chores import Chores
+from bot.services.job_runner import JobRunner
+from bot.services.uptime import UptimeTracker
 from tests.commands.test_daily_card import CARD, table
 from tests.commands.test_reminders import reminders, switch_on
 from tests.sizes import sample_size
@@ -27,14 +27,14 @@ RESTARTS, UNSEEN, DMS_CLOSE = (1, 11, 23), (3, 4), DAYS // 2
 
 
 async def pass_time(world, seconds):
-    rival = Chores(world.ctx, Attendance(world.ctx, world.ctx.clock, Shards()))
+    rival = JobRunner(world.ctx, UptimeTracker(world.ctx, world.ctx.clock, Shards()))
     rival.go_online({kind: partial(send, Outbox(world.client)) for kind, send in ROUTER.senders.items()})
     await world.settle()
     world.discord.nonces.clear()  # so that they hide no second message
     for step in (seconds - 5, 5):
         world.clock.advance(step)
-        await asyncio.gather(rival.turn(), world.app.chores.turn())
-        await asyncio.gather(rival.finish(), world.app.chores.finish())
+        await asyncio.gather(rival.turn(), world.app.job_runner.turn())
+        await asyncio.gather(rival.finish(), world.app.job_runner.finish())
 
 
 def name_of(day):

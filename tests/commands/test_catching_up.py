@@ -24,7 +24,7 @@ async def ann(world):
     return world.ann
 
 
-async def afterwords(world):
+async def follow_ups(world):
     await world.settle()
     return [*world.discord.pending.values()][-1].follow_ups
 
@@ -48,7 +48,7 @@ async def test_a_day_that_nobody_played_is_dealt_late_and_counts_for_nothing_els
     first, second = await asyncio.gather(ann.press(stats, KEEP), ann.press(stats, KEEP))
     assert first.components[-2:] == second.components[-2:] and "sets no record" in first.text
     await world.finish(ann, first)
-    [told] = await afterwords(world)
+    [told] = await follow_ups(world)
     assert "Tue 3 Mar is made up" in told.text and "stands at 1 day" in told.text
     assert await records() == before and await streak(ann) == (1, 0)
     assert await world.sql("SELECT state, (SELECT count(*) FROM rounds) FROM contests") == [("closed", 2)] * 2
@@ -59,7 +59,7 @@ async def test_a_day_that_nobody_played_is_dealt_late_and_counts_for_nothing_els
 
 async def test_it_works_after_todays_daily_and_nothing_calls_the_streak_lost_before(world, ann):
     board = await ann.slash("golf daily")
-    [offer] = await afterwords(world)
+    [offer] = await follow_ups(world)
     assert offer.private and KEEP in offer.labels and KEEP not in board.labels
     result = await world.finish(ann, board)
     assert "2-day streak, still to be kept" in result.text
@@ -75,7 +75,7 @@ async def test_it_works_after_todays_daily_and_nothing_calls_the_streak_lost_bef
 
 async def test_the_daily_button_offers_it_and_somebody_elses_stats_do_not(world, ann):
     await ann.press(await ann.slash("golf menu"), "Daily")
-    [offer] = await afterwords(world)
+    [offer] = await follow_ups(world)
     assert KEEP in offer.labels
     hers = await world.bob.slash("golf stats", member=ann)
     assert "Tue 3 Mar was missed" in hers.text and KEEP not in hers.labels
@@ -87,7 +87,7 @@ async def test_the_chance_ends_at_midnight(world, ann):
     board = await ann.press(result, KEEP)
     await world.tick(MINUTE)
     await world.finish(ann, board)
-    [told] = await afterwords(world)
+    [told] = await follow_ups(world)
     assert "too late to make up Tue 3 Mar" in told.text
     assert "too late" in (await ann.press(result, KEEP)).text
     assert "Streak **1** · best 1" in (await ann.slash("golf stats")).text
@@ -126,7 +126,7 @@ async def test_only_that_hole_played_to_its_end_will_do(world, ann):
     await take_offer(ann)
     await ann.press(await ask(ann), "Give it up")
     await world.finish(ann, await ann.slash("golf daily", date="Monday"))
-    assert not await afterwords(world) and await streak(ann) == AT_RISK
+    assert not await follow_ups(world) and await streak(ann) == AT_RISK
     await world.finish(ann, await take_offer(ann), "worst")
     assert await streak(ann) == (1, 0)
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.discord_ui.transport.outbox import Outbox
 from bot.model.clubs import PostFailure, Undelivered
-from bot.services import presence
-from bot.services.chores import STARTED_A_TURN
+from bot.services import guild_membership
+from bot.services.job_runner import STARTED_A_TURN
 from tests.standin.members import SEND, VIEW
 from tests.world import DAY, HOUR, MINUTE
 
@@ -158,7 +158,7 @@ async def test_mending_a_failed_post_sends_it_at_once_and_it_still_explains(worl
 
 async def test_posts_pause_while_the_bot_is_out_of_the_server(world):
     await announce(world)
-    await presence.note(world.ctx, world.club.club_id, installed=False)
+    await guild_membership.note(world.ctx, world.club.club_id, installed=False)
     await world.tick(DAY)
     assert posted(world) == 1
     await world.restart()  # and it finds that it was added back
@@ -168,7 +168,7 @@ async def test_posts_pause_while_the_bot_is_out_of_the_server(world):
 
 async def test_a_post_waits_for_the_connection(world):
     await announce(world)
-    world.app.chores.go_offline()
+    world.app.job_runner.go_offline()
     await world.tick(DAY)
     assert posted(world) == 1
     await world.restart()

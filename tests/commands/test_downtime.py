@@ -7,7 +7,7 @@ import re
 import pytest
 
 from bot.model.uptime import Shards
-from bot.services import attendance
+from bot.services import uptime
 from tests.commands.test_daily import rows
 from tests.commands.test_races import run, shown_now
 from tests.world import DAY, HOUR, MINUTE, World
@@ -139,7 +139,7 @@ async def test_an_outage_is_noticed_without_a_restart(world, how, first, monkeyp
     if drops:
         await world.client.on_shard_resumed(0)
     with monkeypatch.context() as patch:
-        patch.setattr(attendance, "STALLED", 0 if how == "paused" else attendance.STALLED)
+        patch.setattr(uptime, "STALLED", 0 if how == "paused" else uptime.STALLED)
         await (world.bob.press(card, "Tee off") if first == "a press" else world.tick())
     await world.tick(59 * MINUTE)
     assert await world.sql("SELECT state FROM contests") == [("open",)]
@@ -177,7 +177,7 @@ async def test_a_process_closes_and_extends_only_its_own_shards_races(discord, d
     for club in clubs:
         await club.member("Ann").slash("golf race", duration="1h")
     await world.restart(shard_count=2, shard_ids=(1,))
-    assert world.app.attendance.shards == Shards(2, (1,))
+    assert world.app.uptime.shards == Shards(2, (1,))
     await world.outage(30 * MINUTE)
     assert await world.sql("SELECT contest_id FROM pauses") == [(2,)]
     await world.tick(2 * HOUR)

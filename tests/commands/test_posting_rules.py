@@ -49,12 +49,12 @@ async def test_a_follow_up_passes_the_same_gate(world, general, monkeypatch):
     async def note_lost():
         lost.append(True)
 
-    async def afterword(_request, _action):
+    async def follow_up(_request, _action):
         return Screen(["Afterword"], place=Place.PUBLIC, on_lost=note_lost)
 
     await keep_to_golf(world)
     await world.settle()
-    monkeypatch.setattr(ROUTER, "afterwords", [afterword])
+    monkeypatch.setattr(ROUTER, "follow_ups", [follow_up])
     for venue in (general, world.club):
         await world.ann.visiting(venue).slash("golf help")
         await world.settle()

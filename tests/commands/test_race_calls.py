@@ -8,8 +8,8 @@ import pytest
 
 from bot.discord_ui.transport.outbox import Outbox
 from bot.model.clubs import PostFailure, Undelivered
-from bot.services.chores import Chores
 from bot.services.contests.races import closing
+from bot.services.job_runner import JobRunner
 from tests.commands.test_privacy import erase
 from tests.commands.test_races import run, shown_now
 from tests.standin.members import VIEW
@@ -106,7 +106,7 @@ async def test_a_result_is_announced_once_beside_the_live_card(world):
 
 async def test_two_runners_announce_once(world):
     await finished_duel(world, world.ann, world.bob)
-    runners = world.app.chores, Chores(world.ctx, world.app.attendance)
+    runners = world.app.job_runner, JobRunner(world.ctx, world.app.uptime)
     runners[1].go_online(runners[0]._senders)
     await asyncio.gather(*(runner.turn() for runner in runners))
     await asyncio.gather(*(runner.finish() for runner in runners))

@@ -15,8 +15,8 @@ from bot.model.clubs import KEPT_DAYS, PostFailure, Undelivered
 from bot.model.errors import StorageError
 from bot.model.reminders import Reminder
 from bot.model.uptime import Shards
-from bot.services.attendance import Attendance
-from bot.services.chores import LEASE, Chores
+from bot.services.job_runner import LEASE, JobRunner
+from bot.services.uptime import UptimeTracker
 from tests.commands.test_privacy import erase, tables_naming
 from tests.world import DAY, HOUR, MINUTE
 
@@ -136,12 +136,12 @@ async def test_after_downtime_it_is_a_little_late_or_not_at_all(world, down, sen
 
 async def test_two_runners_send_one(world):
     await switch_on(world.ann)
-    rival = Chores(world.ctx, Attendance(world.ctx, world.ctx.clock, Shards()))
+    rival = JobRunner(world.ctx, UptimeTracker(world.ctx, world.ctx.clock, Shards()))
     rival.go_online({kind: partial(send, Outbox(world.client)) for kind, send in ROUTER.senders.items()})
     for seconds in (6 * HOUR, LEASE, DAY - LEASE):
         world.clock.advance(seconds)
-        await asyncio.gather(rival.turn(), world.app.chores.turn())
-        await asyncio.gather(rival.finish(), world.app.chores.finish())
+        await asyncio.gather(rival.turn(), world.app.job_runner.turn())
+        await asyncio.gather(rival.finish(), world.app.job_runner.finish())
     assert len(reminders(world.ann)) == 2 and world.discord.calls[POSTS] == 3
 
 

@@ -269,7 +269,7 @@ async def test_a_round_whose_post_fails_or_is_cut_short_is_announced_once_with_a
         raise OSError
 
     with monkeypatch.context() as patch:
-        patch.setattr("bot.discord_ui.transport.outbox.PATIENCE", 0)
+        patch.setattr("bot.discord_ui.transport.outbox.REQUEST_TIMEOUT_SECONDS", 0)
         await world.tick(10 * MINUTE)
         await world.tick(15 * MINUTE)
     assert not cup.pinged()

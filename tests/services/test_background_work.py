@@ -8,13 +8,13 @@ import pytest
 
 from bot.model.errors import StorageError
 from bot.model.refusals import Busy
-from bot.services.workers import Lane
+from bot.services.workers import WorkerQueue
 from tests.patience import PATIENCE
 from tests.world import HOUR
 
 
 async def test_a_full_lane_refuses_work_until_it_has_room():
-    lane, go = Lane(lambda: ThreadPoolExecutor(1), limit=2), Event()
+    lane, go = WorkerQueue(lambda: ThreadPoolExecutor(1), limit=2), Event()
     asked = asyncio.gather(*(lane.run(go.wait) for _ in range(3)), return_exceptions=True)
     await asyncio.sleep(0)
     go.set()
@@ -24,7 +24,7 @@ async def test_a_full_lane_refuses_work_until_it_has_room():
 
 
 async def test_a_short_job_passes_a_full_queue_and_waits_only_for_the_job_in_hand():
-    lane, go, done = Lane(lambda: ThreadPoolExecutor(1), limit=3), Event(), []
+    lane, go, done = WorkerQueue(lambda: ThreadPoolExecutor(1), limit=3), Event(), []
     asked = asyncio.gather(
         lane.run(go.wait),
         lane.run(done.append, "review"),
@@ -40,9 +40,9 @@ async def test_a_short_job_passes_a_full_queue_and_waits_only_for_the_job_in_han
 
 async def test_stopping_does_not_wait_for_the_reserve_to_fill(world, monkeypatch):
     monkeypatch.setattr(world.reserve, "restock", asyncio.Event().wait)
-    await world.app.chores.turn()
+    await world.app.job_runner.turn()
     async with asyncio.timeout(PATIENCE):
-        await world.app.chores.stop(within=None)
+        await world.app.job_runner.stop(within=None)
 
 
 async def test_a_chore_that_fails_again_after_mending_is_logged_again(world, monkeypatch, caplog):

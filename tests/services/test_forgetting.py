@@ -3,14 +3,14 @@
 import pytest
 
 from bot.model.clubs import KEPT_DAYS
-from bot.services import presence
+from bot.services import guild_membership
 from tests.world import DAY
 
 
 @pytest.fixture
 async def removed(world):
     await world.ann.slash("golf hole")
-    await presence.note(world.ctx, world.club.club_id, installed=False)
+    await guild_membership.note(world.ctx, world.club.club_id, installed=False)
 
 
 async def test_looking_around_records_nobody(world):
@@ -21,7 +21,7 @@ async def test_looking_around_records_nobody(world):
 
 
 async def test_a_server_that_added_the_bot_back_during_downtime_is_kept(world, removed):
-    world.app.chores.go_offline()
+    world.app.job_runner.go_offline()
     await world.tick((KEPT_DAYS + 1) * DAY)
     await world.restart()
     await world.tick()

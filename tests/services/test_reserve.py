@@ -74,7 +74,7 @@ def found(monkeypatch):
 
     monkeypatch.setattr(reserve, "graded_deal", deal)
     monkeypatch.setattr(reserve, "search", lambda rules, wanted, _shuffles: deal(rules, wanted[-1]))
-    monkeypatch.setattr(reserve.Strain, "__call__", lambda _self: 0)
+    monkeypatch.setattr(reserve.LoopLoad, "__call__", lambda _self: 0)
     monkeypatch.setattr(reserve, "SPARE", dict.fromkeys(Rules, 2))
     return listed
 
@@ -136,8 +136,8 @@ async def test_it_is_sized_for_the_clubs_by_their_newest_settings(store, found):
 async def test_a_busy_bot_keeps_only_the_spare_deals_and_stocks_for_its_clubs_afterwards(store, found, monkeypatch):
     async with store.db.write() as conn:
         await clubs.set_installed(conn, range(1, 6), True, 0)
-    for strain, gentle in ((0.5, 2), (0.1, 7)):
-        monkeypatch.setattr(reserve.Strain, "__call__", lambda _self, strain=strain: strain)
+    for loop_load, gentle in ((0.5, 2), (0.1, 7)):
+        monkeypatch.setattr(reserve.LoopLoad, "__call__", lambda _self, loop_load=loop_load: loop_load)
         await store.reserve.restock()
         assert (await store.held())[STANDARD, GENTLE] == gentle
         store.clock.advance(reserve.PUT_OFF_FOR + 1)

@@ -173,7 +173,7 @@ async def test_a_stored_sentence_becomes_a_code(discord, sqlite_url, errors, sen
 
 
 async def test_migrations_build_the_schema_once_however_many_start_together(database_url):
-    dbs = [app.database(database_url, patience=30) for _ in range(3)]
+    dbs = [app.database(database_url, timeout_seconds=30) for _ in range(3)]
     await asyncio.gather(*map(migrate.upgrade, dbs))
     async with dbs[0].read() as conn:
         assert await conn.run_sync(lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)) == []
@@ -218,7 +218,7 @@ async def test_daily_backups_rotate_and_leave_other_files_alone(sqlite_url, tmp_
 
 
 async def test_writes_on_one_club_never_overlap_even_across_processes(database_url):
-    dbs = [app.database(database_url, patience=30) for _ in range(2)]
+    dbs = [app.database(database_url, timeout_seconds=30) for _ in range(2)]
     await migrate.upgrade(dbs[0])
 
     async def increment(db):

@@ -69,7 +69,7 @@ def test_a_url_that_cannot_be_followed_is_refused_without_its_password(rest, com
     ],
 )
 async def test_options_meant_for_other_clients_connect(postgres_url, options):
-    async with opened(f"{postgres_url}?{options}", name="ours", patience=7) as db:
+    async with opened(f"{postgres_url}?{options}", name="ours", timeout_seconds=7) as db:
         assert (await ask(db, "SHOW application_name"), await ask(db, "SHOW lock_timeout")) == ("ours", "14s")
 
 
@@ -156,7 +156,7 @@ class Firewall:
 
 
 async def test_only_an_idle_connection_is_tested_and_a_silent_one_is_replaced(postgres_url, monkeypatch):
-    async with Firewall(postgres_url) as firewall, opened(f"{firewall.url}?ssl=false", patience=0.2) as db:
+    async with Firewall(postgres_url) as firewall, opened(f"{firewall.url}?ssl=false", timeout_seconds=0.2) as db:
         monkeypatch.setattr(postgres, "TRUSTED_FOR", PATIENCE)
         process = await ask(db, "SELECT pg_backend_pid()")
         assert await ask(db, "SELECT pg_backend_pid()") == process and b"SELECT 1" not in firewall.sent

@@ -27,7 +27,7 @@ async def hosted(discord, database_url, **settings):
     """Gives the `Gateway`, which is running but may not have connected."""
     settings = aimed(discord, database_url=database_url, **settings)
     async with app.opened(settings, threads(), reserve=SeededReserve()) as bot:
-        gateway = Gateway(bot.ctx, settings, bot.responder, bot.chores)
+        gateway = Gateway(bot.ctx, settings, bot.responder, bot.job_runner)
         running = asyncio.create_task(gateway.run())
         try:
             yield gateway

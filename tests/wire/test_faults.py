@@ -49,7 +49,7 @@ async def test_after_an_expired_interaction_the_next_press_shows_the_true_board(
 async def test_a_locked_database_gets_everyone_a_plain_answer(world, errors, monkeypatch):
     crowd = [world.club.member(f"M{n}") for n in range(8)]
     boards = [await member.slash("golf hole") for member in crowd]
-    monkeypatch.setattr(database, "PATIENCE", 0.1)
+    monkeypatch.setattr(database, "LOCK_TIMEOUT_SECONDS", 0.1)
     await world.restart()
     with closing(sqlite3.connect(world.ctx.db.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -14,7 +14,7 @@ from tests.wire.hosted import aimed, eventually, hosted
 @pytest.fixture(autouse=True)
 def quick_to_retry(monkeypatch):
     monkeypatch.setattr(registration, "FIRST_PAUSE", 0.01)
-    monkeypatch.setattr(registration, "PATIENCE", PATIENCE)
+    monkeypatch.setattr(registration, "FIRST_ATTEMPT_TIMEOUT_SECONDS", PATIENCE)
 
 
 def ids(discord):
@@ -63,7 +63,7 @@ async def test_one_refusal_does_not_take_the_commands_from_user_installs(world):
 
 
 async def test_connecting_does_not_wait_long_for_registering(discord, sqlite_url, monkeypatch, caplog):
-    monkeypatch.setattr(registration, "PATIENCE", 0.01)
+    monkeypatch.setattr(registration, "FIRST_ATTEMPT_TIMEOUT_SECONDS", 0.01)
     monkeypatch.setattr(registration, "registered", lambda _client: asyncio.Event().wait())
     async with hosted(discord, sqlite_url) as gateway:
         await eventually(lambda: gateway.connected)

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.discord_ui.transport import admission, twins
-from bot.services import arrival
+from bot.services import display_names
 from tests.wire.hosted import eventually
 from tests.world import World
 
@@ -32,21 +32,21 @@ def slower_copy(world, tmp_path, monkeypatch):
     @asynccontextmanager
     async def running():
         copy = World(world.discord, f"sqlite:///{tmp_path}/copy.db")
-        keep_name, reply_late = arrival.keep_name, admission.Doorman._reply_late
+        refresh_display_name, reply_late = display_names.refresh_display_name, admission.AdmissionControl._reply_late
         copy.reserve.rng.seed(2)
 
         async def dawdle(ctx, player):
             if ctx is copy.ctx and len(world.discord.gateway.live()) > 1:
                 await first_answer()
-            await keep_name(ctx, player)
+            await refresh_display_name(ctx, player)
 
-        async def give_head_start(doorman, *arguments):
+        async def give_head_start(admission, *arguments):
             if len(world.discord.gateway.live()) > 1:
                 await first_answer()
-            await reply_late(doorman, *arguments)
+            await reply_late(admission, *arguments)
 
-        monkeypatch.setattr(arrival, "keep_name", dawdle)
-        monkeypatch.setattr(admission.Doorman, "_reply_late", give_head_start)
+        monkeypatch.setattr(display_names, "refresh_display_name", dawdle)
+        monkeypatch.setattr(admission.AdmissionControl, "_reply_late", give_head_start)
         monkeypatch.setattr(twins, "HEAD_START", 0)
         await copy.start()
         yield copy

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 
 from bot.discord_ui.transport import delivery, uplink
-from bot.services import strain
+from bot.services import loop_load
 
 
 async def until(condition):
@@ -54,7 +54,7 @@ async def test_gifs_are_acknowledged_at_once_and_go_one_at_a_time(world):
 async def test_a_reply_that_is_past_its_deadline_is_abandoned_and_the_next_press_shows_the_move(world, monkeypatch):
     board = await world.ann.slash("golf hole")
     with monkeypatch.context() as patch:
-        patch.setattr(delivery, "PATIENCE", 0.05)
+        patch.setattr(delivery, "REPLY_TIMEOUT_SECONDS", 0.05)
         world.discord.line.open.clear()
         world.discord.line.megabits = 1000
         pending = await world.ann.send(3, {"component_type": 2, "custom_id": board.button("Draw")["custom_id"]}, board)
@@ -82,7 +82,7 @@ async def test_a_gif_on_its_way_does_not_land_on_the_page_that_was_pressed_meanw
 
 async def test_a_jammed_line_turns_presses_away_before_they_are_played(world, monkeypatch):
     boards = [await member.slash("golf hole") for member in (world.ann, world.bob)]
-    monkeypatch.setattr(world.app.responder._courier.uplink, "_allowance", 1000)
+    monkeypatch.setattr(world.app.responder._sender.uplink, "_allowance", 1000)
     monkeypatch.setattr(uplink, "_BACKLOG", 1000)
     world.discord.line.open.clear()
     stuck = asyncio.create_task(world.ann.press(boards[0], "Draw"))
@@ -96,7 +96,7 @@ async def test_a_jammed_line_turns_presses_away_before_they_are_played(world, mo
 
 async def test_a_busy_bot_sends_the_same_picture_in_more_bytes(world, monkeypatch):
     board = await world.ann.slash("golf hole")
-    monkeypatch.setattr(strain.Pace, "hurried", True)
+    monkeypatch.setattr(loop_load.Pace, "hurried", True)
     hurried = await world.ann.slash("golf resume")
     first, second = (Image.open(BytesIO(shown.file)).convert("RGB").tobytes() for shown in (board, hurried))
     assert first == second and len(hurried.file) > len(board.file)

@@ -20,7 +20,7 @@ class Action:
     """The work may not fit Discord's three seconds, so it is acknowledged first."""
     slow_in_place: ClassVar[bool] = False
     """Its slow answer replaces the private message that was pressed."""
-    has_afterwords: ClassVar[bool] = False
+    has_follow_ups: ClassVar[bool] = False
     seeks_cards: ClassVar[bool] = False
     """Whoever presses it wants to play."""
     from_form: ClassVar[bool] = False

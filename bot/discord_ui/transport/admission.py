@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 128
 """Interactions being worked on. Any more could not be answered in time."""
-PATIENCE = 3.0
+REFUSAL_TIMEOUT_SECONDS = 3.0
 """Seconds for a refusal to arrive. After that Discord would not take it."""
 _FLOOD = 32
 """Refusals on their way."""
@@ -68,7 +68,7 @@ def _lightened(event: Any) -> Any:
     return event
 
 
-class Doorman:
+class AdmissionControl:
     def __init__(
         self, throttle: Throttle, overrides: Overrides, working: Callable[[], int], uplink: Uplink, metrics: Metrics
     ) -> None:
@@ -146,7 +146,7 @@ class Doorman:
         self._session = self._session or aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=_CONNECTIONS),
             cookie_jar=aiohttp.DummyCookieJar(),
-            timeout=aiohttp.ClientTimeout(total=PATIENCE),
+            timeout=aiohttp.ClientTimeout(total=REFUSAL_TIMEOUT_SECONDS),
             headers={"Content-Type": "application/json", "User-Agent": "DiscordBot (golf-solitaire, 1)"},
             trace_configs=[self.trace],
         )

@@ -20,9 +20,9 @@ from bot.locales import _, reading
 from bot.model.errors import StorageError
 from bot.model.jobs import Job
 from bot.model.refusals import NotOnOffer
-from bot.services import languages, presence
-from bot.services.chores import Chores
+from bot.services import guild_membership, languages
 from bot.services.context import Context
+from bot.services.job_runner import JobRunner
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ class GolfClient(discord.AutoShardedClient):
         self,
         ctx: Context,
         responder: Responder,
-        chores: Chores,
+        job_runner: JobRunner,
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
     ) -> None:
@@ -64,12 +64,12 @@ class GolfClient(discord.AutoShardedClient):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             shard_count=shard_count,
-            http_trace=responder.doorman.trace,
+            http_trace=responder.admission.trace,
         )
         self.shard_ids = shard_ids
-        self.ctx, self.responder, self._chores = ctx, responder, chores
+        self.ctx, self.responder, self._job_runner = ctx, responder, job_runner
         self._ready_shards: set[int] = set()
-        self._shield = Shield(responder.doorman.apologise)
+        self._shield = Shield(responder.admission.apologise)
         self.tree = ShieldedTree(self, self._shield)
         for group in slash.groups(responder.router):
             self.tree.add_command(group)
@@ -78,7 +78,7 @@ class GolfClient(discord.AutoShardedClient):
         self.tree.error(self._on_command_error)
         self._registration = Registration(self.tree)
         parsers = self._connection.parsers  # not public API, which is why discord.py is held to one minor version
-        parsers["INTERACTION_CREATE"] = responder.doorman.guard(parsers["INTERACTION_CREATE"], self._shard_of)
+        parsers["INTERACTION_CREATE"] = responder.admission.guard(parsers["INTERACTION_CREATE"], self._shard_of)
         self._shield.cover(parsers)
 
     @property
@@ -91,9 +91,9 @@ class GolfClient(discord.AutoShardedClient):
 
     async def close(self) -> None:
         self._registration.stop()
-        await self._chores.stop(within=3)
+        await self._job_runner.stop(within=3)
         await super().close()
-        await self.responder.doorman.close()
+        await self.responder.admission.close()
 
     async def setup_hook(self) -> None:
         await self._registration.start(write=self.shard_ids is None or 0 in self.shard_ids)  # one process for all
@@ -130,15 +130,15 @@ class GolfClient(discord.AutoShardedClient):
                 self._shield.dropped(interaction)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await _note(presence.note(self.ctx, guild.id, True))
+        await _note(guild_membership.note(self.ctx, guild.id, True))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is a different event, and never comes here."""
-        await _note(presence.note(self.ctx, guild.id, False))
+        await _note(guild_membership.note(self.ctx, guild.id, False))
 
     async def on_shard_ready(self, shard_id: int) -> None:
         present = {guild.id for guild in self.guilds if guild.shard_id == shard_id}
-        await _note(presence.reconcile(self.ctx, shard_id, self.shard_count or 1, present))
+        await _note(guild_membership.reconcile(self.ctx, shard_id, self.shard_count or 1, present))
         await self._note_ready(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -146,13 +146,13 @@ class GolfClient(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._ready_shards.discard(shard_id)
-        self._chores.go_offline()
+        self._job_runner.go_offline()
 
     async def _note_ready(self, shard_id: int) -> None:
         self._ready_shards.add(shard_id)
         if self._ready_shards.issuperset(self.shard_ids or range(self.shard_count or 1)):
             senders = self.responder.router.senders
-            self._chores.go_online(
+            self._job_runner.go_online(
                 {kind: partial(_in_clubs_language, send, Outbox(self)) for kind, send in senders.items()}
             )
 

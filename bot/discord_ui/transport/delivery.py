@@ -17,19 +17,19 @@ from bot.discord_ui.transport.text import small
 from bot.discord_ui.transport.uplink import BULKY, Uplink
 from bot.locales import _, reading
 from bot.model.errors import StorageError
-from bot.services.strain import Pace
+from bot.services.loop_load import Pace
 
 log = logging.getLogger(__name__)
 
 NETWORK = (aiohttp.ClientError, OSError)
 _UNKNOWN_MESSAGE, _ALREADY_ANSWERED, UPLOADS_RESTRICTED = 10008, 40060, 400001
-PATIENCE = 4.0
+REPLY_TIMEOUT_SECONDS = 4.0
 """Seconds for a first reply to be acknowledged. By then Discord has it or will not take it, so the line is freed."""
 _TRY_UPLOADS_AFTER = 600.0
 """Seconds. Each refused upload counts towards a ban of this address."""
 
 
-class Prepared(NamedTuple):
+class BuiltReply(NamedTuple):
     reply: Reply
     built: layout.Message | discord.ui.Modal
     follow_up: bool = False
@@ -50,9 +50,9 @@ def kept_private(screen: Screen) -> str:
     return screen.if_kept_private or _("This server keeps this app's replies private, so only you can see this.")
 
 
-class Courier:
-    def __init__(self, clock: Callable[[], float], with_way_home: Callable[[Screen], Screen]) -> None:
-        self._clock, self._with_way_home = clock, with_way_home
+class ReplySender:
+    def __init__(self, clock: Callable[[], float], with_menu_button: Callable[[Screen], Screen]) -> None:
+        self._clock, self._with_menu_button = clock, with_menu_button
         self._no_uploads_until: dict[int, float] = {}
         self.uplink, self._pace = Uplink(clock), Pace()
         self._replacing: dict[int, asyncio.Timeout] = {}
@@ -63,22 +63,22 @@ class Courier:
         if upload := self._replacing.pop(message_id, None):
             upload.reschedule(0)
 
-    def prepare(self, request: Request, reply: Reply, *, follow_up: bool = False) -> Prepared:
+    def build(self, request: Request, reply: Reply, *, follow_up: bool = False) -> BuiltReply:
         """Draw and lay out a reply. Its files can be sent only once."""
         if isinstance(reply, Form):
-            return Prepared(reply, layout.modal(reply))
+            return BuiltReply(reply, layout.modal(reply))
         uploads = self._clock() >= self._no_uploads_until.get(request.player.club_id, 0)
-        screen = self._with_way_home(reply)
+        screen = self._with_menu_button(reply)
         if uploads and self._goes_plain(request, reply):
             screen = _without_pictures(screen)
         built = layout.message(screen, request.interaction.client, uploads=uploads, hurried=self._pace.hurried)
-        return Prepared(reply, built, follow_up)
+        return BuiltReply(reply, built, follow_up)
 
-    async def deliver(self, request: Request, prepared: Prepared) -> int | None:
+    async def deliver(self, request: Request, outgoing: BuiltReply) -> int | None:
         """The message's id, where it is known. Raises `HTTPException` or one of `NETWORK` if the member got nothing."""
-        interaction, screen = request.interaction, prepared.reply
+        interaction, screen = request.interaction, outgoing.reply
         try:
-            sent = await self._send_somehow(request, prepared)
+            sent = await self._send_somehow(request, outgoing)
         except (discord.HTTPException, *NETWORK) as error:
             if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:
                 return None
@@ -87,7 +87,7 @@ class Courier:
                 raise
             log.error("Discord rejected the reply to interaction %s: %s", interaction.id, error)
             sorry = apology(_("Discord would not show that screen."))
-            await self._carry(request, self.prepare(request, sorry, follow_up=prepared.follow_up))
+            await self._carry(request, self.build(request, sorry, follow_up=outgoing.follow_up))
             return None
         if isinstance(screen, Form):
             return None
@@ -97,27 +97,27 @@ class Courier:
             await _note(screen.on_shown(sent.message_id))
         return sent.message_id
 
-    async def replace(self, request: Request, shown: Prepared, message_id: int, sequel: Prepared) -> None:
+    async def replace(self, request: Request, shown: BuiltReply, message_id: int, deferred_reply: BuiltReply) -> None:
         """Put a private message in the place of one that was delivered or, failing that, after it."""
-        edit = sequel._replace(replaces=message_id) if shown.follow_up else sequel
+        edit = deferred_reply._replace(replaces=message_id) if shown.follow_up else deferred_reply
         try:
             await self._carry(request, edit)
         except (discord.HTTPException, *NETWORK) as error:
             if isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_MESSAGE:
-                await lost(sequel.reply)  # they dismissed it
+                await lost(deferred_reply.reply)  # they dismissed it
             else:
-                await self.deliver(request, self.prepare(request, sequel.reply, follow_up=True))
+                await self.deliver(request, self.build(request, deferred_reply.reply, follow_up=True))
 
-    async def _send_somehow(self, request: Request, prepared: Prepared) -> Sent:
-        again = partial(self.prepare, request, prepared.reply, follow_up=prepared.follow_up)
+    async def _send_somehow(self, request: Request, outgoing: BuiltReply) -> Sent:
+        again = partial(self.build, request, outgoing.reply, follow_up=outgoing.follow_up)
         try:
             try:
-                return await self._carry(request, prepared)
+                return await self._carry(request, outgoing)
             except TimeoutError:
                 raise
             except NETWORK as error:
-                public = isinstance(prepared.reply, Screen) and prepared.reply.place is Place.PUBLIC
-                if prepared.follow_up and public and not isinstance(error, aiohttp.ClientConnectorError):
+                public = isinstance(outgoing.reply, Screen) and outgoing.reply.place is Place.PUBLIC
+                if outgoing.follow_up and public and not isinstance(error, aiohttp.ClientConnectorError):
                     raise  # it may have arrived, and nothing would stop a second
                 # Usually a kept-alive connection that had gone. If the reply did arrive, Discord refuses the second.
                 return await self._carry(request, again())
@@ -130,18 +130,18 @@ class Courier:
         log.info("Uploads are restricted in club %s, so it gets boards with no picture", request.player.club_id)
         return await self._carry(request, again())
 
-    async def _carry(self, request: Request, prepared: Prepared) -> Sent:
+    async def _carry(self, request: Request, outgoing: BuiltReply) -> Sent:
         """Send it as the line allows."""
-        screen, built = prepared.reply, prepared.built
+        screen, built = outgoing.reply, outgoing.built
         upload = 0 if isinstance(built, discord.ui.Modal) else built.upload
         if isinstance(screen, Screen) and upload > BULKY:
-            return await self._carry_bulky(request, prepared, screen)
+            return await self._carry_bulky(request, outgoing, screen)
         if upload and isinstance(screen, Screen) and self._goes_plain(request, screen):  # it has filled since
-            plain = layout.message(_without_pictures(self._with_way_home(screen)), request.interaction.client)
-            prepared, upload = prepared._replace(built=plain), plain.upload
+            plain = layout.message(_without_pictures(self._with_menu_button(screen)), request.interaction.client)
+            outgoing, upload = outgoing._replace(built=plain), plain.upload
         with self.uplink.carrying(upload):
-            async with asyncio.timeout(None if request.interaction.response.is_done() else PATIENCE):
-                return await _send(request, prepared)
+            async with asyncio.timeout(None if request.interaction.response.is_done() else REPLY_TIMEOUT_SECONDS):
+                return await _send(request, outgoing)
 
     def _goes_plain(self, request: Request, screen: Screen) -> bool:
         """A new post stays in the channel, so it keeps its picture. An animation waits its turn instead."""
@@ -149,7 +149,7 @@ class Courier:
         wanted = pictured and not (screen.preferences.plain_board or screen.preferences.text_only)
         return wanted and screen.place is not Place.PUBLIC and not self.uplink.has_room_for(request.player.id)
 
-    async def _carry_bulky(self, request: Request, prepared: Prepared, screen: Screen) -> Sent:
+    async def _carry_bulky(self, request: Request, outgoing: BuiltReply, screen: Screen) -> Sent:
         response, pressed, over = request.interaction.response, request.interaction.message, None
         if not response.is_done():
             # After a long wait it would replace whatever the member had gone on to, so then it gets a new message.
@@ -161,7 +161,7 @@ class Courier:
             async with upload:
                 if over:
                     self._replacing[over] = upload
-                return await self._upload_alone(request, prepared, screen)
+                return await self._upload_alone(request, outgoing, screen)
         except TimeoutError:
             if not upload.expired():
                 raise
@@ -170,15 +170,15 @@ class Courier:
             if over and self._replacing.get(over) is upload:
                 del self._replacing[over]
 
-    async def _upload_alone(self, request: Request, prepared: Prepared, screen: Screen) -> Sent:
+    async def _upload_alone(self, request: Request, outgoing: BuiltReply, screen: Screen) -> Sent:
         async with self.uplink.one_bulky_upload:
             try:
-                return await _send(request, prepared)
+                return await _send(request, outgoing)
             except discord.HTTPException as error:
-                if error.status != 400 or error.code == UPLOADS_RESTRICTED or prepared.follow_up:
+                if error.status != 400 or error.code == UPLOADS_RESTRICTED or outgoing.follow_up:
                     raise
                 # Discord has been reported to refuse an edit that brings a gallery's upload after a deferral.
-                return await _send(request, self.prepare(request, screen, follow_up=True))
+                return await _send(request, self.build(request, screen, follow_up=True))
 
 
 def _without_pictures(screen: Screen) -> Screen:
@@ -205,9 +205,9 @@ async def _note(change: Awaitable[None]) -> None:
         log.warning("Could not note what became of a message: %s", error)
 
 
-async def _send(request: Request, prepared: Prepared) -> Sent:
+async def _send(request: Request, outgoing: BuiltReply) -> Sent:
     """One HTTP call."""
-    interaction, (screen, built, follow_up, replaces) = request.interaction, prepared
+    interaction, (screen, built, follow_up, replaces) = request.interaction, outgoing
     if isinstance(built, discord.ui.Modal):
         await interaction.response.send_modal(built)
         return Sent(None, private=True)

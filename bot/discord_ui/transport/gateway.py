@@ -16,8 +16,8 @@ from bot.config import Settings, SetupError
 from bot.discord_ui.transport import bans, callbacks, registration
 from bot.discord_ui.transport.client import GolfClient, install_links
 from bot.discord_ui.transport.responder import Responder
-from bot.services.chores import Chores
 from bot.services.context import Context
+from bot.services.job_runner import JobRunner
 from bot.services.logins import LoginGuard
 
 log = logging.getLogger(__name__)
@@ -111,9 +111,9 @@ class _PacedClient(GolfClient):
 class Gateway:
     """Makes a new client whenever discord.py's own reconnecting has run out."""
 
-    def __init__(self, ctx: Context, settings: Settings, responder: Responder, chores: Chores) -> None:
+    def __init__(self, ctx: Context, settings: Settings, responder: Responder, job_runner: JobRunner) -> None:
         self._ctx, self._settings, self._responder = ctx, settings, responder
-        self._guard, self._chores = LoginGuard(ctx), chores
+        self._guard, self._job_runner = LoginGuard(ctx), job_runner
         self.client: _PacedClient | None = None
         """Set while it is logged in."""
 
@@ -126,7 +126,7 @@ class Gateway:
         """Until cancelled. Raises `SetupError` for what only the host can mend."""
         aim(self._settings)
         callbacks.send_directly()
-        pause, ban = 1.0, self._responder.doorman.ban
+        pause, ban = 1.0, self._responder.admission.ban
         while True:
             started = time.monotonic()
             try:
@@ -152,7 +152,7 @@ class Gateway:
     async def _session(self) -> None:
         settings = self._settings
         shard_ids = list(settings.shard_ids) if settings.shard_ids else None
-        parts = self._ctx, self._responder, self._chores
+        parts = self._ctx, self._responder, self._job_runner
         async with _PacedClient(self._guard, *parts, settings.shard_count, shard_ids) as client:
             await client.login(settings.require_token())
             for_server, for_user = install_links(client.application_id or 0)
@@ -172,7 +172,7 @@ class Gateway:
 
             self.client = client
             tasks = [asyncio.create_task(client.connect()), asyncio.create_task(client.give_up.wait())]
-            tasks.append(asyncio.create_task(self._responder.doorman.ban.lasting.wait()))
+            tasks.append(asyncio.create_task(self._responder.admission.ban.lasting.wait()))
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 done.pop().result()
@@ -180,4 +180,4 @@ class Gateway:
                 self.client = None
                 for task in tasks:
                     task.cancel()
-                await asyncio.gather(self._responder.drain(), self._chores.stop(within=3))
+                await asyncio.gather(self._responder.drain(), self._job_runner.stop(within=3))

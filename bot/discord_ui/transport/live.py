@@ -67,6 +67,6 @@ def reply(request: Request, topic: Topic, build: Callable[..., Screen], place: P
     """
     with request.for_the_club():
         by_refresh, shown = build(edited=False), build(edited=True)
-    if not request.can_edit_here or shown.language is not catalogue(request.tongues.club):
+    if not request.can_edit_here or shown.language is not catalogue(request.languages.club):
         return replace(by_refresh, place=place)
     return replace(shown, place=place, on_shown=partial(adopt, request, topic, shown, by_refresh))

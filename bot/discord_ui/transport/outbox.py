@@ -16,7 +16,7 @@ from bot.model.seasons import RoleFailure
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 15.0
+REQUEST_TIMEOUT_SECONDS = 15.0
 """Seconds for one call, retries and rate limits included. It is shorter than a job's lease."""
 _MISSING_PERMISSIONS = 50013
 
@@ -98,7 +98,7 @@ class Outbox:
 @asynccontextmanager
 async def _delivering(to: str) -> AsyncIterator[None]:
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(REQUEST_TIMEOUT_SECONDS):
             yield
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         log.warning("Could not send to %s: %r", to, error)

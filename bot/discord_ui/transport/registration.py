@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 Command = dict[str, Any]
 """As Discord writes it. discord.py has no type for an Entry Point command, and its `sync` would leave that out."""
 
-PATIENCE = 10.0
+FIRST_ATTEMPT_TIMEOUT_SECONDS = 10.0
 """Seconds for which connecting waits for the first attempt, which then goes on beside it."""
 FIRST_PAUSE, _LONGEST_PAUSE = 15.0, 900.0
 TICK_USER_INSTALL = "Tick User Install on the developer portal's Installation page"
@@ -62,7 +62,7 @@ class Registration:
         """Without `write`, this only learns the ids of what another process registers."""
         self._task = asyncio.create_task(self._keep_trying(write))
         try:
-            await asyncio.wait_for(self._tried.wait(), PATIENCE)
+            await asyncio.wait_for(self._tried.wait(), FIRST_ATTEMPT_TIMEOUT_SECONDS)
         except TimeoutError:
             log.warning("Discord is slow to take the commands; connecting meanwhile")
 

@@ -9,7 +9,7 @@ import discord
 from bot.discord_ui.transport import layout
 from bot.locales import reading
 from bot.model.clubs import Permission
-from bot.model.members import Player, Tongues
+from bot.model.members import Languages, Player
 from bot.services.context import Context
 
 
@@ -18,20 +18,20 @@ class Request:
     ctx: Context
     interaction: discord.Interaction
     player: Player
-    tongues: Tongues
+    languages: Languages
 
     @classmethod
     def of(cls, ctx: Context, interaction: discord.Interaction) -> "Request":
         """In the language of the member's Discord, until the responder has looked their choices up."""
         club_id = interaction.guild_id or interaction.channel_id or interaction.user.id
         player = Player(interaction.user.id, club_id, interaction.user.display_name)
-        return cls(ctx, interaction, player, Tongues(interaction.locale.value, ""))
+        return cls(ctx, interaction, player, Languages(interaction.locale.value, ""))
 
     def for_the_club(self, public: bool = True) -> AbstractContextManager[None]:
         """Word this block in the club's language, if it is public. The DM with the bot has only the one reader."""
-        alone = self.interaction.context.dm_channel and not self.tongues.club
+        alone = self.interaction.context.dm_channel and not self.languages.club
         return reading(
-            self.tongues.club if public and not alone and not self.replies_kept_private else self.tongues.own
+            self.languages.club if public and not alone and not self.replies_kept_private else self.languages.own
         )
 
     @property

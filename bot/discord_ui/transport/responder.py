@@ -14,8 +14,8 @@ from discord import app_commands
 
 from bot.discord_ui.transport import layout
 from bot.discord_ui.transport.actions import Action
-from bot.discord_ui.transport.admission import Doorman
-from bot.discord_ui.transport.delivery import NETWORK, Courier, Prepared, apology, kept_private, lost
+from bot.discord_ui.transport.admission import AdmissionControl
+from bot.discord_ui.transport.delivery import NETWORK, BuiltReply, ReplySender, apology, kept_private, lost
 from bot.discord_ui.transport.overrides import Overrides
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Router
@@ -25,9 +25,9 @@ from bot.locales import _, reading
 from bot.metrics import Metrics
 from bot.model.errors import StorageError
 from bot.model.refusals import Busy, Refusal
-from bot.services import arrival, chores, languages
-from bot.services.attendance import Attendance
+from bot.services import display_names, job_runner, languages
 from bot.services.context import Context
+from bot.services.uptime import UptimeTracker
 
 log = logging.getLogger(__name__)
 
@@ -50,15 +50,17 @@ class _Task(NamedTuple):
 class _Answer(NamedTuple):
     outcome: str
     """For the metrics."""
-    messages: list[Prepared]
+    messages: list[BuiltReply]
 
 
 class Responder:
-    def __init__(self, ctx: Context, attendance: Attendance, router: Router, rate_limit: int, metrics: Metrics) -> None:
-        self._ctx, self._attendance, self.router, self._metrics = ctx, attendance, router, metrics
-        self._courier = Courier(ctx.clock, router.with_way_home)
+    def __init__(self, ctx: Context, uptime: UptimeTracker, router: Router, rate_limit: int, metrics: Metrics) -> None:
+        self._ctx, self._uptime, self.router, self._metrics = ctx, uptime, router, metrics
+        self._sender = ReplySender(ctx.clock, router.with_menu_button)
         self._overrides, throttle = Overrides(ctx.clock), Throttle(rate_limit, ctx.clock)
-        self.doorman = Doorman(throttle, self._overrides, lambda: self._working, self._courier.uplink, metrics)
+        self.admission = AdmissionControl(
+            throttle, self._overrides, lambda: self._working, self._sender.uplink, metrics
+        )
         self._working = self._unanswered = 0
         self._slow: set[int] = set()
         self._latest: dict[int, int] = {}
@@ -76,7 +78,7 @@ class Responder:
         try:
             async with asyncio.timeout(DEADLINE):
                 request = await self._request(interaction)
-                with reading(request.tongues.own):
+                with reading(request.languages.own):
                     found = await suggester(request)
         except (Refusal, StorageError, TimeoutError) as error:
             log.info("No suggestions for interaction %s: %r", interaction.id, error)
@@ -96,9 +98,9 @@ class Responder:
         try:
             with suppress(StorageError, TimeoutError):
                 async with asyncio.timeout(DEADLINE / 6):
-                    tongues = await languages.of(self._ctx, request.player, request.tongues.own)
-                self._overrides.note(request.player.id, tongues.own, request.tongues.own)
-                return replace(request, tongues=tongues)
+                    chosen = await languages.of(self._ctx, request.player, request.languages.own)
+                self._overrides.note(request.player.id, chosen.own, request.languages.own)
+                return replace(request, languages=chosen)
         finally:
             self._working, self._unanswered = self._working - 1, self._unanswered - 1
         return request
@@ -106,12 +108,12 @@ class Responder:
     async def _respond(self, task: _Task, *, slow: bool) -> None:
         interaction = task.request.interaction
         pressed = interaction.message.id if interaction.message else interaction.id
-        self._courier.overtake(pressed)
-        with reading(task.request.tongues.own), self._claiming(pressed, interaction.id):
+        self._sender.overtake(pressed)
+        with reading(task.request.languages.own), self._claiming(pressed, interaction.id):
             shown, message_id = await self._reply(task, slow=slow)
-            if shown and message_id and isinstance(shown.reply, Screen) and shown.reply.sequel:
+            if shown and message_id and isinstance(shown.reply, Screen) and shown.reply.deferred_reply:
                 with nullcontext() if message_id == pressed else self._claiming(message_id, interaction.id):
-                    await self._show_sequel(task.request, shown, message_id, shown.reply.sequel)
+                    await self._show_deferred_reply(task.request, shown, message_id, shown.reply.deferred_reply)
 
     @contextmanager
     def _claiming(self, message_id: int, interaction_id: int) -> Iterator[None]:
@@ -122,7 +124,7 @@ class Responder:
             if self._latest.get(message_id) == interaction_id:
                 del self._latest[message_id]
 
-    async def _reply(self, task: _Task, *, slow: bool) -> tuple[Prepared | None, int | None]:
+    async def _reply(self, task: _Task, *, slow: bool) -> tuple[BuiltReply | None, int | None]:
         """The last message of the answer, and its id, if it was delivered."""
         started, request, interaction = time.monotonic(), task.request, task.request.interaction
         self._unanswered += 1
@@ -130,12 +132,12 @@ class Responder:
         try:
             answer = await (self._work_slowly(task) if slow else self._work(task, DEADLINE))
             for message in answer.messages:
-                message_id = await self._courier.deliver(request, message)
+                message_id = await self._sender.deliver(request, message)
             outcome = answer.outcome
             if interaction.type is discord.InteractionType.application_command:
-                await self._add_afterwords(request, None)
-            elif task.action and outcome == "ok" and (task.action.has_afterwords or request.on_public_message):
-                await self._add_afterwords(request, task.action)
+                await self._add_follow_ups(request, None)
+            elif task.action and outcome == "ok" and (task.action.has_follow_ups or request.on_public_message):
+                await self._add_follow_ups(request, task.action)
         except (discord.HTTPException, *NETWORK) as error:
             # What was done is committed, and the member's next press shows it.
             log.warning("Could not answer interaction %s: %s", interaction.id, _describe(error))
@@ -145,24 +147,24 @@ class Responder:
             self._metrics.observe(interaction.type.name, outcome, time.monotonic() - started)
         return message, message_id
 
-    async def _show_sequel(
-        self, request: Request, shown: Prepared, message_id: int, sequel: Callable[[], Awaitable[Screen]]
+    async def _show_deferred_reply(
+        self, request: Request, shown: BuiltReply, message_id: int, deferred_reply: Callable[[], Awaitable[Screen]]
     ) -> None:
-        answer = await self._finish(_Task(request, lambda _request: sequel()), SLOW_DEADLINE)
+        answer = await self._finish(_Task(request, lambda _request: deferred_reply()), SLOW_DEADLINE)
         if self._latest.get(message_id) != request.interaction.id:
             await lost(answer.messages[-1].reply)
             return
         try:
-            await self._courier.replace(request, shown, message_id, answer.messages[-1])
+            await self._sender.replace(request, shown, message_id, answer.messages[-1])
         except (discord.HTTPException, *NETWORK) as error:
             log.warning("Could not follow up interaction %s: %s", request.interaction.id, _describe(error))
 
-    async def _add_afterwords(self, request: Request, action: Action | None) -> None:
-        for afterword in self.router.afterwords:
+    async def _add_follow_ups(self, request: Request, action: Action | None) -> None:
+        for follow_up in self.router.follow_ups:
             with suppress(StorageError, Refusal):  # what was asked for has been answered
-                if screen := await afterword(request, action):
+                if screen := await follow_up(request, action):
                     screen = await self._gated(request, screen)
-                    await self._courier.deliver(request, self._courier.prepare(request, screen, follow_up=True))
+                    await self._sender.deliver(request, self._sender.build(request, screen, follow_up=True))
 
     async def _gated(self, request: Request, screen: Screen) -> Screen:
         """Every screen passes here. A public one that may not be posted is shown privately, with the reason."""
@@ -178,7 +180,7 @@ class Responder:
         return replace(screen, parts=[*screen.parts, f"⚠️ {reason}"], place=Place.PRIVATE, pings=Pings(), on_lost=None)
 
     def _just(self, task: _Task, outcome: str, screen: Screen) -> _Answer:
-        return _Answer(outcome, [self._courier.prepare(task.request, screen)])
+        return _Answer(outcome, [self._sender.build(task.request, screen)])
 
     async def _work_slowly(self, task: _Task) -> _Answer:
         request, member_id = task.request, task.request.player.id
@@ -218,10 +220,10 @@ class Responder:
         request = task.request
         try:
             outcome, reply = await self._handle(task)
-            prepare = partial(self._courier.prepare, request)
-            if fresh := await self._freshened(task, reply):
-                return _Answer(outcome, [prepare(fresh), prepare(reply, follow_up=True)])
-            return _Answer(outcome, [prepare(reply)])
+            build = partial(self._sender.build, request)
+            if fresh := await self._refreshed_card(task, reply):
+                return _Answer(outcome, [build(fresh), build(reply, follow_up=True)])
+            return _Answer(outcome, [build(reply)])
         except StorageError as error:
             log.error("The database failed interaction %s: %s", request.interaction.id, error)
             return self._just(task, "database", apology(_("I cannot use the scorebook just now.")))
@@ -238,30 +240,30 @@ class Responder:
             log.info("Refused interaction %s: %r", request.interaction.id, refusal)
             if isinstance(refusal, Busy):
                 return "busy", self.router.explain(refusal)
-            return "refused", await self.router.console(request, task.action, refusal)
+            return "refused", await self.router.explain_or_fall_back(request, task.action, refusal)
         return "ok", await self._gated(request, reply) if isinstance(reply, Screen) else reply
 
     async def _arrive(self, task: _Task) -> None:
         ctx, player = self._ctx, task.request.player
         try:
-            await self._attendance.confirm(task.request.interaction.created_at.timestamp())
+            await self._uptime.confirm(task.request.interaction.created_at.timestamp())
             if task.request.interaction.type is discord.InteractionType.application_command:
-                await arrival.keep_name(ctx, player)
+                await display_names.refresh_display_name(ctx, player)
             if task.action is None or task.action.catches_up:
-                await chores.catch_up(ctx, player.club_id)
+                await job_runner.catch_up(ctx, player.club_id)
         except StorageError as error:  # a request that only reads can still be answered
             log.warning("Could not catch up in club %s: %s", player.club_id, error)
 
-    async def _freshened(self, task: _Task, reply: Reply) -> Screen | None:
+    async def _refreshed_card(self, task: _Task, reply: Reply) -> Screen | None:
         """The public message that was pressed, if it is behind and the reply would leave it so."""
         request, pressed = task.request, task.request.interaction.message
         if not (task.action and pressed and request.on_public_message):
             return None
         if not isinstance(reply, Screen) or reply.place is Place.HERE:
             return None
-        for freshen in self.router.fresheners:
+        for refresh in self.router.card_refreshers:
             with suppress(Refusal), request.for_the_club():
-                fresh = await freshen(request, task.action)
+                fresh = await refresh(request, task.action)
                 if fresh and _is_behind(pressed, fresh, request.interaction.client):
                     return replace(fresh, place=Place.HERE)
         return None

@@ -25,11 +25,11 @@ Sender = Callable[[Outbox, Context, Job], Awaitable[float | None]]
 """A job that sends something. It returns when it is next due, or None if it is done."""
 
 
-Freshener = Callable[[Request, Action], Awaitable[Screen | None]]
+CardRefresher = Callable[[Request, Action], Awaitable[Screen | None]]
 """What the public message that was pressed should now show, if it is one of this feature's that may be behind."""
-Afterword = Callable[[Request, Action | None], Awaitable[Screen | None]]
+FollowUp = Callable[[Request, Action | None], Awaitable[Screen | None]]
 """A message to follow the answer to a command (which has no action), a press in public, or an action that asks."""
-Consolation = Callable[[Request, Action, Refusal, Screen], Awaitable[Screen | None]]
+RefusalFallback = Callable[[Request, Action, Refusal, Screen], Awaitable[Screen | None]]
 """Something better to show than this explanation of a refusal."""
 Gate = Callable[[Request], Awaitable[str | None]]
 """Asked before each public reply or follow-up. None lets it through; a sentence says why it stays private."""
@@ -44,11 +44,11 @@ class Feature:
         self.handlers: dict[type[Action], Callable[[Request, Any], Awaitable[Reply]]] = {}
         self.explainers: list[Callable[[Any], str | Screen]] = []
         self.senders: dict[JobKind, Sender] = {}
-        self.fresheners: list[Freshener] = []
-        self.afterwords: list[Afterword] = []
-        self.consolations: list[Consolation] = []
+        self.card_refreshers: list[CardRefresher] = []
+        self.follow_ups: list[FollowUp] = []
+        self.refusal_fallbacks: list[RefusalFallback] = []
         self.gates: list[Gate] = []
-        self.way_home: Callable[[], Button] | None = None
+        self.menu_button: Callable[[], Button] | None = None
 
     def on(
         self, kind: type[A]
@@ -85,11 +85,11 @@ class Router:
         self.context_menus: list[app_commands.ContextMenu] = []
         self.actions: dict[str, type[Action]] = {}
         self.senders: dict[JobKind, Sender] = {}
-        self.fresheners: list[Freshener] = []
-        self.afterwords: list[Afterword] = []
-        self.consolations: list[Consolation] = []
+        self.card_refreshers: list[CardRefresher] = []
+        self.follow_ups: list[FollowUp] = []
+        self.refusal_fallbacks: list[RefusalFallback] = []
         self.gates: list[Gate] = []
-        self.way_home: Callable[[], Button] | None = None
+        self.menu_button: Callable[[], Button] | None = None
         self._handlers: dict[type[Action], Callable[[Request, Any], Awaitable[Reply]]] = {}
         self._explain = singledispatch(_explain_any)
         self._explain.register(explain_common)
@@ -101,11 +101,11 @@ class Router:
         self.admin_commands += feature.admin_commands
         self.context_menus += feature.context_menus
         self.senders |= feature.senders
-        self.fresheners += feature.fresheners
-        self.afterwords += feature.afterwords
-        self.consolations += feature.consolations
+        self.card_refreshers += feature.card_refreshers
+        self.follow_ups += feature.follow_ups
+        self.refusal_fallbacks += feature.refusal_fallbacks
         self.gates += feature.gates
-        self.way_home = feature.way_home or self.way_home
+        self.menu_button = feature.menu_button or self.menu_button
         self._handlers |= feature.handlers
         for kind in feature.handlers:
             if kind.tag in self.actions:
@@ -122,11 +122,11 @@ class Router:
     async def handle(self, request: Request, action: Action) -> Reply:
         return await self._handlers[type(action)](request, action)
 
-    def with_way_home(self, screen: Screen) -> Screen:
+    def with_menu_button(self, screen: Screen) -> Screen:
         """No private screen is a dead end."""
-        if self.way_home is None or screen.home or screen.place in (Place.PUBLIC, Place.HERE):
+        if self.menu_button is None or screen.home or screen.place in (Place.PUBLIC, Place.HERE):
             return screen
-        home, parts = self.way_home(), [part for part in screen.parts if part]
+        home, parts = self.menu_button(), [part for part in screen.parts if part]
         if any(type(button.action) is type(home.action) for part in parts if isinstance(part, list) for button in part):
             return screen
         *above, last = parts
@@ -134,11 +134,11 @@ class Router:
             return replace(screen, parts=[*above, [*last, home]])
         return replace(screen, parts=[*parts, [home]])
 
-    async def console(self, request: Request, action: Action | None, refusal: Refusal) -> Screen:
+    async def explain_or_fall_back(self, request: Request, action: Action | None, refusal: Refusal) -> Screen:
         explained = self.explain(refusal)
-        for consolation in self.consolations:
+        for fallback in self.refusal_fallbacks:
             with suppress(Refusal):
-                if action and (better := await consolation(request, action, refusal, explained)):
+                if action and (better := await fallback(request, action, refusal, explained)):
                     return better
         return explained
 

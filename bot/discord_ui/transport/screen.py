@@ -100,7 +100,7 @@ class Screen:
     """Awaited with the message's id, if the message is public."""
     on_lost: Callable[[], Awaitable[None]] | None = None
     """Awaited if it could not be shown."""
-    sequel: "Callable[[], Awaitable[Screen]] | None" = None
+    deferred_reply: "Callable[[], Awaitable[Screen]] | None" = None
     """Slow work whose screen replaces this private one, unless something on it is pressed first."""
     language: Catalogue = field(default_factory=reader)
     """The one that it was worded in, and so is laid out in."""

@@ -5,7 +5,7 @@ from email.utils import parsedate_to_datetime
 import aiohttp
 from discord.http import Route
 
-PATIENCE = 2.0
+REQUEST_TIMEOUT_SECONDS = 2.0
 USER_AGENT = "DiscordBot (golf-solitaire, 1)"
 
 
@@ -13,7 +13,7 @@ async def discord_time(api_url: str | None) -> float | None:
     """From the `Date` of a request that needs no token. Even a refusal carries one."""
     try:
         async with (
-            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=PATIENCE)) as session,
+            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=REQUEST_TIMEOUT_SECONDS)) as session,
             session.get(f"{api_url or Route.BASE}/gateway", headers={"User-Agent": USER_AGENT}) as response,
         ):
             return parsedate_to_datetime(response.headers.get("Date", "")).timestamp() + 0.5  # it is rounded down

@@ -12,7 +12,7 @@ from bot.model.policies import policy_of
 from bot.model.refusals.play import NotYours, RoundGone
 from bot.model.rounds import Round
 from bot.model.views import Board, Hint, HoleFigures, Play, Revision
-from bot.services import chores
+from bot.services import job_runner
 from bot.services.context import Context
 from bot.storage import rounds
 
@@ -39,7 +39,7 @@ async def load(ctx: Context, player: Player, round_id: int) -> Stored:
     """A member's own round, or their club's shared one, as it stands now."""
     found = await _own_round(ctx, player, round_id)
     if found.closes_at is not None and ctx.clock() >= found.closes_at:
-        await chores.catch_up(ctx, found.round.club_id)
+        await job_runner.catch_up(ctx, found.round.club_id)
         found = await _own_round(ctx, player, round_id)
     hole = found.record.rebuilt(found.round.rules)
     return Stored(found.round, found.record, hole, found.preferences, found.closes_at)

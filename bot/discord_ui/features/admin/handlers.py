@@ -40,7 +40,7 @@ async def _offer_the_post(request: Request, action: Action | None) -> Screen | N
 
 
 feature = Feature()
-feature.afterwords += [_tell_of_failing_posts, _offer_the_post]
+feature.follow_ups += [_tell_of_failing_posts, _offer_the_post]
 feature.explains(refusals.explain)
 
 

@@ -36,7 +36,7 @@ async def _tell_outcome(request: Request, action: Action | None) -> Screen | Non
 
 feature = Feature()
 feature.explains(refusals.explain)
-feature.afterwords += [_offer, _tell_outcome]
+feature.follow_ups += [_offer, _tell_outcome]
 
 
 @feature.on(actions.CatchUp)

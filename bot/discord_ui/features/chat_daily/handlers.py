@@ -40,9 +40,9 @@ def _wishes(draft: actions.Draft) -> chats.Wishes:
 async def show(request: Request, asked: actions.ChatDaily) -> Screen:
     chat = await chats.view(request.ctx, _chat_id(request))
     if chat.free_on:
-        return screens.locked(chat, request.tongues.club or _unset(request))
+        return screens.locked(chat, request.languages.club or _unset(request))
     terms = chats.Terms.of(chat.tomorrow).granting(_wishes(asked))
-    return screens.page(chat, asked, terms, request.ctx.clock(), request.tongues.club or _unset(request))
+    return screens.page(chat, asked, terms, request.ctx.clock(), request.languages.club or _unset(request))
 
 
 @feature.on(actions.AskZone)
@@ -74,7 +74,7 @@ async def save(request: Request, asked: actions.Save) -> Screen:
 @feature.on(actions.ChatLanguage)
 async def set_language(request: Request, asked: actions.ChatLanguage) -> Screen:
     club_id, language = _chat_id(request), languages.checked(asked.language)
-    if language == (request.tongues.club or _unset(request)):
+    if language == (request.languages.club or _unset(request)):
         return await show(request, actions.ChatDaily())
     if not await may_post(request):
         raise CannotAnnounce

@@ -4,7 +4,7 @@ from bot.discord_ui.transport.actions import Action
 
 
 class Daily(Action, tag="daily"):
-    has_afterwords: ClassVar[bool] = True
+    has_follow_ups: ClassVar[bool] = True
 
 
 class Practise(Action, tag="daily-of"):
@@ -25,7 +25,7 @@ class OnCard(Action):
 
 
 class PlayFromCard(OnCard, tag="card-play"):
-    has_afterwords: ClassVar[bool] = True
+    has_follow_ups: ClassVar[bool] = True
 
 
 class TableFromCard(OnCard, tag="card-table"):

@@ -40,8 +40,8 @@ feature = Feature()
 feature.explains(refusals.explain)
 feature.senders[JobKind.DAILY_POST] = posting.send_card
 feature.senders[JobKind.DAILY_CARD] = posting.edit_card
-feature.fresheners.append(posting.freshen)
-feature.afterwords.append(_share_by_itself)
+feature.card_refreshers.append(posting.freshen)
+feature.follow_ups.append(_share_by_itself)
 
 
 @feature.on(actions.Daily)

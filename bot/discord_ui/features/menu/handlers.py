@@ -7,7 +7,7 @@ from bot.discord_ui.transport.screen import Button, Screen
 from bot.engine.grades import GRADED
 from bot.locales import _, reading
 from bot.model.refusals import NotOnOffer
-from bot.services import languages as tongues
+from bot.services import languages as chosen_languages
 from bot.services.members import profile
 from bot.services.play import giving_up, history
 
@@ -15,7 +15,7 @@ _ROUNDS_A_PAGE = 5
 _ROUNDS_SEARCHED = 25
 
 feature = Feature()
-feature.way_home = lambda: Button(_("Menu"), actions.Menu())
+feature.menu_button = lambda: Button(_("Menu"), actions.Menu())
 
 
 @feature.on(actions.Menu)
@@ -108,5 +108,5 @@ async def settings(request: Request, asked: actions.Settings) -> Screen:
 @feature.on(actions.SwitchLanguage)
 async def switch_language(request: Request, asked: actions.SwitchLanguage) -> Screen:
     await profile.prefer(request.ctx, request.player, language=asked.language and languages.checked(asked.language))
-    with reading((await tongues.of(request.ctx, request.player, request.interaction.locale.value)).own):
+    with reading((await chosen_languages.of(request.ctx, request.player, request.interaction.locale.value)).own):
         return await settings(request, actions.Settings())

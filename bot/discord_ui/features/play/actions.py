@@ -31,7 +31,7 @@ class Run(OnBoard, tag="run"):
 
 
 class Advance(OnBoard, tag="next"):
-    has_afterwords: ClassVar[bool] = True
+    has_follow_ups: ClassVar[bool] = True
 
 
 class Rewind(OnBoard, tag="rewind"): ...

@@ -4,7 +4,7 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.text import when
 from bot.locales import _, catalogue
-from bot.model.members import Tongues
+from bot.model.members import Languages
 from bot.services.clubs import posting_rules
 from bot.services.clubs.posting_rules import TooManyPosts, WrongChannel
 
@@ -38,7 +38,7 @@ async def may_post(request: Request) -> bool:
 
 async def as_poster(request: Request, public: bool = True) -> Request:
     """For wording a new post. One that will be kept private has one reader, so their language stands for the club's."""
-    own, club = request.tongues
+    own, club = request.languages
     if public and catalogue(own) is not catalogue(club) and not await may_post(request):
-        return replace(request, tongues=Tongues(own, own))
+        return replace(request, languages=Languages(own, own))
     return request

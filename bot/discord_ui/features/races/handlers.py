@@ -92,7 +92,7 @@ async def _freshen(request: Request, asked: Action) -> Screen | None:
     return screens.live_card(race, edited=False)
 
 
-feature.fresheners.append(_freshen)
+feature.card_refreshers.append(_freshen)
 
 
 async def host(

@@ -31,7 +31,7 @@ feature.senders[JobKind.REMINDER] = _send_reminder
 
 def _origin(request: Request) -> Origin:
     interaction, club_id = request.interaction, request.player.club_id
-    return Origin(club_id, interaction.channel_id or club_id, interaction.guild_id is not None, request.tongues.own)
+    return Origin(club_id, interaction.channel_id or club_id, interaction.guild_id is not None, request.languages.own)
 
 
 @feature.on(actions.Show)

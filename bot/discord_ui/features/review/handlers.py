@@ -43,7 +43,7 @@ def _waits_for_the_coach(handler: Handler[A]) -> Handler[A]:
         except NotAnalysed as missing:
             subject = missing.subject
             studying = screens.waiting(_("The coach is studying this line"), asked, _way_back(asked))
-            return replace(studying, sequel=lambda: once_analysed(request, asked, subject))
+            return replace(studying, deferred_reply=lambda: once_analysed(request, asked, subject))
 
     return at_once
 

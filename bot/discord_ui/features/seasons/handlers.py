@@ -43,7 +43,7 @@ feature = Feature()
 feature.explains(role.explain)
 feature.senders[JobKind.SEASON_POST] = _announce
 feature.senders[JobKind.CHAMPION_ROLE] = lambda outbox, ctx, job: hand_over(ctx, job, outbox)
-feature.fresheners.append(_freshen)
+feature.card_refreshers.append(_freshen)
 
 
 def _month(key: str) -> date:

@@ -29,7 +29,7 @@ async def _freshen(request: Request, asked: Action) -> Screen | None:
 
 feature = Feature()
 feature.explains(refusals.explain)
-feature.fresheners.append(_freshen)
+feature.card_refreshers.append(_freshen)
 
 
 async def start_or_ask(request: Request, asked: StartTogether) -> Screen:

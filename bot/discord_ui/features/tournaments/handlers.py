@@ -65,7 +65,7 @@ feature.explains(refusals.explain_opening, refusals.explain_entering, refusals.e
 feature.senders[JobKind.TOURNAMENT_CARD] = _edit_live_card
 feature.senders[JobKind.TOURNAMENT_ROUND] = _post_stage
 feature.senders[JobKind.TOURNAMENT_END] = _post_result
-feature.fresheners.append(_freshen)
+feature.card_refreshers.append(_freshen)
 
 
 async def _view(request: Request, asked: actions.OnTournament) -> Bracket:

@@ -28,7 +28,7 @@ async def train(request: Request, asked: actions.Train) -> Screen:
     if coming.done():
         return await _question(request, coming)
     looking = waiting(_("The coach is looking for a position"), actions.Train())
-    return replace(looking, sequel=partial(_question, request, coming))
+    return replace(looking, deferred_reply=partial(_question, request, coming))
 
 
 async def _question(request: Request, coming: Awaitable[training.Sitting]) -> Screen:

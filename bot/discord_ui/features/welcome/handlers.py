@@ -41,5 +41,5 @@ async def _explain_the_shared_board(request: Request, asked: Action | None) -> S
 
 
 feature = Feature()
-feature.consolations.append(_a_hole_of_their_own)
-feature.afterwords.append(_explain_the_shared_board)
+feature.refusal_fallbacks.append(_a_hole_of_their_own)
+feature.follow_ups.append(_explain_the_shared_board)

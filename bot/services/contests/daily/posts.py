@@ -8,7 +8,7 @@ from bot.model.calendar import Schedule, day_at, moment_of, start_of
 from bot.model.clubs import Club, PostFailure, Undelivered
 from bot.model.contests import Contest
 from bot.model.jobs import NONCE_LIFE, Job, JobKind, LiveCard, Topic
-from bot.services import chores, live_cards
+from bot.services import job_runner, live_cards
 from bot.services.contests.daily import cards, dealing
 from bot.services.context import Context, Transaction
 from bot.storage import clubs, jobs
@@ -47,7 +47,7 @@ def next_at(club: Club, schedules: Sequence[Schedule], now: float) -> float:
 async def publish(ctx: Context, job: Job, send: Callable[[Post], Awaitable[object]]) -> float | None:
     """Post today's card if it is due, and return when the next one is. A day that was missed is not made up."""
     club_id, now = job.topic.subject_id, ctx.clock()
-    await chores.catch_up(ctx, club_id)
+    await job_runner.catch_up(ctx, club_id)
     async with ctx.db.read() as conn:
         club, schedules = await clubs.get(conn, club_id), await clubs.schedules_of(conn, club_id)
     if club.channel_id is None:

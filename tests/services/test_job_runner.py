@@ -7,10 +7,10 @@ import pytest
 from bot.model.errors import StorageError
 from bot.model.jobs import JobKind, Topic
 from bot.model.uptime import Shards
-from bot.services import chores
-from bot.services.attendance import Attendance
-from bot.services.chores import LEASE, Chores
+from bot.services import job_runner
+from bot.services.job_runner import LEASE, JobRunner
 from bot.services.standings import tables
+from bot.services.uptime import UptimeTracker
 from bot.storage import jobs
 from tests.world import DAY
 
@@ -43,9 +43,9 @@ async def test_a_job_runs_once_at_its_time_however_many_processes_look(world, ru
     await schedule(world, 10)
     await world.tick(9)
     world.clock.advance(1)
-    rivals = [Chores(world.ctx, Attendance(world.ctx, world.ctx.clock, Shards())) for _ in range(3)]
-    await asyncio.gather(*(chores.turn() for chores in rivals))
-    await asyncio.gather(*(chores.finish() for chores in rivals))
+    rivals = [JobRunner(world.ctx, UptimeTracker(world.ctx, world.ctx.clock, Shards())) for _ in range(3)]
+    await asyncio.gather(*(runner.turn() for runner in rivals))
+    await asyncio.gather(*(runner.finish() for runner in rivals))
     await world.tick(DAY)
     assert runs == [10] and await world.sql("SELECT * FROM jobs") == []
 
@@ -94,7 +94,7 @@ async def test_a_post_that_was_never_begun_is_not_given_up(world, monkeypatch):
 
 
 async def test_a_live_card_does_not_wait_behind_the_daily_posts(world, monkeypatch):
-    monkeypatch.setattr(chores, "STARTED_A_TURN", 1)
+    monkeypatch.setattr(job_runner, "STARTED_A_TURN", 1)
     await world.boss.slash("golf-admin setup", channel=world.club)
     world.clock.advance(DAY)
     card = await world.ann.slash("golf race")

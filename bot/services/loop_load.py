@@ -8,7 +8,7 @@ HURRIED, _GLANCE = 0.45, 0.5
 """Such a share, and the seconds over which it is taken."""
 
 
-class Strain:
+class LoopLoad:
     """The share of the time since it was last asked that this thread has spent at work."""
 
     def __init__(self) -> None:
@@ -24,10 +24,10 @@ class Pace:
     """Whether the event loop has lately been so busy that time is worth more than bytes."""
 
     def __init__(self) -> None:
-        self._strain, self._hurried, self._look_again_at = Strain(), False, time.monotonic() + _GLANCE
+        self._loop_load, self._hurried, self._look_again_at = LoopLoad(), False, time.monotonic() + _GLANCE
 
     @property
     def hurried(self) -> bool:
         if time.monotonic() >= self._look_again_at:
-            self._hurried, self._look_again_at = self._strain() > HURRIED, time.monotonic() + _GLANCE
+            self._hurried, self._look_again_at = self._loop_load() > HURRIED, time.monotonic() + _GLANCE
         return self._hurried

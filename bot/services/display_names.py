@@ -5,7 +5,7 @@ from bot.services.context import Context
 from bot.storage import members
 
 
-async def keep_name(ctx: Context, player: Player) -> None:
+async def refresh_display_name(ctx: Context, player: Player) -> None:
     """Follow a change of name. Someone who has never played in this club stays unknown to it."""
     async with ctx.db.read() as conn:
         known = await members.name_of(conn, player.club_id, player.id)

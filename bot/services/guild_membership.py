@@ -24,7 +24,7 @@ async def note(ctx: Context, club_id: int, installed: bool) -> None:
 async def reconcile(ctx: Context, shard: int, shard_count: int, present: Collection[int]) -> None:
     """Catch up with what happened while a shard was away. `present` includes servers that are in an outage."""
     async with ctx.db.read() as conn:
-        known = await clubs.presence(conn, shard, shard_count)
+        known = await clubs.guild_membership(conn, shard, shard_count)
     added = sorted(club_id for club_id in present if not known.get(club_id))
     removed = sorted(club_id for club_id, installed in known.items() if installed and club_id not in present)
     if added or removed:

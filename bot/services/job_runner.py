@@ -8,9 +8,9 @@ from functools import partial
 from bot.model.errors import StorageError
 from bot.model.jobs import Job, JobKind, Topic
 from bot.model.refusals import Busy
-from bot.services.attendance import Attendance
 from bot.services.context import Context, JobHandler
-from bot.services.strain import BUSY, Strain
+from bot.services.loop_load import BUSY, LoopLoad
+from bot.services.uptime import UptimeTracker
 from bot.storage import jobs
 
 log = logging.getLogger(__name__)
@@ -40,24 +40,24 @@ async def catch_up(ctx: Context, club_id: int) -> None:
                 await jobs.release(conn, job, again_at)
 
 
-class Chores:
+class JobRunner:
     """One process's chores. It does the jobs of its own shards' clubs."""
 
-    def __init__(self, ctx: Context, attendance: Attendance) -> None:
-        self._ctx, self._attendance = ctx, attendance
+    def __init__(self, ctx: Context, uptime: UptimeTracker) -> None:
+        self._ctx, self._uptime = ctx, uptime
         self._senders: Mapping[JobKind, JobHandler] | None = None
         """Set while every shard is connected."""
-        self._allowance, self._strain = 0.0, Strain()
+        self._allowance, self._loop_load = 0.0, LoopLoad()
         self._running: dict[Topic | str, asyncio.Task[None]] = {}
         self._failing: set[Topic | str] = set()
 
     def go_online(self, senders: Mapping[JobKind, JobHandler]) -> None:
         self._senders = senders
-        self._attendance.reconnected()
+        self._uptime.reconnected()
 
     def go_offline(self) -> None:
         self._senders = None
-        self._attendance.lost()
+        self._uptime.lost()
 
     async def stop(self, within: float | None) -> None:
         """Go offline in good order."""
@@ -65,7 +65,7 @@ class Chores:
         for name in {_RESTOCKING, _BACKGROUND} & self._running.keys():
             self._running[name].cancel()  # it may have minutes to go
         await self.finish(within)
-        await self._attempt("heartbeat", self._attendance.leave)
+        await self._attempt("heartbeat", self._uptime.leave)
 
     async def run(self) -> None:
         """A turn a second, until cancelled."""
@@ -76,13 +76,13 @@ class Chores:
     async def turn(self) -> None:
         """Do the urgent jobs, and start the others. Each is a task of its own, so a slow one holds up no other."""
         self._start(_RESTOCKING, self._ctx.reserve.restock)
-        await self._attendance.clock.check()
-        if not self._attendance.clock.sure:
+        await self._uptime.clock.check()
+        if not self._uptime.clock.sure:
             return
         if self._senders is not None:
-            await self._attempt("heartbeat", self._attendance.beat)
+            await self._attempt("heartbeat", self._uptime.beat)
         # While players cannot reach the bot, nothing closes: the outage may yet turn out long enough to extend it.
-        online = self._senders is not None and self._attendance.present
+        online = self._senders is not None and self._uptime.present
         if online:
             await self._attempt("urgent jobs", self._catch_up_everywhere)
         await self._attempt("jobs", partial(self._start_due, online))
@@ -99,12 +99,12 @@ class Chores:
     async def _catch_up_everywhere(self) -> None:
         ctx = self._ctx
         async with ctx.db.read() as conn:
-            due = await jobs.due_on(conn, ctx.wiring.urgent_jobs, ctx.clock(), self._attendance.shards, _BATCH)
+            due = await jobs.due_on(conn, ctx.wiring.urgent_jobs, ctx.clock(), self._uptime.shards, _BATCH)
         for club_id in {job.topic.club_id for job in due if job.topic.club_id is not None}:
             await self._attempt(f"club {club_id}", partial(catch_up, ctx, club_id))
 
     async def _start_due(self, online: bool) -> None:
-        wiring, shards = self._ctx.wiring, self._attendance.shards
+        wiring, shards = self._ctx.wiring, self._uptime.shards
         handlers = {**wiring.jobs, **wiring.online_jobs, **(self._senders or {})} if online else wiring.jobs
         allowed, self._allowance = divmod(self._allowance + STARTED_A_TURN * shards.share, 1)
         async with self._ctx.db.read() as conn:
@@ -114,7 +114,7 @@ class Chores:
 
     async def _work_off_backlog(self) -> None:
         """Only while players leave the event loop idle: a low priority is not enough where cores are few or shared."""
-        while self._strain() <= BUSY and (job := await self._next_in_backlog()):
+        while self._loop_load() <= BUSY and (job := await self._next_in_backlog()):
             await self._attempt(
                 job.topic, partial(self._do, job.topic, self._ctx.wiring.background_jobs[job.topic.kind])
             )
@@ -124,7 +124,7 @@ class Chores:
     async def _next_in_backlog(self) -> Job | None:
         for kind in self._ctx.wiring.background_jobs:
             async with self._ctx.db.read() as conn:
-                if due := await jobs.due_on(conn, [kind], self._ctx.clock(), self._attendance.shards, 1):
+                if due := await jobs.due_on(conn, [kind], self._ctx.clock(), self._uptime.shards, 1):
                     return due[0]
         return None
 
@@ -137,15 +137,15 @@ class Chores:
             async with self._ctx.db.write() as conn:
                 await jobs.release(conn, job, again_at)
 
-    def _start(self, name: Topic | str, chore: Callable[[], Awaitable[None]]) -> None:
+    def _start(self, name: Topic | str, work: Callable[[], Awaitable[None]]) -> None:
         if name not in self._running:
-            self._running[name] = asyncio.create_task(self._attempt(name, chore))
+            self._running[name] = asyncio.create_task(self._attempt(name, work))
             self._running[name].add_done_callback(lambda _task: self._running.pop(name))
 
-    async def _attempt(self, name: Topic | str, chore: Callable[[], Awaitable[None]]) -> None:
+    async def _attempt(self, name: Topic | str, work: Callable[[], Awaitable[None]]) -> None:
         """What is due is in the database, so a failure loses nothing. One that keeps coming is logged once."""
         try:
-            await chore()
+            await work()
         except (StorageError, OSError, Busy) as error:
             level = logging.DEBUG if name in self._failing else logging.WARNING
             log.log(level, "A chore (%s) will be tried again: %s", name, error)

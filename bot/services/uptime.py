@@ -24,7 +24,7 @@ STALLED = 300.0
 """Seconds in which this process never got to run, as when its machine is paused."""
 
 
-class Attendance:
+class UptimeTracker:
     def __init__(self, ctx: Context, clock: Clock, shards: Shards) -> None:
         self._ctx, self.clock, self.shards = ctx, clock, shards
         self._present = False
