@@ -17,7 +17,6 @@ from yarl import URL
 from bot import app
 from bot.config import Settings
 from bot.discord_ui.assembly import ROUTER
-from bot.discord_ui.transport import callbacks
 from bot.discord_ui.transport.time_check import discord_time
 from bot.engine.deal import Deal
 from bot.engine.dealer import fresh_deal
@@ -105,7 +104,6 @@ class World:
 
     async def start(self):
         Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = self.discord.api_url, URL(self.discord.gateway_url)
-        callbacks.send_directly()
         self._stack = AsyncExitStack()
         self.discord.clock, bots_clock = self.clock, self.clock.for_bot(self.discord.api_url)
         self.discord.settle = self.settle

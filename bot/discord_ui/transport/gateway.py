@@ -13,7 +13,7 @@ from discord.http import Route
 from yarl import URL
 
 from bot.config import Settings, SetupError
-from bot.discord_ui.transport import bans, callbacks, registration
+from bot.discord_ui.transport import bans, registration
 from bot.discord_ui.transport.client import GolfClient, install_links
 from bot.discord_ui.transport.responder import Responder
 from bot.services.context import Context
@@ -125,7 +125,6 @@ class Gateway:
     async def run(self) -> None:
         """Until cancelled. Raises `SetupError` for what only the host can mend."""
         aim(self._settings)
-        callbacks.send_directly()
         pause, ban = 1.0, self._responder.admission.ban
         while True:
             started = time.monotonic()
