@@ -1,0 +1,55 @@
+"""The tables as they are today, in a module for each subject. Import them from this package.
+
+Any change to a table needs a migration; a test compares the two. Times are Unix seconds. Discord ids are 64-bit
+integers.
+"""
+
+from bot.storage.schema.clubs import club_members, clubs, exclusions, post_counts, schedules
+from bot.storage.schema.coaching import analyses, drills
+from bot.storage.schema.columns import columns_of, metadata
+from bot.storage.schema.contests import contest_deals, contests, pauses, spent_attempts
+from bot.storage.schema.jobs import jobs, live_cards
+from bot.storage.schema.members import members, reminders
+from bot.storage.schema.play import holes, reserve, rounds, turns
+from bot.storage.schema.standings import bests, champions, excused_days, honours, kept_days, role_holders, seasons
+from bot.storage.schema.tournaments import entrants, rulings, slots, stages, tournaments
+from bot.storage.schema.uptime import heartbeats, logins, outages
+
+__all__ = [
+    "analyses",
+    "bests",
+    "champions",
+    "club_members",
+    "clubs",
+    "columns_of",
+    "contest_deals",
+    "contests",
+    "drills",
+    "entrants",
+    "exclusions",
+    "excused_days",
+    "heartbeats",
+    "holes",
+    "honours",
+    "jobs",
+    "kept_days",
+    "live_cards",
+    "logins",
+    "members",
+    "metadata",
+    "outages",
+    "pauses",
+    "post_counts",
+    "reminders",
+    "reserve",
+    "role_holders",
+    "rounds",
+    "rulings",
+    "schedules",
+    "seasons",
+    "slots",
+    "spent_attempts",
+    "stages",
+    "tournaments",
+    "turns",
+]

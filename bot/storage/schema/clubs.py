@@ -1,0 +1,75 @@
+"""Tables of clubs: their settings, their rolls of members, and what their managers decided."""
+
+from sqlalchemy import BigInteger, Column, Date, Double, Index, Integer, Table, Text
+
+from bot.engine.grades import Grade
+from bot.engine.rules import Rules
+from bot.model.clubs import PostFailure
+from bot.storage.schema.columns import child_of, counter, enum_type, flag, language_column, metadata
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    flag("installed"),
+    Column("removed_at", Double),
+    Column("channel_id", BigInteger),
+    Column("post_tried_at", Double),
+    Column("post_failure", enum_type(PostFailure)),
+    Column("post_error_code", Integer),
+    flag("post_failure_told"),
+    Column("post_minute", Integer, nullable=False, server_default="30"),
+    Column("posted_day", Date),
+    Column("first_day", Date),
+    Column("role_id", BigInteger),
+    Column("champion_role_id", BigInteger),
+    Column("champion_role_failure", Text),
+    *map(flag, ("golf_channel_only", "post_offered")),
+    language_column(),
+)
+
+# A club's daily settings, from the day they take effect.
+schedules = Table(
+    "schedules",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("first_day", Date, primary_key=True),
+    Column("starts_at", Double, nullable=False),
+    Column("zone", Text, nullable=False),
+    Column("fixed_grade", enum_type(Grade)),
+    Column("rules", enum_type(Rules), nullable=False),
+)
+
+# Beside the name stand tallies for the leaderboards, which can always be worked out again from the rounds.
+club_members = Table(
+    "club_members",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    child_of("member_id", "members", primary_key=True),
+    Column("name", Text, nullable=False),
+    *map(counter, ("points", "dailies", "streak", "best_streak", "covers", "races", "wins")),
+    Column("last_day", Date),
+    Column("gap_day", Date),
+    *map(counter, ("streak_if_kept", "covers_if_kept")),
+    flag("auto_share"),
+    Column("handicap", Double),
+    counter("coached"),  # the version of the coach that has been through their recent dailies
+    Index("ix_club_members_member_id", "member_id"),
+)
+
+exclusions = Table(
+    "exclusions",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("member_id", BigInteger, primary_key=True),
+)
+
+# How many public replies a member has had in a club since their count last began.
+post_counts = Table(
+    "post_counts",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("member_id", BigInteger, primary_key=True, index=True),
+    Column("since", Double, nullable=False),
+    counter("posts"),
+)

@@ -1,0 +1,40 @@
+"""Tables of the coach's analyses and of training."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text
+
+from bot.model.coaching import Whose
+from bot.storage.schema.columns import SERIAL, child_of, child_of_hole, counter, enum_type, metadata
+
+# The coach's values along a line on a final hole's deal.
+analyses = Table(
+    "analyses",
+    metadata,
+    Column("round_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("whose", enum_type(Whose), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("lost", Double, nullable=False),
+    *map(counter, ("long_shots", "came_off")),
+    Column("foresight", Double, nullable=False, server_default="0"),
+    Column("body", Text, nullable=False),
+    child_of_hole(),
+)
+
+# The positions that training has put to a member. One from their own past names its hole and ply.
+drills = Table(
+    "drills",
+    metadata,
+    Column("id", SERIAL, primary_key=True),
+    child_of("member_id", "members"),
+    Column("round_id", BigInteger),
+    Column("number", Integer),
+    Column("ply", Integer),
+    Column("body", Text, nullable=False),
+    Column("served_at", Double, nullable=False),
+    Column("answer", Text),
+    Column("solved", Boolean),
+    child_of_hole(),
+    Index("ix_drills_member_id", "member_id"),
+    Index("ix_drills_hole", "round_id", "number"),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,63 @@
+"""The metadata that holds every table, and the kinds of column that several tables use."""
+
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Table, Text
+
+from bot.engine.grades import Grade
+
+metadata = sa.MetaData()
+HOUSEKEEPING = {"records": False}
+"""Marks a table whose rows alone do not make a database one that has data."""
+SERIAL = BigInteger().with_variant(Integer(), "sqlite")
+
+
+def enum_type(enum: type[StrEnum]) -> sa.Enum:
+    return sa.Enum(enum, native_enum=False, length=16, values_callable=lambda members: [m.value for m in members])
+
+
+def child_of(name: str, parent: str, *, primary_key: bool = False, nullable: bool = False) -> Column[int]:
+    key = ForeignKey(f"{parent}.id", ondelete="CASCADE")
+    return Column(name, BigInteger, key, primary_key=primary_key, nullable=nullable)
+
+
+def erasable_member(name: str) -> Column[int]:
+    """A member, in a row that outlives their erasing."""
+    return Column(name, BigInteger, ForeignKey("members.id", ondelete="SET NULL"), index=True)
+
+
+def flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=sa.false())
+
+
+def counter(name: str) -> Column[int]:
+    return Column(name, Integer, nullable=False, server_default="0")
+
+
+def grade_column(default: Grade = Grade.WINNABLE) -> Column[str]:
+    return Column("grade", enum_type(Grade), nullable=False, server_default=default.value)
+
+
+def language_column() -> Column[str]:
+    return Column("language", Text, nullable=False, server_default="")
+
+
+def deal_columns() -> list[Column[Any]]:
+    return [
+        Column("number", Integer, primary_key=True),
+        Column("cards", Text, nullable=False),
+        Column("par", Integer, nullable=False),
+        Column("best", Integer, nullable=False),
+        grade_column(),
+    ]
+
+
+def child_of_hole() -> sa.ForeignKeyConstraint:
+    return sa.ForeignKeyConstraint(["round_id", "number"], ["holes.round_id", "holes.number"], ondelete="CASCADE")
+
+
+def columns_of(table: Table, fields: tuple[str, ...]) -> list[Column[Any]]:
+    """The columns that fill a record with these fields."""
+    return [table.c[name] for name in fields]

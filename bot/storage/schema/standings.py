@@ -1,0 +1,77 @@
+"""Tables of what members have achieved: bests, streaks, seasons and honours."""
+
+from sqlalchemy import BigInteger, Column, Date, Double, Index, Integer, Table, Text
+
+from bot.engine.grades import Grade
+from bot.engine.rules import Rules
+from bot.storage.schema.columns import child_of, enum_type, flag, metadata
+
+bests = Table(
+    "bests",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("rules", enum_type(Rules), primary_key=True),
+    Column("length", Integer, primary_key=True),
+    child_of("member_id", "members", primary_key=True),
+    Column("net", Integer, nullable=False),
+    Column("grade", enum_type(Grade)),  # none for a course of mixed grades
+    Column("round_id", BigInteger),  # none until it is next counted, if it comes from format 0001
+)
+
+# Days that break no streak: the bot missed much of them, or a manager said so.
+excused_days = Table(
+    "excused_days", metadata, child_of("club_id", "clubs", primary_key=True), Column("day", Date, primary_key=True)
+)
+
+# Missed days that a member made up by playing their holes. Each breaks no streak of theirs.
+kept_days = Table(
+    "kept_days",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    child_of("member_id", "members", primary_key=True),
+    Column("day", Date, primary_key=True),
+    Index("ix_kept_days_member_id", "member_id"),
+)
+
+# A month whose last day has closed.
+seasons = Table(
+    "seasons",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("month", Date, primary_key=True),  # its first day
+    Column("announced_at", Double),
+)
+
+# Those who share first place in a season. They can always be worked out again from the rounds.
+champions = Table(
+    "champions",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("month", Date, primary_key=True),
+    child_of("member_id", "members", primary_key=True),
+    Column("points", Integer, nullable=False),
+    Index("ix_champions_member_id", "member_id"),
+)
+
+# The roles that the bot has given, until it has taken them back.
+role_holders = Table(
+    "role_holders",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("member_id", BigInteger, primary_key=True),
+    Column("role_id", BigInteger, primary_key=True),
+)
+
+honours = Table(
+    "honours",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    child_of("member_id", "members", primary_key=True),
+    Column("honour", Text, primary_key=True),
+    child_of("round_id", "rounds", nullable=True),
+    Column("number", Integer),
+    Column("earned_at", Double, nullable=False),
+    flag("told"),
+    Index("ix_honours_member_id", "member_id"),
+    Index("ix_honours_round_id", "round_id"),
+)

@@ -1,0 +1,77 @@
+"""Tables of tournaments."""
+
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
+
+from bot.engine.rules import Rules
+from bot.model.tournaments import Deed, Exit, Format, Phase
+from bot.storage.schema.columns import SERIAL, child_of, enum_type, erasable_member, flag, grade_column, metadata
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", SERIAL, primary_key=True),
+    child_of("club_id", "clubs"),
+    erasable_member("host_id"),
+    Column("channel_id", BigInteger),
+    Column("name", Text),
+    Column("format", enum_type(Format), nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("stages", Integer),
+    Column("rules", enum_type(Rules), nullable=False),
+    grade_column(),
+    flag("handicapped"),
+    *(Column(name, Double, nullable=False) for name in ("seconds", "opened_at", "starts_at")),
+    Column("phase", enum_type(Phase), nullable=False, server_default="sign-up"),
+    Column("ended_at", Double),
+    Column("announced_at", Double),
+    Index("ix_tournaments_club_id", "club_id"),
+    sqlite_autoincrement=True,
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("id", SERIAL, primary_key=True),
+    child_of("tournament_id", "tournaments"),
+    erasable_member("member_id"),
+    Column("seed", Integer),
+    Column("exit", enum_type(Exit)),
+    Column("left_in", Integer),
+    flag("champion"),  # it can always be worked out again from the rounds
+    Index("ix_entrants_entry", "tournament_id", "member_id", unique=True),
+    sqlite_autoincrement=True,
+)
+
+# What players know as a tournament's rounds. `size` is the positions in it, filled or not.
+stages = Table(
+    "stages",
+    metadata,
+    child_of("contest_id", "contests", primary_key=True),
+    child_of("tournament_id", "tournaments"),
+    Column("number", Integer, nullable=False),
+    Column("size", Integer, nullable=False),
+    Index("ix_stages_number", "tournament_id", "number", unique=True),
+)
+
+# Who is in a stage. In a knockout, positions 0 and 1 meet, then 2 and 3.
+slots = Table(
+    "slots",
+    metadata,
+    Column("contest_id", BigInteger, ForeignKey("stages.contest_id", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    child_of("entrant_id", "entrants"),
+    child_of("round_id", "rounds", nullable=True),
+    Index("ix_slots_entrant_id", "entrant_id"),
+    Index("ix_slots_round_id", "round_id"),
+)
+
+# What a tournament's host or a manager did to it.
+rulings = Table(
+    "rulings",
+    metadata,
+    child_of("tournament_id", "tournaments", primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("deed", enum_type(Deed), nullable=False),
+    erasable_member("member_id"),
+    Column("subject", BigInteger),
+)
