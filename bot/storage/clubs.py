@@ -24,6 +24,7 @@ _EXCLUDED = Prepared(lambda club: sa.select(exclusions.c.member_id).where(exclus
 
 
 async def get(conn: Connection, club_id: int) -> Club:
+    """Return a club's settings, or the defaults if it has no row."""
     row = await _GET.first(conn, club_id)
     return Club(*row) if row else Club(club_id)
 
@@ -57,7 +58,7 @@ async def excluded(conn: Connection, club_id: int) -> set[int]:
 
 
 async def set_excluded(conn: Connection, club_id: int, member_id: int, on: bool) -> bool:
-    """Returns whether that changed anything."""
+    """Exclude a member from a club's tables, or include them again. Return whether anything changed."""
     statement = (
         insert(conn, exclusions).values(club_id=club_id, member_id=member_id).on_conflict_do_nothing()
         if on
@@ -67,7 +68,7 @@ async def set_excluded(conn: Connection, club_id: int, member_id: int, on: bool)
 
 
 async def guild_membership(conn: Connection, shard: int, shard_count: int) -> dict[int, bool]:
-    """The clubs on a shard, and whether each was last known to have the bot."""
+    """Map the id of each club on a shard to whether the bot was last known to be in its guild."""
     query = sa.select(clubs.c.id, clubs.c.installed).where(clubs.c.id // 2**22 % shard_count == shard)
     return dict((await conn.execute(query)).all())
 
@@ -86,7 +87,7 @@ async def last_played(conn: Connection, club_id: int) -> float | None:
 
 
 async def delete(conn: Connection, club_id: int) -> None:
-    """Delete a club with all played in it, and those of its members who are in no other club."""
+    """Delete a club, everything played in it, and those of its members who are in no other club."""
     elsewhere = club_members.alias()
     only_here = sa.select(club_members.c.member_id).where(
         club_members.c.club_id == club_id,

@@ -50,6 +50,7 @@ async def daily(conn: Connection, club_id: int, day: date) -> Contest | None:
 
 
 async def closed_days(conn: Connection, club_id: int) -> list[date]:
+    """Return the days of a club's dailies that are no longer open, newest first."""
     query = sa.select(contests.c.day).where(contests.c.club_id == club_id, _DAILY, ~_OPEN)
     return list(await conn.scalars(query.order_by(contests.c.day.desc())))
 
@@ -71,7 +72,7 @@ async def change(conn: Connection, contest_id: int, **values: Unpack[ContestChan
 
 
 async def open_at(conn: Connection, kinds: Collection[Kind], moment: float, shards: Shards) -> list[Contest]:
-    """Those on these shards that have not closed, and whose time had not run out at that moment."""
+    """Return the open contests of these kinds, on these shards, whose closing time is after `moment`."""
     theirs = served_by(shards, contests.c.club_id)
     return await _select(conn, _CONTEST.where(_OPEN, contests.c.kind.in_(kinds), contests.c.closes_at > moment, theirs))
 
@@ -82,18 +83,19 @@ async def race(conn: Connection, club_id: int, race_id: int) -> Contest | None:
 
 
 async def races(conn: Connection, club_id: int, offset: int, limit: int) -> list[Contest]:
-    """A club's open races, then those that were run, newest first."""
+    """Return a page of a club's races, open ones before closed ones, and newest first within each."""
     query = _CONTEST.where(contests.c.club_id == club_id, _RACE, contests.c.state.in_((State.OPEN, State.CLOSED)))
     return await _select(conn, query.order_by(_OPEN.desc(), contests.c.id.desc()).offset(offset).limit(limit))
 
 
 async def open_races(conn: Connection, club_id: int, host_id: int) -> list[Contest]:
-    """The open races that are in this club or hosted by this member."""
+    """Return the open races that are in this club, or that this member hosts in any club."""
     related = (contests.c.club_id == club_id) | (contests.c.host_id == host_id)
     return await _select(conn, _CONTEST.where(_OPEN, _RACE, related))
 
 
 async def is_spent(conn: Connection, contest_id: int, member_id: int) -> bool:
+    """Return whether a member used up their attempt at this contest before erasing their data."""
     return bool(await _SPENT.first(conn, contest_id, member_id))
 
 

@@ -1,4 +1,4 @@
-"""Everything stored about one member, or one club's results: for export, and for erasing."""
+"""Queries that export a member's data or a club's results, and that erase a member."""
 
 from collections.abc import AsyncIterator
 from datetime import date
@@ -18,7 +18,7 @@ from bot.storage.rounds import ROUND
 from bot.storage.schema import club_members, columns_of, contests, exclusions, holes, members, rounds, spent_attempts
 
 BATCH = 100
-"""Rounds read at a time for an export."""
+"""The number of rounds that an export reads at a time."""
 _OUTLIVE_THEIR_MEMBER = [kind for kind in Kind if policy_of(kind).awards_places]
 
 
@@ -43,7 +43,7 @@ def _named(member_id: int) -> sa.ColumnElement[bool]:
 
 
 async def races_naming(conn: Connection, member_id: int) -> list[tuple[int, bool]]:
-    """The races that a member hosted (True) or was challenged to (False)."""
+    """Return the id of each race that a member hosted (with True) or was challenged to (with False)."""
     query = sa.select(contests.c.id, contests.c.host_id).where(_named(member_id)).order_by(contests.c.id)
     return [(race_id, host_id == member_id) for race_id, host_id in await conn.execute(query)]
 
@@ -54,7 +54,7 @@ async def races_closed_by(conn: Connection, member_id: int) -> list[int]:
 
 
 async def _in_batches(db: Database, query: Prepared, *values: object) -> AsyncIterator[list[Round]]:
-    """Each on a connection of its own, which is given back before the batch is used."""
+    """Yield a query's rounds in batches. No connection is held while the caller works on a batch."""
     after = 0
     while True:
         async with db.read() as conn:
@@ -70,7 +70,7 @@ def _batch(after: int, *which: sa.ColumnElement[bool]) -> sa.Select[*tuple[Any, 
 
 
 def _results(after: int, club: int, member: int | None, first: date, last: date, start: float, end: float) -> Any:
-    """A daily belongs to its day, and any other round to the moment that it began."""
+    """Select a batch of results in a period. A daily is dated by its day, and other rounds by when they began."""
     begun = (rounds.c.started_at >= start) & (rounds.c.started_at < end)
     within = func.coalesce(rounds.c.day.between(first, last), begun)
     has_result = rounds.c.net.is_not(None) | rounds.c.final
@@ -91,7 +91,10 @@ def rounds_of(db: Database, member_id: int) -> AsyncIterator[list[Round]]:
 def results_in(
     db: Database, club_id: int, member_id: int | None, days: Period, moments: tuple[float, float]
 ) -> AsyncIterator[list[Round]]:
-    """A member's rounds in a club that are final or have a result. For None, shared ones and erased members'."""
+    """Yield, in batches, a member's rounds in a club and period that are final or have a result.
+
+    If `member_id` is None, yield the rounds with no owner: shared ones, and those of erased members.
+    """
     return _in_batches(db, _NOBODYS_RESULTS if member_id is None else _RESULTS, club_id, member_id, *days, *moments)
 
 
@@ -100,7 +103,7 @@ async def is_known(conn: Connection, member_id: int) -> bool:
 
 
 async def clubs_with_rounds(conn: Connection) -> list[int]:
-    """Those with most first."""
+    """Return the ids of the clubs that have rounds, starting with the club that has the most."""
     query = sa.select(rounds.c.club_id).group_by(rounds.c.club_id).order_by(func.count().desc(), rounds.c.club_id)
     return list(await conn.scalars(query))
 
@@ -117,9 +120,9 @@ async def first_round_id(conn: Connection, member_id: int) -> int | None:
 
 
 async def erase(conn: Connection, member_id: int) -> list[int]:
-    """Delete a member, and return the contests whose tables that changes.
+    """Delete a member, and return the ids of the contests whose tables change as a result.
 
-    Results that were given places stay, with no owner and no moves, so that the others keep theirs.
+    Rounds in contests that award places are kept, with no owner and no moves, so that others keep their places.
     """
     theirs = rounds.c.member_id == member_id
     still_open = sa.select(rounds.c.contest_id, rounds.c.member_id).join(contests).where(contests.c.state == State.OPEN)

@@ -25,7 +25,7 @@ _OPEN = tournaments.c.phase.in_((Phase.SIGN_UP, Phase.RUNNING))
 
 
 class Slot(NamedTuple):
-    """An entrant's place in a stage."""
+    """An entrant's position in a stage, with the round that they played there."""
 
     stage: int
     size: int
@@ -63,13 +63,13 @@ async def change(conn: Connection, tournament_id: int, **values: Unpack[Tourname
 
 
 async def of_club(conn: Connection, club_id: int, offset: int, limit: int) -> list[Tournament]:
-    """The open ones, then those that were played out, newest first."""
+    """Return a page of a club's tournaments, open ones before finished ones, and newest first within each."""
     query = _TOURNAMENT.where(tournaments.c.club_id == club_id, _OPEN | (tournaments.c.phase == Phase.FINISHED))
     return await _select(conn, query.order_by(_OPEN.desc(), tournaments.c.id.desc()).offset(offset).limit(limit))
 
 
 async def open_for(conn: Connection, club_id: int, host_id: int) -> list[Tournament]:
-    """The open ones that are in this club or hosted by this member."""
+    """Return the open tournaments that are in this club, or that this member hosts in any club."""
     related = (tournaments.c.club_id == club_id) | (tournaments.c.host_id == host_id)
     return await _select(conn, _TOURNAMENT.where(_OPEN, related))
 
@@ -80,7 +80,7 @@ async def signing_up(conn: Connection, shards: Shards) -> list[Tournament]:
 
 
 async def entrants_of(conn: Connection, tournament_id: int) -> list[Entrant]:
-    """In the order of joining."""
+    """Return a tournament's entrants in the order in which they joined."""
     query = sa.select(*columns_of(entrants, Entrant._fields)).where(entrants.c.tournament_id == tournament_id)
     return [Entrant(*row) for row in await conn.execute(query.order_by(entrants.c.id))]
 
@@ -100,7 +100,7 @@ async def drop_entrant(conn: Connection, entrant_id: int) -> None:
 async def add_stage(
     conn: Connection, tournament_id: int, contest_id: int, number: int, size: int, field: Mapping[int, int]
 ) -> None:
-    """`field` has the entrant's id for each position that is filled."""
+    """Store a stage and its slots. `field` maps each filled position to an entrant's id."""
     stage = {"tournament_id": tournament_id, "contest_id": contest_id, "number": number, "size": size}
     await conn.execute(stages.insert().values(stage))
     rows = [{"contest_id": contest_id, "position": at, "entrant_id": entrant_id} for at, entrant_id in field.items()]
@@ -117,6 +117,7 @@ async def slots_of(conn: Connection, tournament_id: int) -> list[Slot]:
 
 
 async def note_round(conn: Connection, contest_id: int, entrant_id: int, round_id: int) -> None:
+    """Record which round an entrant is playing in a stage."""
     theirs = (slots.c.contest_id == contest_id) & (slots.c.entrant_id == entrant_id)
     await conn.execute(slots.update().where(theirs).values(round_id=round_id))
 
@@ -132,7 +133,7 @@ async def rulings_of(conn: Connection, tournament_id: int) -> list[Ruling]:
 
 
 async def titles_of(conn: Connection, club_id: int, member_id: int) -> list[Title]:
-    """The tournaments that a member won in a club, newest first."""
+    """Return the tournaments that a member won in a club, newest first."""
     query = sa.select(tournaments.c.id, tournaments.c.name, tournaments.c.ended_at).join(entrants)
     query = query.where(tournaments.c.club_id == club_id, entrants.c.member_id == member_id, entrants.c.champion)
     newest = query.order_by(tournaments.c.ended_at.desc(), tournaments.c.id.desc())
@@ -140,7 +141,7 @@ async def titles_of(conn: Connection, club_id: int, member_id: int) -> list[Titl
 
 
 async def naming(conn: Connection, member_id: int) -> list[Tournament]:
-    """Those that a member hosted, joined or ruled on."""
+    """Return the tournaments that a member hosted, joined or ruled on."""
     named = tournaments.c.host_id == member_id
     for table in (entrants, rulings):
         named |= tournaments.c.id.in_(sa.select(table.c.tournament_id).where(table.c.member_id == member_id))
@@ -148,4 +149,5 @@ async def naming(conn: Connection, member_id: int) -> list[Tournament]:
 
 
 async def forget_names(conn: Connection, host_id: int) -> None:
+    """Clear the names of the tournaments that this member hosted."""
     await conn.execute(tournaments.update().where(tournaments.c.host_id == host_id).values(name=None))
