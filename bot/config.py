@@ -50,6 +50,8 @@ def read_dotenv(path: Path) -> dict[str, str]:
         text = textfile.decode(path.read_bytes()) if path.is_file() else ""
     except OSError as error:
         raise SetupError(f"{path} cannot be read ({error.strerror}); check its permissions.") from None
+    except textfile.NotTextError as error:
+        raise SetupError(f"{path} cannot be read: {error}.") from None
     values = {}
     for line in parse_stream(io.StringIO(text.translate(_AS_MEANT))):
         source = line.original.string

@@ -1,21 +1,18 @@
-"""Text files as people's editors really save them."""
+"""Decoding the text files that people write by hand: boards and `.env`."""
 
-import codecs
+from charset_normalizer import from_bytes
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Left to choose among every code page, the library misreads short files: "Søren" in Windows-1252, or "9♣" in UTF-8.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+
+class NotTextError(ValueError):
+    """The bytes are not text in any encoding that is read."""
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data.count(0) * 4 > len(data):
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    """Return the text of a file saved as UTF-8, UTF-16, UTF-32 or Windows-1252. Raises `NotTextError`."""
+    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if match is None:
+        raise NotTextError("it is not plain text; save it as UTF-8")
+    return str(match)

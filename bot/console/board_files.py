@@ -38,6 +38,6 @@ def read_position(name: str, rules: Rules) -> Position | None:
     """None, once standard error has been told why, if the file holds no position."""
     try:
         return parse_position(_read(name), rules)
-    except (BoardError, OSError) as error:
+    except (BoardError, textfile.NotTextError, OSError) as error:
         print(f"{shown(name)}: {error.strerror if isinstance(error, OSError) else error}", file=sys.stderr)
         return None

@@ -34,6 +34,18 @@ def test_every_setting_may_keep_the_quotes_of_an_env_file(written):
     assert config.load(dict.fromkeys(SETTINGS, written.format(""))) == config.Settings()
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_path_in_dotenv_keeps_its_accents(encoding):
+    Path(".env").write_text("GOLF_BACKUP_DIR=/home/Søren/golf\n", encoding)
+    assert config.load({}).backup_dir == Path("/home/Søren/golf")
+
+
+def test_a_dotenv_that_is_not_text_is_refused():
+    Path(".env").write_bytes(bytes(range(256)))
+    with pytest.raises(SetupError, match=r"\.env cannot be read: it is not plain text; save it as UTF-8"):
+        config.load({})
+
+
 def test_quotes_inside_a_value_stay():
     assert config.load({"GOLF_BACKUP_DIR": "Ann’s 'best'"}).backup_dir == Path("Ann’s 'best'")
 

@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 from pathlib import Path
@@ -52,6 +53,9 @@ def solve(capsys, data, *flags):
         SYMBOLS.replace("♥", "♥\ufe0f").encode("utf-8-sig"),
         SYMBOLS.encode("utf-16"),
         BOARD.encode("utf-16-be"),
+        SYMBOLS.encode(),
+        SYMBOLS.encode("utf-32"),
+        f"# Партия Ивана\n{SYMBOLS}".encode(),
         BOARD.replace("\n", "\r\n\r\n").encode(),
         BOARD.replace("\n", "\r").encode(),
         f"Partie de René, 7H to play\n=====\n{BOARD}".replace(" ", "\u00a0").encode("cp1252"),
@@ -85,6 +89,20 @@ def test_boards_as_people_save_them(capsys, data):
 def test_a_bad_board_is_explained(capsys, text, complaint):
     code, out, err = solve(capsys, text.encode())
     assert (code, out) == (1, "") and err.startswith("a.board: ") and complaint in err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_short_board_keeps_its_suit_symbols(capsys, encoding):
+    code, out, _ = solve(capsys, "Talon: 9♣\nFoundations: 5♥\n\n8♠ 6D\n\n\n\nKC\n\n".encode(encoding))
+    assert (code, json.loads(out)["line"]) == (0, "2d2")
+
+
+def test_a_file_that_is_not_text_is_refused(capsys):
+    assert solve(capsys, gzip.compress(BOARD.encode(), mtime=0)) == (
+        1,
+        "",
+        "a.board: it is not plain text; save it as UTF-8\n",
+    )
 
 
 def test_one_bad_file_does_not_stop_the_others(capsys, monkeypatch):
