@@ -19,8 +19,8 @@ from bot.engine.grading import graded_deal
 from bot.engine.hole import Hole
 from bot.engine.position import Position
 from bot.engine.rules import Rules
-from bot.model.policies import DailyPolicy
 from bot.services.clubs.fair_play import DAYS
+from bot.services.contests.daily.policy import DailyPolicy
 from bot.storage import schema
 from tests.standin import StandIn
 from tests.world import World

@@ -5,8 +5,7 @@ from statistics import fmean
 from time import process_time
 
 from benchmarks.measure import report, spread, timed
-from bot.discord_ui.features.play import scenes
-from bot.discord_ui.features.review import animation
+from bot.discord_ui.rounds import animation, scenes
 from bot.engine.deal import Deal
 from bot.engine.hole import Hole
 from bot.engine.par import par_line

@@ -10,7 +10,7 @@ from statistics import median
 from benchmarks.measure import report, scratch_database
 from bot.discord_ui.features.standings.views import VIEWS
 from bot.engine.rules import Rules
-from bot.model.policies import DailyPolicy
+from bot.services.contests.daily.policy import DailyPolicy
 from bot.services.standings import recounts
 from bot.storage import bests, schema, tallies
 from tests.deals import LADDER

@@ -12,7 +12,7 @@ from bot.engine.grading import graded_deal
 from bot.engine.par import par_line
 from bot.engine.position import Position
 from bot.engine.rules import Rules
-from bot.model.policies import DailyPolicy
+from bot.services.contests.daily.policy import DailyPolicy
 from bot.services.standings import recounts
 from bot.storage import bests, clubs, schema
 

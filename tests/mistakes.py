@@ -1,6 +1,7 @@
 """Mistakes that must not pass mypy. `make lint` checks this file, and an ignore that is not needed fails it."""
 
-from bot.discord_ui.features.play.actions import Move, Start
+from bot.discord_ui.features.play.actions import Move
+from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from bot.model.brackets import Bracket
 from bot.model.members import Player
 from bot.model.refusals import Refusal
 from bot.model.tournaments import Phase
 from bot.services import simulation
 from bot.services.contests.tournaments import entering, hosting, viewing
+from bot.services.contests.tournaments.bracket import Bracket
 from bot.services.context import Context
 
 _A_HOLE, _SLOWER = 20, 6

@@ -12,7 +12,7 @@ from PIL import Image
 
 from bot import app, config
 from bot.config import Settings, SetupError
-from bot.discord_ui.features.play import scenes
+from bot.discord_ui.rounds import scenes
 from bot.discord_ui.transport.gateway import check_token
 from bot.discord_ui.transport.time_check import discord_time
 from bot.engine.cards import DECK

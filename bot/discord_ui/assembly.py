@@ -1,13 +1,13 @@
 """Every feature, gathered. A new one is added here."""
 
 from bot.discord_ui.features.admin import commands as admin
-from bot.discord_ui.features.catch_up import handlers as catch_up
 from bot.discord_ui.features.chat_daily import handlers as chat_daily
 from bot.discord_ui.features.check import commands as check
 from bot.discord_ui.features.daily import commands as daily
 from bot.discord_ui.features.menu import commands as menu
-from bot.discord_ui.features.play import commands as play
+from bot.discord_ui.features.play import handlers as play
 from bot.discord_ui.features.posting import handlers as posting
+from bot.discord_ui.features.practice import commands as practice
 from bot.discord_ui.features.privacy import commands as privacy
 from bot.discord_ui.features.races import commands as races
 from bot.discord_ui.features.reminders import handlers as reminders
@@ -21,6 +21,20 @@ from bot.discord_ui.features.watching import commands as watching
 from bot.discord_ui.features.welcome import handlers as welcome
 from bot.discord_ui.transport.routing import Router
 
-_PLAYING = (play, daily, races, tournaments, together, standings, seasons, menu, review, training, privacy, welcome)
-_RUNNING_A_CLUB = (admin, chat_daily, catch_up, reminders, posting, watching, check)
+_PLAYING = (
+    practice,
+    play,
+    daily,
+    races,
+    tournaments,
+    together,
+    standings,
+    seasons,
+    menu,
+    review,
+    training,
+    privacy,
+    welcome,
+)
+_RUNNING_A_CLUB = (admin, chat_daily, reminders, posting, watching, check)
 ROUTER = Router(module.feature for module in (*_PLAYING, *_RUNNING_A_CLUB))

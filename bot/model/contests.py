@@ -6,7 +6,10 @@ from typing import NamedTuple, TypedDict
 
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
-from bot.model.rounds import Kind
+from bot.model.rounds import COURSE, Kind
+
+LENGTHS = (1, 3, COURSE)
+"""The numbers of holes that a host can choose."""
 
 
 class State(StrEnum):

@@ -9,14 +9,14 @@ from bot.engine.par import par_line
 from bot.engine.rules import DEFAULT_RULES
 from bot.engine.solver import solve
 from bot.model.members import Player
-from bot.model.races import Terms
 from bot.model.rounds import COURSE
 from bot.model.views import Play
-from bot.services import job_runner
+from bot.services import job_runner, practice
 from bot.services.contests.daily import attempts
 from bot.services.contests.races import hosting, racing
+from bot.services.contests.races.race import Terms
 from bot.services.context import Context
-from bot.services.play import moves, practice, stored
+from bot.services.play import moves, stored
 from bot.storage import clubs, contests
 
 _DAY = 24 * 3600

@@ -8,7 +8,7 @@ import pytest
 
 from bot.coach.reasons import Blocks, Clears, Digs, Longer, MoreFit, NoneToSpare, Reason, SetsUp, Strands, reason
 from bot.coach.sight import Sight
-from bot.discord_ui.features.review.reasons import worded
+from bot.discord_ui.shared.coach_reasons import worded
 from bot.engine.cards import DECK, Card
 from bot.engine.deal import Deal
 from bot.engine.position import Position

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from bot.discord_ui.features.races import screens as race_screens
 from bot.model.dates import read_day
+from bot.model.durations import parse_duration
 from bot.model.refusals.contests import AmbiguousDate, BadDuration, UnreadableDate
-from bot.services.contests.races.durations import parse_duration
 from tests.world import DAY, HOUR, MINUTE
 
 TODAY = date(2026, 3, 20)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord_ui.features.play import scenes
+from bot.discord_ui.rounds import scenes
 from renderer.board import board_png
 from renderer.scene import STOCK, Mark
 from tests.deals import LADDER, NO_CLEAR

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 import sqlalchemy as sa
 
-from bot.discord_ui.features.play import plain, scenes
+from bot.discord_ui.rounds import plain, scenes
 from bot.engine.deal import Deal
 from bot.engine.grades import Grade
 from bot.engine.position import Position

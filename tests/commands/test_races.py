@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import pytest
 
+from bot.model.durations import parse_duration
 from bot.model.refusals.contests import BadDuration
 from bot.services.contests.races import hosting
-from bot.services.contests.races.durations import parse_duration
 from tests.commands.test_daily import rows
 from tests.world import DAY, MINUTE
 

@@ -8,7 +8,6 @@ from functools import partial
 import pytest
 
 from bot.discord_ui.assembly import ROUTER
-from bot.discord_ui.features.reminders.screens import remind_me
 from bot.discord_ui.transport import responder
 from bot.discord_ui.transport.outbox import Outbox
 from bot.model.clubs import KEPT_DAYS, PostFailure, Undelivered
@@ -204,7 +203,7 @@ async def test_where_the_dm_is_the_club_it_can_be_played_there(world):
 
 async def test_the_button_for_a_result_leaves_the_result(world):
     result = await world.daily(world.ann)
-    shown = await world.ann.press_id(result, remind_me().action.id)
+    shown = await world.ann.press_id(result, "remind:1")
     assert shown.id != result.id and shown.private and "Switch on" in shown.labels
     assert await world.sql("SELECT * FROM reminders") == []
 

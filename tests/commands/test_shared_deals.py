@@ -2,7 +2,8 @@
 
 import re
 
-from bot.discord_ui.features.play.actions import Post, TryDeal
+from bot.discord_ui.features.play.actions import Post
+from bot.discord_ui.features.practice.actions import TryDeal
 from tests.world import round_id
 
 

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo, available_timezones
 import pytest
 
 from bot.discord_ui.assembly import ROUTER
-from bot.discord_ui.features.admin import zone_picker
 from bot.discord_ui.features.admin.actions import PickZone
+from bot.discord_ui.shared import zone_picker
 from bot.model.calendar import tzinfo_of
 from bot.services.clubs.zones import every_clock, find_zone, suggest_zones
 from tests.world import DAY

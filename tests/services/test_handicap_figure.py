@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.discord_ui.features.standings.handicap import in_stats
+from bot.discord_ui.shared.handicap import in_stats
 from bot.model.handicaps import Trend, handicap_of, progress_of
 
 

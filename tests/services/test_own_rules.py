@@ -6,11 +6,12 @@ import pytest
 
 from bot.engine.cards import Card
 from bot.model.members import Player
-from bot.model.races import Terms
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.contests import BadDuration
+from bot.services import practice
 from bot.services.contests.races import hosting
-from bot.services.play import history, moves, practice, stored
+from bot.services.contests.races.race import Terms
+from bot.services.play import history, moves, stored
 
 ANN = Player(1, 10, "Ann")
 

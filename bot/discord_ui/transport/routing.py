@@ -145,3 +145,10 @@ class Router:
     def explain(self, refusal: Refusal) -> Screen:
         explained = self._explain(refusal)
         return notice(explained) if isinstance(explained, str) else explained
+
+
+async def forward(request: Request, action: Action) -> Reply:
+    """Answer the request as another feature would answer a press of `action`."""
+    client: Any = request.interaction.client
+    router: Router = client.responder.router
+    return await router.handle(request, action)

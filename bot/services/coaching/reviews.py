@@ -14,8 +14,8 @@ from bot.model.policies import policy_of
 from bot.model.refusals.play import HeldBack, HoleNotFinal, LineGone, NotAnalysed, NothingToRetry
 from bot.model.rounds import Round
 from bot.model.views import Board, HoleFigures, Line, Play
+from bot.services import practice
 from bot.services.context import Context
-from bot.services.play import practice
 from bot.services.play.stored import figures, load
 from bot.storage import analyses, clubs, contests, members, rounds
 

@@ -137,3 +137,9 @@ HANDICAPS: Table[float] = Table(_handicaps, lambda handicap: handicap)
 
 def best_nets(rules: Rules, length: int) -> Table[Best]:
     return Table(lambda conn, club_id, _day: bests.nets(conn, club_id, rules, length), lambda best: best.strokes)
+
+
+async def past_days(ctx: Context, club_id: int) -> tuple[date, list[date]]:
+    """Today, and the days that can be practised, newest first."""
+    async with ctx.db.read() as conn:
+        return (await clubs.today(conn, club_id, ctx.clock())).date, await contests.closed_days(conn, club_id)

@@ -8,7 +8,7 @@ from bot.model.rounds import Kind, NewRound
 from bot.model.views import Play
 from bot.services.context import Context
 from bot.services.play import history, moves
-from bot.services.play.practice import LENGTHS
+from bot.services.practice import LENGTHS
 from bot.storage import clubs, members, rounds, turns
 
 _REMEMBERED_FOR = 24 * 3600

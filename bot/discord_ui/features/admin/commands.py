@@ -2,9 +2,9 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Transform
 
-from bot.discord_ui.features import languages, options
 from bot.discord_ui.features.admin import handlers
 from bot.discord_ui.features.admin.handlers import feature as feature
+from bot.discord_ui.shared import languages, options
 from bot.discord_ui.transport import slash
 from bot.locales import N_
 from bot.services.clubs.settings import Changes

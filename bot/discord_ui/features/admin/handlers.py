@@ -1,9 +1,11 @@
 import discord
 
-from bot.discord_ui.features.admin import actions, refusals, screens, zone_picker
-from bot.discord_ui.features.daily.screens import day_suggestions
-from bot.discord_ui.features.files import document
+from bot.discord_ui.features.admin import actions, champion_role, refusals, screens
 from bot.discord_ui.features.play.actions import Advance
+from bot.discord_ui.shared import zone_picker
+from bot.discord_ui.shared.dates import day_suggestions
+from bot.discord_ui.shared.files import document
+from bot.discord_ui.shared.managers import managed_club, result_label
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
@@ -17,7 +19,6 @@ from bot.model.refusals.clubs import (
     CannotPing,
     CannotPostThere,
     ChannelNeeded,
-    NotAManager,
     PeriodTooLong,
     WouldPingEveryone,
 )
@@ -41,14 +42,7 @@ async def _offer_the_post(request: Request, action: Action | None) -> Screen | N
 
 feature = Feature()
 feature.follow_ups += [_tell_of_failing_posts, _offer_the_post]
-feature.explains(refusals.explain)
-
-
-def managed_club(request: Request) -> int:
-    """Checked at every use: a server can hand a command to any role, and a message outlives the permission."""
-    if not request.from_manager:
-        raise NotAManager
-    return request.player.club_id
+feature.explains(refusals.explain, champion_role.explain)
 
 
 async def status(request: Request) -> Screen:
@@ -112,7 +106,7 @@ async def suggest_results(request: Request, typed: str, *, void: bool) -> list[t
     found = await moderation.recent_results(request.ctx, club_id, member.id if member else None, void=void)
     wanted, offered = typed.strip().lower(), []
     for result in found:
-        label = screens.result_label(result)
+        label = result_label(result)
         if wanted in f"{label.lower()} {result.day}":
             offered.append((label, f"#{result.round.id}"))
     return offered

@@ -1,3 +1,4 @@
+from bot.discord_ui.shared import zone_picker
 from bot.locales import N_, _
 from bot.model.clubs import EARLIEST_POST, Permission
 from bot.model.refusals import clubs as no
@@ -19,9 +20,7 @@ def explain(refusal: no.ClubRefusal) -> str:
         case no.NotAManager():
             return _("`/golf-admin` is for members with the Manage Server permission. Ask one of them.")
         case no.UnknownZone():
-            return _(
-                "That is not a time zone I know. Type a nearby city and pick from the list, such as `Europe/Paris`."
-            )
+            return zone_picker.unknown_zone()
         case no.UnreadableTime():
             return _("Nothing was saved. Give the `time` as `08:30`, `20:00` or `8pm`.")
         case no.UnreadablePeriod():

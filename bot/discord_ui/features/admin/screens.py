@@ -1,12 +1,11 @@
 from datetime import date
 from itertools import groupby
 
-from bot.discord_ui.features import languages, words
-from bot.discord_ui.features.admin import zone_picker
+from bot.discord_ui.features.admin import champion_role
 from bot.discord_ui.features.admin.actions import PostHere
 from bot.discord_ui.features.admin.refusals import clock_face
-from bot.discord_ui.features.seasons import role
-from bot.discord_ui.features.seasons.wording import month_name
+from bot.discord_ui.shared import languages, words, zone_picker
+from bot.discord_ui.shared.season_words import month_name
 from bot.discord_ui.transport.screen import GREEN, Button, Document, Screen, notice
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
 from bot.locales import _, day_name, ngettext
@@ -107,7 +106,7 @@ def status(title: str, found: Status) -> Screen:
         _post_settings(found),
         _last_post(club),
         small(_("A member can post {most} times in {minutes} minutes.", most=MOST_POSTS, minutes=PERIOD // 60)),
-        role.in_status(club),
+        champion_role.in_status(club),
         _excluded_list(found.excluded) if found.excluded else "",
     )
     return Screen([text], accent=GREEN)
@@ -116,12 +115,6 @@ def status(title: str, found: Status) -> Screen:
 def failing_posts(club: Club) -> Screen:
     where = _("The daily post is failing in {channel}.", channel=f"<#{club.channel_id}>")
     return notice(lines(f"**{where}**", _last_post(club)))
-
-
-def result_label(result: Result) -> str:
-    round_ = result.round
-    whose = words.name(None) if round_.erased else ""
-    return f"{dotted(whose, day_name(result.day), words.round_summary(round_._replace(void=False)))} (#{round_.id})"
 
 
 def voided(name: str | None, result: Result) -> Screen:

@@ -1,9 +1,9 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.features import languages, options
 from bot.discord_ui.features.chat_daily import actions, refusals, screens
-from bot.discord_ui.features.posting.handlers import may_post
+from bot.discord_ui.shared import languages, options
+from bot.discord_ui.shared.posting import may_post
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Form, Screen

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.discord_ui.features import languages, options, words
-from bot.discord_ui.features.admin import zone_picker
 from bot.discord_ui.features.chat_daily.actions import AskZone, ChatDaily, ChatLanguage, Draft, Save, TypedZone
 from bot.discord_ui.features.menu.actions import Settings
-from bot.discord_ui.features.newcomers import play_todays
+from bot.discord_ui.shared import languages, options, words, zone_picker
+from bot.discord_ui.shared.newcomers import play_todays
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Form, Option, Part, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
 from bot.engine.rules import Rules

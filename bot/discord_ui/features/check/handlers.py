@@ -1,7 +1,7 @@
 import logging
 
-from bot.discord_ui.features.admin.handlers import managed_club
 from bot.discord_ui.features.check import actions, screens, trials
+from bot.discord_ui.shared.managers import managed_club
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen, notice

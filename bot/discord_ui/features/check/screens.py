@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.discord_ui.features.check import actions
-from bot.discord_ui.features.newcomers import play_todays
+from bot.discord_ui.shared.newcomers import play_todays
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Part, Picture, Screen
 from bot.discord_ui.transport.text import lines, small
 from bot.locales import _

@@ -4,7 +4,7 @@ import discord
 
 from bot.discord_ui.features.check import screens
 from bot.discord_ui.features.check.screens import Finding
-from bot.discord_ui.features.reminders.refusals import why
+from bot.discord_ui.shared.direct_messages import why_dm_failed
 from bot.discord_ui.transport import layout
 from bot.discord_ui.transport.actions import new_key
 from bot.discord_ui.transport.client import install_links
@@ -90,5 +90,5 @@ async def reminder(request: Request) -> Finding:
     try:
         await outbox.post(await outbox.open_dm(request.player.id), screens.message(), new_key())
     except Undelivered as undelivered:
-        return Finding(subject, why(refusal_of(undelivered)))
+        return Finding(subject, why_dm_failed(refusal_of(undelivered)))
     return Finding(subject)

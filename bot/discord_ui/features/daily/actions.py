@@ -34,3 +34,8 @@ class TableFromCard(OnCard, tag="card-table"):
 
 class ReviewFromCard(OnCard, tag="card-review"):
     """Of the day before the card's."""
+
+
+class CatchUp(Action, tag="catch-up"):
+    day: str
+    """As 2026-03-02, so that an old button never starts another day's hole."""

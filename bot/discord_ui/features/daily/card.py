@@ -1,8 +1,8 @@
 """A day's live card. It shows none of that day's cards."""
 
-from bot.discord_ui.features import words
 from bot.discord_ui.features.daily import actions, story
-from bot.discord_ui.features.newcomers import glossary
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.newcomers import glossary
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext

@@ -3,6 +3,7 @@ from discord.app_commands import Choice
 
 from bot.discord_ui.features.daily import handlers
 from bot.discord_ui.features.daily.handlers import feature as feature
+from bot.discord_ui.shared.dates import suggest_days
 from bot.discord_ui.transport import slash
 from bot.locales import N_
 
@@ -15,7 +16,7 @@ async def daily(interaction: Interaction, date: str | None = None) -> None:
 
 @daily.autocomplete("date")
 async def _dates(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await slash.suggest(interaction, lambda request: handlers.suggest_days(request, typed))
+    return await slash.suggest(interaction, lambda request: suggest_days(request, typed))
 
 
 feature.commands += [daily]

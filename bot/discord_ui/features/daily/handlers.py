@@ -2,23 +2,21 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from bot.discord_ui.features.daily import actions, posting, refusals, screens
+from bot.discord_ui.features.daily import actions, catch_up, posting, refusals, screens
 from bot.discord_ui.features.play.actions import Advance
-from bot.discord_ui.features.play.present import present
-from bot.discord_ui.features.posting.handlers import as_poster
 from bot.discord_ui.features.review.actions import Review
-from bot.discord_ui.features.review.handlers import review
 from bot.discord_ui.features.standings.actions import Leaderboard
-from bot.discord_ui.features.standings.handlers import show_table
+from bot.discord_ui.rounds.present import present
+from bot.discord_ui.shared.posting import as_poster
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.request import Request
-from bot.discord_ui.transport.routing import Feature
-from bot.discord_ui.transport.screen import Screen
+from bot.discord_ui.transport.routing import Feature, forward
+from bot.discord_ui.transport.screen import Reply, Screen
 from bot.locales import typed
 from bot.model.calendar import ONE_DAY
 from bot.model.jobs import JobKind
 from bot.model.refusals import NotOnOffer
-from bot.services.contests.daily import attempts, sharing
+from bot.services.contests.daily import attempts, catching_up, sharing
 from bot.services.play import moves
 from bot.services.play.posting import note_lost_post, note_post
 
@@ -37,7 +35,7 @@ async def _share_by_itself(request: Request, asked: Action | None) -> Screen | N
 
 
 feature = Feature()
-feature.explains(refusals.explain)
+feature.explains(refusals.explain, refusals.explain_catch_up)
 feature.senders[JobKind.DAILY_POST] = posting.send_card
 feature.senders[JobKind.DAILY_CARD] = posting.edit_card
 feature.card_refreshers.append(posting.freshen)
@@ -60,18 +58,18 @@ async def practise(request: Request, asked: actions.Practise) -> Screen:
 
 
 @feature.on(actions.TableFromCard)
-async def table_from_card(request: Request, asked: actions.TableFromCard) -> Screen:
+async def table_from_card(request: Request, asked: actions.TableFromCard) -> Reply:
     day = await attempts.day_of(request.ctx, request.player.club_id, asked.daily_id) - asked.yesterday * ONE_DAY
-    return await show_table(request, Leaderboard(), str(day), public=False)
+    return await forward(request, Leaderboard(day=str(day)))
 
 
 @feature.on(actions.ReviewFromCard)
-async def review_from_card(request: Request, asked: actions.ReviewFromCard) -> Screen:
+async def review_from_card(request: Request, asked: actions.ReviewFromCard) -> Reply:
     return await _review(request, await attempts.day_of(request.ctx, request.player.club_id, asked.daily_id) - ONE_DAY)
 
 
 @feature.on(actions.ReviewDay)
-async def review_day(request: Request, asked: actions.ReviewDay) -> Screen:
+async def review_day(request: Request, asked: actions.ReviewDay) -> Reply:
     try:
         day = date.fromisoformat(asked.day)
     except ValueError:
@@ -79,9 +77,9 @@ async def review_day(request: Request, asked: actions.ReviewDay) -> Screen:
     return await _review(request, day)
 
 
-async def _review(request: Request, day: date) -> Screen:
+async def _review(request: Request, day: date) -> Reply:
     mine = await attempts.on_day(request.ctx, request.player, day)
-    return await review(request, Review(mine.id, 0))
+    return await forward(request, Review(mine.id, 0))
 
 
 @feature.on(actions.AutoShare)
@@ -95,6 +93,35 @@ async def begin(request: Request, when: str | None) -> Screen:
     return await present(request, await attempts.begin(request.ctx, request.player, when and typed.day(when)))
 
 
-async def suggest_days(request: Request, text: str) -> list[tuple[str, str]]:
-    today, closed = await attempts.past_days(request.ctx, request.player.club_id)
-    return screens.day_suggestions(closed, today, text)
+def _opened_the_daily(request: Request, action: Action | None) -> bool:
+    if action:
+        return isinstance(action, actions.Daily | actions.PlayFromCard)
+    command = request.interaction.command
+    return command is not None and command.qualified_name == "golf daily" and not request.interaction.namespace.date
+
+
+async def _offer_catch_up(request: Request, action: Action | None) -> Screen | None:
+    """In a message of its own: on the board it would move the rows when it went."""
+    if not _opened_the_daily(request, action):
+        return None
+    streak = await catching_up.offer_beside_daily(request.ctx, request.player)
+    return catch_up.beside_daily(streak) if streak else None
+
+
+async def _tell_catch_up_outcome(request: Request, action: Action | None) -> Screen | None:
+    if not isinstance(action, Advance):
+        return None
+    found = await catching_up.outcome(request.ctx, request.player, action.round_id)
+    return catch_up.outcome(found) if found else None
+
+
+@feature.on(actions.CatchUp)
+async def play_missed_day(request: Request, asked: actions.CatchUp) -> Screen:
+    try:
+        day = date.fromisoformat(asked.day)
+    except ValueError:
+        raise NotOnOffer from None
+    return await present(request, await catching_up.begin(request.ctx, request.player, day))
+
+
+feature.follow_ups += [_offer_catch_up, _tell_catch_up_outcome]

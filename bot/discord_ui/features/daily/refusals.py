@@ -3,6 +3,7 @@ from bot.discord_ui.transport.screen import Button, Screen, notice
 from bot.discord_ui.transport.text import when
 from bot.locales import _, day_name
 from bot.model.calendar import GRACE
+from bot.model.refusals import catch_up
 from bot.model.refusals import contests as no
 
 
@@ -33,3 +34,16 @@ def explain(refusal: no.DailyRefusal) -> str | Screen:
             return notice(told, Button(_("Practise it"), Practise(str(day)), "success"))
         case no.TableHasNoDate():
             return _("A `date` goes with the table of a day, a week or a month. Leave it out for the others.")
+
+
+def explain_catch_up(refusal: catch_up.CatchUpRefusal) -> str:
+    match refusal:
+        case catch_up.TooLateToKeep(day):
+            return _("It is too late to make up {day}. `/golf stats` shows where you stand.", day=day_name(day))
+        case catch_up.TooSoonToKeep(closes_at):
+            return _(
+                "That daily has not closed yet. Its hole can be played {when}, and your streak waits for you.",
+                when=when(closes_at),
+            )
+        case catch_up.NothingToKeep(day):
+            return _("You have nothing to make up for {day}. `/golf daily` plays today's hole.", day=day_name(day))

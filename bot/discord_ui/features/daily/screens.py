@@ -1,22 +1,15 @@
 """What a daily's result says, and its share."""
 
-from contextlib import suppress
-from datetime import date
-
-from bot.discord_ui.features import newcomers, words
-from bot.discord_ui.features.catch_up import screens as catch_up
 from bot.discord_ui.features.daily.actions import AutoShare, Daily
 from bot.discord_ui.features.daily.card import table_rows
-from bot.discord_ui.features.reminders.screens import remind_me
+from bot.discord_ui.features.reminders.actions import Show as ShowReminder
 from bot.discord_ui.features.standings.actions import Leaderboard
+from bot.discord_ui.shared import newcomers, words
+from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
 from bot.locales import _, day_name, ngettext
-from bot.locales import typed as typed_in
 from bot.locales.cards import grade_name
-from bot.model.calendar import ONE_DAY
-from bot.model.dates import read_day
-from bot.model.refusals import Refusal
 from bot.model.rounds import Round
 from bot.model.standings import DayResult, Page
 from bot.model.streaks import DAYS_FOR_COVER
@@ -24,19 +17,6 @@ from bot.model.views import Play
 from bot.services.contests.daily import attempts
 from bot.services.contests.daily.attempts import Standing
 from renderer.paint import signed
-
-
-def _day_label(day: date, today: date) -> str:
-    named = _("Yesterday, {day}", day=day_name(day)) if day == today - ONE_DAY else day_name(day)
-    return f"{named} ({day})"
-
-
-def day_suggestions(days: list[date], today: date, typed: str) -> list[tuple[str, str]]:
-    """The days whose label holds what was typed, or that it means."""
-    offered, meant = [(_day_label(day, today), str(day)) for day in days], ""
-    with suppress(Refusal):
-        meant = str(read_day(typed_in.day(typed), today))
-    return [(label, value) for label, value in offered if value == meant or typed.strip().lower() in label.lower()]
 
 
 def _streak(standing: Standing, round_: Round, *, explained: bool = False) -> str:
@@ -77,13 +57,13 @@ def sequel(round_: Round, standing: Standing, *, can_share: bool) -> tuple[str, 
     if not standing.played_today:
         upcoming = _("A new daily is ready.")
         onward.append(Button(_("Play today's"), Daily(), "success"))
-    onward += [*catch_up.buttons(standing.streak), remind_me()]
+    onward += [*catch_up_buttons(standing.streak), Button(_("Remind me"), ShowReminder(apart=True))]
     if standing.auto_share or (can_share and not standing.gets_cards):
         label = _("Auto-share: on") if standing.auto_share else _("Auto-share: off")
         onward.append(Button(label, AutoShare(round_.id, not standing.auto_share)))
     sharing = small(_("From now on, Finish shares your daily result in this chat.")) if standing.auto_share else ""
     streak = _streak(standing, round_, explained=standing.streak.best < 2 * DAYS_FOR_COVER)
-    told = lines(earned(round_, standing.place), streak, catch_up.offer(standing.streak), upcoming, sharing)
+    told = lines(earned(round_, standing.place), streak, catch_up_offer(standing.streak), upcoming, sharing)
     return told, onward
 
 

@@ -1,27 +1,20 @@
 """Yesterday's story, as the next day's card tells it."""
 
-from bot.discord_ui.features import words
 from bot.discord_ui.features.daily import actions
-from bot.discord_ui.features.play import scenes
-from bot.discord_ui.features.standings import views
+from bot.discord_ui.rounds import scenes
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.words import named
 from bot.discord_ui.transport.screen import Button, Part
 from bot.discord_ui.transport.text import dotted, lines, plain, small
 from bot.engine.moves import DRAW
 from bot.engine.split import Side
-from bot.locales import _, day_name, list_of, ngettext, tenths
+from bot.locales import _, day_name, ngettext, tenths
 from bot.model.views import Board
 from bot.services.contests.daily.cards import DayCard
 from bot.services.contests.daily.story import BestPlayed, Fork, Story
 from renderer.paint import signed
 
-_NAMED, _LEADERS = 4, 3
-
-
-def named(names: list[str]) -> str:
-    if len(names) <= _NAMED:
-        return list_of([f"**{plain(name)}**" for name in names])
-    others = ngettext("{n} other", "{n} others", len(names) - _NAMED + 1)
-    return list_of([*(f"**{plain(name)}**" for name in names[: _NAMED - 1]), others])
+_LEADERS = 3
 
 
 def _winners(story: Story) -> str:
@@ -97,7 +90,7 @@ def _fork(fork: Fork) -> list[Part]:
 def _week(story: Story) -> str:
     top = story.week
     rows = [
-        f"{words.MEDALS[row.place]} {dotted(plain(row.entry.name), views.WEEK.figures(row.entry.figures))}"
+        f"{words.MEDALS[row.place]} {dotted(plain(row.entry.name), words.points(row.entry.figures))}"
         for row in top[:_LEADERS]
     ]
     if (hidden := len(top) - _LEADERS) > 0:

@@ -1,6 +1,7 @@
-from bot.discord_ui.features import languages
 from bot.discord_ui.features.menu import actions, screens, switches, unfinished
-from bot.discord_ui.features.play.present import go_back_to, present
+from bot.discord_ui.rounds.present import go_back_to, present
+from bot.discord_ui.shared import languages
+from bot.discord_ui.shared.new_rounds import nothing_yet
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Button, Screen
@@ -72,7 +73,7 @@ async def resume(request: Request, asked: actions.Resume) -> Screen:
     if not found and asked.page:
         return await resume(request, actions.Resume())
     if not found:
-        return screens.nothing_yet(_("You have no unfinished round. Start one?"))
+        return nothing_yet(_("You have no unfinished round. Start one?"))
     if len(found) > 1 or asked.page:
         shown = [await history.glance(ctx, player, round_.id) for round_ in found[:_ROUNDS_A_PAGE]]
         return unfinished.choose(shown, asked.page, len(found) > _ROUNDS_A_PAGE, shown[0].preferences)
@@ -86,7 +87,7 @@ async def scorecard(request: Request, asked: actions.Scorecard) -> Screen:
     if not found and asked.back:
         return await scorecard(request, actions.Scorecard())
     if not found:
-        return screens.nothing_yet(_("You have no scorecard yet. Play a round?"))
+        return nothing_yet(_("You have no scorecard yet. Play a round?"))
     return screens.scorecard(await history.scorecard(ctx, player, found[0].id), asked.back, len(found) > 1)
 
 

@@ -1,15 +1,16 @@
 """The start screen and the pages behind it."""
 
-from bot.discord_ui.features import words
-from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.menu import actions, unfinished
-from bot.discord_ui.features.play import result, verdicts
-from bot.discord_ui.features.play.actions import Open, Start
-from bot.discord_ui.features.play.scorecard import picture
+from bot.discord_ui.features.play.actions import Open
+from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.races.actions import Races
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.standings.actions import Bests, Leaderboard, Stats
 from bot.discord_ui.features.training.actions import Train
+from bot.discord_ui.rounds import result, verdicts
+from bot.discord_ui.rounds.scorecard import picture
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.new_rounds import new_round_buttons
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Screen, pager
 from bot.discord_ui.transport.text import lines, small, when
 from bot.engine.grades import GRADED, Grade
@@ -17,7 +18,7 @@ from bot.engine.rules import Rules
 from bot.locales import N_, _
 from bot.locales.cards import rules_in_brief, rules_name
 from bot.model.members import Preferences
-from bot.model.rounds import COURSE, Round
+from bot.model.rounds import Round
 from bot.model.views import Play, Scorecard
 
 
@@ -27,14 +28,6 @@ def _back() -> Button:
 
 def _continue(round_: Round) -> Button:
     return Button(_("Continue"), Open(round_.id), "success")
-
-
-def _new_round_buttons() -> list[Button]:
-    return [
-        Button(_("New hole"), Start.new(1), "primary"),
-        Button(_("New course"), Start.new(COURSE), "primary"),
-        Button(_("Daily"), Daily(), "primary"),
-    ]
 
 
 _GRADES = {
@@ -70,7 +63,7 @@ def menu(preferences: Preferences, current: Play | None, others: bool) -> Screen
             small(_("A hole is one game, and a course is nine. The daily is one hole, the same for everyone here.")),
         ),
         *_unfinished(current, others),
-        _new_round_buttons(),
+        new_round_buttons(),
         [Button(_("How to play"), actions.Help()), Button(_("Difficulty"), actions.Terms())],
         [Button(_("Leaderboard"), Leaderboard()), Button(_("Races"), Races())],
         [Button(_("Settings"), actions.Settings()), Button(_("More"), actions.More())],
@@ -85,7 +78,7 @@ def terms(preferences: Preferences) -> Screen:
         lines(f"## {_('Difficulty')}", _("For your new holes and courses. The daily has its own.")),
         Choice(_("Deals for new rounds"), grades),
         Choice(_("Rules for new rounds"), rule_sets),
-        [*_new_round_buttons()[:2], _back()],
+        [*new_round_buttons()[:2], _back()],
     ]
     return Screen(parts, preferences, GREEN)
 
@@ -101,10 +94,6 @@ def more() -> Screen:
         [_back()],
     ]
     return Screen(parts, accent=GREEN)
-
-
-def nothing_yet(text: str) -> Screen:
-    return Screen([text, _new_round_buttons()], accent=GREEN)
 
 
 def scorecard(shown: Scorecard, back: int, more: bool) -> Screen:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.discord_ui.features import languages
 from bot.discord_ui.features.chat_daily.actions import ChatDaily
 from bot.discord_ui.features.menu import actions
 from bot.discord_ui.features.reminders import actions as reminders
+from bot.discord_ui.shared import languages
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Screen
 from bot.discord_ui.transport.text import lines, small
 from bot.locales import N_, _

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.discord_ui.features import words
 from bot.discord_ui.features.menu import actions
-from bot.discord_ui.features.play import verdicts
 from bot.discord_ui.features.play.actions import Open
+from bot.discord_ui.rounds import verdicts
+from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name

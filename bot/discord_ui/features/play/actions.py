@@ -1,10 +1,7 @@
 from typing import ClassVar
 
-from bot.discord_ui.transport.actions import Action, new_key
+from bot.discord_ui.transport.actions import Action
 from bot.model.views import Revision
-
-CHOSEN = "chosen"
-"""The member's last grade."""
 
 
 class OnBoard(Action):
@@ -44,21 +41,6 @@ class Typed(OnBoard, tag="typed"):
     from_form: ClassVar[bool] = True
 
 
-class Start(Action, tag="start"):
-    length: int
-    key: str
-    rules: str = ""
-    """Empty for the member's last choice."""
-    winnable: bool = True
-    public: bool = False
-    deal: str = ""
-    """A grade, or `CHOSEN`. Buttons from before there were grades have none, and go by `winnable`."""
-
-    @classmethod
-    def new(cls, length: int, *, rules: str = "", deal: str = CHOSEN, public: bool = False) -> "Start":
-        return cls(length, new_key(), rules, public=public, deal=deal)
-
-
 class Open(Action, tag="open"):
     round_id: int
     post: bool = False
@@ -71,13 +53,4 @@ class Refresh(Action, tag="board"):
 
 
 class Post(Action, tag="post"):
-    round_id: int
-
-
-class TryDeal(Action, tag="try"):
-    seeks_cards: ClassVar[bool] = True
-    round_id: int
-
-
-class Compare(Action, tag="compare"):
     round_id: int

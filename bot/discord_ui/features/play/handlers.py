@@ -4,48 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.features import options
 from bot.discord_ui.features.daily import screens as daily_screens
-from bot.discord_ui.features.play import actions, board, refusals, result
-from bot.discord_ui.features.play.present import go_back_to, present
-from bot.discord_ui.features.posting.handlers import as_poster
+from bot.discord_ui.features.play import actions, refusals
+from bot.discord_ui.features.practice.screens import posted
+from bot.discord_ui.rounds import board
+from bot.discord_ui.rounds.present import go_back_to, present
+from bot.discord_ui.shared.posting import as_poster
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Reply, Screen
-from bot.engine.grades import GRADED, Grade
-from bot.engine.rules import Rules
-from bot.model.refusals import NotOnOffer
 from bot.model.refusals.play import NotPostable
 from bot.model.rounds import Kind
 from bot.model.views import Play
 from bot.services.contests.daily import attempts
-from bot.services.members import profile
-from bot.services.play import history, moves, posting, practice
+from bot.services.play import history, moves, posting
 
 feature = Feature()
 feature.explains(refusals.explain, refusals.explain_entry)
-
-
-async def choose_and_start(request: Request, asked: actions.Start) -> Screen:
-    """Naming rules or a grade in a command chooses them. A button that carries them does not."""
-    if rules := options.rules_of(asked.rules):
-        await profile.prefer(request.ctx, request.player, rules=rules)
-    if asked.deal in GRADED:
-        await profile.prefer(request.ctx, request.player, grade=Grade(asked.deal))
-    return await start(request, asked)
-
-
-@feature.on(actions.Start)
-async def start(request: Request, asked: actions.Start) -> Screen:
-    ctx, player = request.ctx, request.player
-    if asked.rules not in ("", *Rules) or asked.deal not in ("", actions.CHOSEN, *Grade):
-        raise NotOnOffer
-    deal = asked.deal or (Grade.WINNABLE if asked.winnable else Grade.RANDOM)
-    rules, grade = options.rules_of(asked.rules), None if deal == actions.CHOSEN else Grade(deal)
-    play = await practice.start(ctx, player, asked.key, asked.length, rules, grade, public=asked.public)
-    with (await as_poster(request, asked.public)).for_the_club(asked.public):
-        screen = await present(request, play)
-    return replace(screen, place=Place.PUBLIC) if asked.public else screen
 
 
 @feature.on(actions.Open)
@@ -110,21 +85,9 @@ async def _post_of(request: Request, play: Play) -> Screen:
     ctx, player = request.ctx, request.player
     match play.round.kind:
         case Kind.PRACTICE:
-            return result.posted(await history.scorecard(ctx, player, play.round.id), player.name)
+            return posted(await history.scorecard(ctx, player, play.round.id), player.name)
         case Kind.DAILY:
             standing, leaders = await attempts.standing(ctx, play.round), await attempts.table_to_share(ctx, play.round)
             return daily_screens.shared(play, player.name, standing, leaders)
         case Kind.RACE | Kind.TOURNAMENT | Kind.TOGETHER:
             raise NotPostable
-
-
-@feature.on(actions.TryDeal)
-async def try_deal(request: Request, asked: actions.TryDeal) -> Screen:
-    return await present(request, await posting.try_deal(request.ctx, request.player, asked.round_id))
-
-
-@feature.on(actions.Compare)
-async def compare(request: Request, asked: actions.Compare) -> Screen:
-    ctx, player = request.ctx, request.player
-    source = await posting.posted(ctx, asked.round_id)
-    return result.comparison(source, await posting.first_tries(ctx, source, player.club_id), player.id)

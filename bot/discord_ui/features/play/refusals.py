@@ -1,4 +1,4 @@
-from bot.discord_ui.features.play.actions import Start
+from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.transport.screen import Button, Screen, notice
 from bot.locales import _
 from bot.locales.cards import reason

@@ -1,10 +1,7 @@
-from dataclasses import replace
-
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.text import when
-from bot.locales import _, catalogue
-from bot.model.members import Languages
+from bot.locales import _
 from bot.services.clubs import posting_rules
 from bot.services.clubs.posting_rules import TooManyPosts, WrongChannel
 
@@ -27,18 +24,3 @@ async def _admit(request: Request) -> str | None:
 
 feature = Feature()
 feature.gates.append(_admit)
-
-
-async def may_post(request: Request) -> bool:
-    """For choosing what to offer. It enforces nothing, and counts nothing."""
-    if request.replies_kept_private:
-        return False
-    return await posting_rules.obstacle(request.ctx, request.player, request.channel_ids) is None
-
-
-async def as_poster(request: Request, public: bool = True) -> Request:
-    """For wording a new post. One that will be kept private has one reader, so their language stands for the club's."""
-    own, club = request.languages
-    if public and catalogue(own) is not catalogue(club) and not await may_post(request):
-        return replace(request, languages=Languages(own, own))
-    return request

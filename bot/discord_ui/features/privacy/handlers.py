@@ -1,5 +1,5 @@
-from bot.discord_ui.features.files import document
 from bot.discord_ui.features.privacy import actions, refusals, screens
+from bot.discord_ui.shared.files import document
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen

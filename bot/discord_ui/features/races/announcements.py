@@ -1,12 +1,12 @@
 """What the bot posts beside a race's live card. None of it shows a playing card, or pings anyone."""
 
-from bot.discord_ui.features.newcomers import glossary, play_todays
 from bot.discord_ui.features.races import actions, standing
+from bot.discord_ui.shared.newcomers import glossary, play_todays
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Screen
 from bot.discord_ui.transport.text import lines, small, when
 from bot.locales import _, ngettext
-from bot.model.races import Race
 from bot.services.contests.races.announcing import in_mid_round
+from bot.services.contests.races.race import Race
 
 _PODIUM = 3
 

@@ -4,9 +4,10 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.discord_ui.features import options
 from bot.discord_ui.features.races import actions, handlers
 from bot.discord_ui.features.races.handlers import feature as feature
+from bot.discord_ui.shared import options
+from bot.discord_ui.shared.durations import suggest_durations
 from bot.discord_ui.transport import slash
 from bot.engine.grades import Grade
 from bot.locales import N_
@@ -41,7 +42,7 @@ async def race(
 
 @race.autocomplete("duration")
 async def _durations(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await slash.suggest(interaction, lambda request: handlers.suggest_durations(request, typed))
+    return await slash.suggest(interaction, lambda request: suggest_durations(request, typed))
 
 
 @app_commands.command(description=N_("See the open and recent races and tournaments here"))

@@ -4,10 +4,11 @@ from functools import partial
 
 import discord
 
-from bot.discord_ui.features.play.present import present
-from bot.discord_ui.features.posting.handlers import as_poster, may_post
 from bot.discord_ui.features.races import actions, announcements, refusals, screens
 from bot.discord_ui.features.tournaments import screens as tournament_screens
+from bot.discord_ui.rounds.present import present
+from bot.discord_ui.shared.durations import seconds_in
+from bot.discord_ui.shared.posting import as_poster, may_post
 from bot.discord_ui.transport import live
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.outbox import Outbox
@@ -16,12 +17,12 @@ from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Pings, Place, Screen
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
-from bot.locales import _, typed
+from bot.locales import _
 from bot.model.jobs import Job, JobKind
 from bot.model.members import Player
-from bot.model.races import USUAL, Race, Terms
-from bot.model.refusals.contests import CannotCallYet, DuelWithBot, OnlyManagersClose
-from bot.services.contests.races import announcing, challenges, closing, durations, hosting, racing, viewing
+from bot.services.contests.races import announcing, challenges, closing, hosting, racing, viewing
+from bot.services.contests.races.race import USUAL, Race, Terms
+from bot.services.contests.races.refusals import CannotCallYet, DuelWithBot, OnlyManagersClose
 from bot.services.contests.tournaments import viewing as tournament_viewing
 from bot.services.context import Context
 
@@ -111,21 +112,6 @@ async def host(
     seconds = USUAL if duration is None else seconds_in(duration)
     race = await hosting.host(request.ctx, request.player, Terms(holes, rules, seconds, rival, grade, handicapped))
     return await _new_live_card(request, race)
-
-
-def seconds_in(duration: str) -> float:
-    """A client may send a suggestion's label, which is in the reader's language, in place of its value."""
-    spans = durations.suggestions("".join(filter(str.isdecimal, duration)))
-    label_of = next((span.typed for span in spans if screens.duration_label(span) == duration), None)
-    return durations.parse_duration(label_of or typed.duration(duration))
-
-
-async def suggest_durations(_request: Request, text: str) -> list[tuple[str, str]]:
-    spans = durations.suggestions(text) or durations.suggestions(typed.duration(text))
-    if not spans:  # in the middle of a word
-        of_that_number = durations.suggestions("".join(filter(str.isdecimal, text)))
-        spans = [span for span in of_that_number if screens.duration_label(span).lower().startswith(text.lower())]
-    return [(screens.duration_label(span), span.typed) for span in spans]
 
 
 @feature.on(actions.TeeOff)

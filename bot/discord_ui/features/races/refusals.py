@@ -1,11 +1,12 @@
 from bot.discord_ui.transport.text import when
 from bot.locales import _
-from bot.model.refusals import contests as no
+from bot.model.refusals.contests import BadDuration
+from bot.services.contests.races import refusals as no
 
 
 def explain_hosting(refusal: no.HostingRefusal) -> str:
     match refusal:
-        case no.BadDuration():
+        case BadDuration():
             return _("A race lasts from 5 minutes to 7 days. Give its duration as `30m`, `2h` or `3d`.")
         case no.HostingTooMany(most):
             return _(

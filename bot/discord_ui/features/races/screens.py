@@ -4,35 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from bot.discord_ui.features import words
 from bot.discord_ui.features.menu.actions import Menu
-from bot.discord_ui.features.newcomers import glossary, play_todays
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.races import actions, standing
 from bot.discord_ui.features.races.standing import PAGE
-from bot.discord_ui.features.review.figures import strokes
 from bot.discord_ui.features.tournaments.actions import Tournaments
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.handicap import strokes_off
+from bot.discord_ui.shared.newcomers import glossary, play_todays
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.screen import GOLD, GREEN, Beside, Button, Part, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
-from bot.locales import _, ngettext, tenths
+from bot.locales import _, ngettext
 from bot.model.contests import State
-from bot.model.policies import RacePolicy
-from bot.model.races import Race
 from bot.model.rounds import Round
 from bot.services.contests.races import announcing, closing
-from bot.services.contests.races.durations import Span, Unit
+from bot.services.contests.races.policy import RacePolicy
+from bot.services.contests.races.race import Race
 from bot.services.contests.races.racing import MOST_RACERS
-
-
-def duration_label(span: Span) -> str:
-    match span.unit:
-        case Unit.MINUTES:
-            return ngettext("{n} minute", "{n} minutes", span.number)
-        case Unit.HOURS:
-            return ngettext("{n} hour", "{n} hours", span.number)
-        case Unit.DAYS:
-            return ngettext("{n} day", "{n} days", span.number)
 
 
 def _text(race: Race, rows: list[str], small_print: str, *, public: bool = False) -> str:
@@ -234,15 +223,6 @@ def sequel(round_: Round, race: Race) -> tuple[str, list[Button]]:
     off = strokes_off(round_) if contest.handicapped and round_.net is not None and not round_.void else ""
     wait = _duel_wait(race) if contest.open and contest.duel else ""
     return lines(off, _placing(round_, race), wait, calling), onward
-
-
-def strokes_off(round_: Round) -> str:
-    if not round_.handicap:
-        return _("You had no handicap to take off.")
-    figures = {"strokes": tenths(round_.handicap), "result": strokes(round_.result)}
-    if round_.length == 1:
-        return _("Less your handicap of {strokes}, that is **{result}**.", **figures)
-    return _("Less your handicap of {strokes} a hole, that is **{result}**.", **figures)
 
 
 def _placing(round_: Round, race: Race) -> str:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from bot.discord_ui.features import words
-from bot.discord_ui.features.review.figures import strokes
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.words import strokes
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext, tenths
 from bot.model.contests import Contest, State
 from bot.model.handicaps import FEWEST_DAILIES
-from bot.model.policies import RacePolicy
-from bot.model.races import Race
 from bot.model.ranking import Placed
 from bot.model.rounds import Round
+from bot.services.contests.races.policy import RacePolicy
+from bot.services.contests.races.race import Race
 from renderer.paint import signed
 
 PAGE = 10

@@ -3,22 +3,17 @@
 No DM names a command or carries `Play`, unless the DM is itself the club: there they would begin another daily.
 """
 
-from bot.discord_ui.features.admin import zone_picker
-from bot.discord_ui.features.catch_up import screens as catch_up
 from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.menu.actions import Settings
 from bot.discord_ui.features.reminders import actions
+from bot.discord_ui.shared import zone_picker
+from bot.discord_ui.shared.streaks import catch_up_offer
 from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
 from bot.model.reminders import HOURS, Reminder, Status
 from bot.services.clubs import zones
 from bot.services.reminders.sending import Nudge
-
-
-def remind_me() -> Button:
-    """For a daily's result, which stays where it is."""
-    return Button(_("Remind me"), actions.Show(apart=True))
 
 
 def _clock(hour: int) -> str:
@@ -101,7 +96,7 @@ def nudge(due: Nudge) -> Screen:
         f"### ⛳ {_('Your daily is waiting')}",
         dotted(day_name(due.today.date, year=False), _("open until {time}", time=when(due.today.ends_at, "t"))),
         f"🔥 {ngettext('{n}-day streak', '{n}-day streak', due.streak.days)}" if due.streak.days else "",
-        catch_up.offer(due.streak),
+        catch_up_offer(due.streak),
         "" if in_its_club else way,
         farewell if due.last else "",
     )

@@ -1,8 +1,8 @@
 """What the pages of a review share: the heading, and what is held back."""
 
-from bot.discord_ui.features import words
-from bot.discord_ui.features.play import verdicts
 from bot.discord_ui.features.review.actions import Retry, Review
+from bot.discord_ui.rounds import verdicts
+from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Button
 from bot.discord_ui.transport.text import dotted, small, when
 from bot.locales import _

@@ -3,9 +3,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.discord_ui.features.play.actions import Open
-from bot.discord_ui.features.play.present import present
-from bot.discord_ui.features.review import actions, animation, mistakes, refusals, screens, stepper, summary
-from bot.discord_ui.features.seasons.news import with_news
+from bot.discord_ui.features.review import actions, mistakes, refusals, stepper, summary
+from bot.discord_ui.rounds import animation
+from bot.discord_ui.rounds.news import with_news
+from bot.discord_ui.rounds.present import present
+from bot.discord_ui.shared import coach_waiting
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Button, Screen
@@ -35,14 +37,14 @@ def _waits_for_the_coach(handler: Handler[A]) -> Handler[A]:
                 raise LineGone
             return await handler(request, asked)
         except Busy:
-            return screens.too_busy(asked, _way_back(asked))
+            return coach_waiting.too_busy(asked, _way_back(asked))
 
     async def at_once(request: Request, asked: A) -> Screen:
         try:
             return await handler(request, asked)
         except NotAnalysed as missing:
             subject = missing.subject
-            studying = screens.waiting(_("The coach is studying this line"), asked, _way_back(asked))
+            studying = coach_waiting.waiting(_("The coach is studying this line"), asked, _way_back(asked))
             return replace(studying, deferred_reply=lambda: once_analysed(request, asked, subject))
 
     return at_once

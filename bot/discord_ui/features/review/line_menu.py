@@ -3,9 +3,8 @@
 from dataclasses import replace
 from math import ceil
 
-from bot.discord_ui.features import words
 from bot.discord_ui.features.review.actions import OnLine
-from bot.discord_ui.features.standings import handicap
+from bot.discord_ui.shared import handicap, words
 from bot.discord_ui.transport.screen import Choice, Option
 from bot.discord_ui.transport.text import dotted, one_line
 from bot.locales import _

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from bot.discord_ui.features.play import scenes
-from bot.discord_ui.features.review import footer, quiz
+from bot.discord_ui.features.review import footer
 from bot.discord_ui.features.review.actions import Mistake
-from bot.discord_ui.features.review.figures import run_cards, strokes
 from bot.discord_ui.features.training.actions import Train
+from bot.discord_ui.rounds import quiz, scenes
+from bot.discord_ui.shared.coach_words import run_cards
+from bot.discord_ui.shared.words import strokes
 from bot.discord_ui.transport.screen import Button, Part, Screen, pager
 from bot.discord_ui.transport.text import lines
 from bot.locales import _

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from bot.coach.analysis import MISTAKE
 from bot.coach.sight import loss
-from bot.discord_ui.features import words
-from bot.discord_ui.features.play import scenes
-from bot.discord_ui.features.review import actions, animation, footer
-from bot.discord_ui.features.review.figures import change, move_name, stock_line, strokes
+from bot.discord_ui.features.review import actions, footer
 from bot.discord_ui.features.review.line_menu import other_lines
+from bot.discord_ui.rounds import animation, scenes
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.coach_words import change, move_name, stock_line
+from bot.discord_ui.shared.words import strokes
 from bot.discord_ui.transport.screen import Button, Picture, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain
 from bot.engine.moves import DRAW

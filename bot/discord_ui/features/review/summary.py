@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from bot.discord_ui.features import words
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.review import footer
 from bot.discord_ui.features.review.actions import Mistake, Review, Step, Watch
-from bot.discord_ui.features.review.figures import change, strokes
 from bot.discord_ui.features.review.line_menu import other_lines
-from bot.discord_ui.features.review.links import back_to
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.coach_words import change
+from bot.discord_ui.shared.review_links import back_to
+from bot.discord_ui.shared.words import strokes
 from bot.discord_ui.transport.screen import Button, Choice, Option, Picture, Screen
 from bot.discord_ui.transport.text import dotted, lines, small
 from bot.locales import _, ngettext

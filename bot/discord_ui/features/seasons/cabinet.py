@@ -2,9 +2,8 @@
 
 from datetime import date
 
-from bot.discord_ui.features.seasons.actions import Roll
-from bot.discord_ui.features.seasons.wording import honour_words, month_name
-from bot.discord_ui.features.standings.actions import Stats
+from bot.discord_ui.features.standings.actions import Roll, Stats
+from bot.discord_ui.shared.season_words import honour_words, month_name
 from bot.discord_ui.transport.screen import GOLD, Button, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small
 from bot.locales import _, day_name, ngettext

@@ -1,14 +1,13 @@
-from datetime import date
-
-from bot.discord_ui.features.menu.screens import nothing_yet
-from bot.discord_ui.features.posting.handlers import as_poster
-from bot.discord_ui.features.seasons import actions, cabinet, role, screens
+from bot.discord_ui.features.seasons import actions, cabinet, screens
+from bot.discord_ui.features.standings.actions import SeasonTable
+from bot.discord_ui.shared.new_rounds import nothing_yet
+from bot.discord_ui.shared.season_words import month_of_key
 from bot.discord_ui.transport import live
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
-from bot.discord_ui.transport.routing import Feature
-from bot.discord_ui.transport.screen import Screen
+from bot.discord_ui.transport.routing import Feature, forward
+from bot.discord_ui.transport.screen import Reply, Screen
 from bot.locales import _
 from bot.model.jobs import Job, JobKind
 from bot.model.refusals import NotOnOffer
@@ -36,47 +35,18 @@ async def _announce(outbox: Outbox, ctx: Context, job: Job) -> float | None:
 async def _freshen(request: Request, asked: Action) -> Screen | None:
     if not isinstance(asked, actions.TableFromPost):
         return None
-    return screens.announcement(await viewing.table(request.ctx, request.player.club_id, _month(asked.month)))
+    return screens.announcement(await viewing.table(request.ctx, request.player.club_id, month_of_key(asked.month)))
 
 
 feature = Feature()
-feature.explains(role.explain)
 feature.senders[JobKind.SEASON_POST] = _announce
 feature.senders[JobKind.CHAMPION_ROLE] = lambda outbox, ctx, job: hand_over(ctx, job, outbox)
 feature.card_refreshers.append(_freshen)
 
 
-def _month(key: str) -> date:
-    try:
-        return date.fromisoformat(f"{key}-01")
-    except ValueError:
-        raise NotOnOffer from None
-
-
-async def show_season(request: Request, month: date | None, page: int, *, public: bool) -> Screen:
-    table = await viewing.table(request.ctx, request.player.club_id, month, page, request.player.id)
-    with (await as_poster(request, public)).for_the_club(public):
-        return screens.season_table(table, public=public)
-
-
-async def show_roll(request: Request, page: int, *, public: bool) -> Screen:
-    with (await as_poster(request, public)).for_the_club(public):
-        return screens.roll(await viewing.roll(request.ctx, request.player.club_id), page, public=public)
-
-
-@feature.on(actions.SeasonTable)
-async def season_table(request: Request, asked: actions.SeasonTable) -> Screen:
-    return await show_season(request, _month(asked.month), asked.page, public=False)
-
-
 @feature.on(actions.TableFromPost)
-async def table_from_post(request: Request, asked: actions.TableFromPost) -> Screen:
-    return await show_season(request, _month(asked.month), 0, public=False)
-
-
-@feature.on(actions.Roll)
-async def roll(request: Request, asked: actions.Roll) -> Screen:
-    return await show_roll(request, asked.page, public=False)
+async def table_from_post(request: Request, asked: actions.TableFromPost) -> Reply:
+    return await forward(request, SeasonTable(asked.month))
 
 
 @feature.on(actions.Trophies)

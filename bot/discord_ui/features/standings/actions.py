@@ -12,3 +12,13 @@ class Stats(Action, tag="stats"): ...
 
 
 class Bests(Action, tag="bests"): ...
+
+
+class SeasonTable(Action, tag="season"):
+    month: str
+    """Such as `2026-05`."""
+    page: int = 0
+
+
+class Roll(Action, tag="champions"):
+    page: int = 0

@@ -2,10 +2,10 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.discord_ui.features.daily.handlers import suggest_days
 from bot.discord_ui.features.standings import actions, handlers
 from bot.discord_ui.features.standings.handlers import feature as feature
 from bot.discord_ui.features.standings.views import CHAMPIONS, VIEWS
+from bot.discord_ui.shared.dates import suggest_days
 from bot.discord_ui.transport import slash
 from bot.locales import N_
 

@@ -1,8 +1,10 @@
-from bot.discord_ui.features.menu.screens import nothing_yet
-from bot.discord_ui.features.posting.handlers import as_poster
-from bot.discord_ui.features.seasons.handlers import show_roll, show_season
-from bot.discord_ui.features.standings import actions, record, screens
+from datetime import date
+
+from bot.discord_ui.features.standings import actions, record, screens, seasons
 from bot.discord_ui.features.standings.views import CHAMPIONS, LAST_MONTH, VIEWS
+from bot.discord_ui.shared.new_rounds import nothing_yet
+from bot.discord_ui.shared.posting import as_poster
+from bot.discord_ui.shared.season_words import month_of_key
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
@@ -11,6 +13,7 @@ from bot.locales import _, typed
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.contests import TableHasNoDate
 from bot.services.members import profile
+from bot.services.seasons import viewing
 from bot.services.standings import bests, stats, tables
 
 feature = Feature()
@@ -60,3 +63,24 @@ async def member_stats(request: Request, member_id: int, name: str) -> Screen:
 async def personal_bests(request: Request, _asked: actions.Bests) -> Screen:
     ctx, player = request.ctx, request.player
     return record.personal_bests(await bests.of_member(ctx, player), await profile.preferences(ctx, player))
+
+
+async def show_season(request: Request, month: date | None, page: int, *, public: bool) -> Screen:
+    table = await viewing.table(request.ctx, request.player.club_id, month, page, request.player.id)
+    with (await as_poster(request, public)).for_the_club(public):
+        return seasons.season_table(table, public=public)
+
+
+async def show_roll(request: Request, page: int, *, public: bool) -> Screen:
+    with (await as_poster(request, public)).for_the_club(public):
+        return seasons.roll(await viewing.roll(request.ctx, request.player.club_id), page, public=public)
+
+
+@feature.on(actions.SeasonTable)
+async def season_table(request: Request, asked: actions.SeasonTable) -> Screen:
+    return await show_season(request, month_of_key(asked.month), asked.page, public=False)
+
+
+@feature.on(actions.Roll)
+async def roll(request: Request, asked: actions.Roll) -> Screen:
+    return await show_roll(request, asked.page, public=False)

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from bot.discord_ui.features import newcomers, words
-from bot.discord_ui.features.catch_up import screens as catch_up
 from bot.discord_ui.features.menu.actions import Menu
-from bot.discord_ui.features.play.plain import form_chart
 from bot.discord_ui.features.seasons.actions import Trophies
-from bot.discord_ui.features.standings import actions, handicap
+from bot.discord_ui.features.standings import actions
+from bot.discord_ui.rounds.plain import form_chart
+from bot.discord_ui.shared import handicap, newcomers, words
+from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
 from bot.discord_ui.transport.screen import GREEN, Button, Picture, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small
 from bot.engine.rules import Rules
@@ -100,7 +100,7 @@ def stats(found: Stats, preferences: Preferences, *, own: bool) -> Screen:
         f"### {_('Dailies')}",
         "🔥 " + _("Streak **{days}** · best {best} · cover {covers}", **streak._asdict()),
         newcomers.cover(),
-        catch_up.offer(streak),
+        catch_up_offer(streak),
         ngettext("{n} point from {days}", "{n} points from {days}", tally.points, days=days),
         handicap.in_stats(found.handicap),
         f"### {_('Races')}",
@@ -109,5 +109,5 @@ def stats(found: Stats, preferences: Preferences, *, own: bool) -> Screen:
     )
     trophies = Button(_("Trophies"), Trophies(str(tally.member_id)))
     buttons = [Button(_("Leaderboard"), actions.Leaderboard()), trophies, Button(_("Menu"), Menu())]
-    parts = (text, catch_up.buttons(streak) if own else "", _form(found.recent) if found.recent else "", buttons)
+    parts = (text, catch_up_buttons(streak) if own else "", _form(found.recent) if found.recent else "", buttons)
     return Screen(parts, preferences, GREEN)

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Any, TypeVar
 
-from bot.discord_ui.features import words
 from bot.discord_ui.features.daily.actions import Daily, Practise, ReviewDay
-from bot.discord_ui.features.newcomers import glossary, play_todays
-from bot.discord_ui.features.play.actions import Start
+from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.standings import views
 from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.features.standings.views import View
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.newcomers import glossary, play_todays
 from bot.discord_ui.transport.screen import GOLD, Button, Choice, Option, Part, Place, Screen, pager
 from bot.discord_ui.transport.text import dotted, small, when
 from bot.engine.rules import DEFAULT_RULES

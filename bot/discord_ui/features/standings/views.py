@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from bot.discord_ui.features.daily.actions import Daily
-from bot.discord_ui.features.play.actions import Start
+from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.races.actions import Races
-from bot.discord_ui.features.seasons.actions import Roll
-from bot.discord_ui.features.standings import handicap
+from bot.discord_ui.features.standings.actions import Roll
+from bot.discord_ui.shared import handicap
+from bot.discord_ui.shared.words import points
 from bot.discord_ui.transport.screen import Button
 from bot.discord_ui.transport.text import dotted, when
 from bot.engine.rules import Rules
@@ -16,7 +17,7 @@ from bot.locales import N_, _, day_name, ngettext, tenths
 from bot.locales.cards import grade_name
 from bot.model.calendar import Day
 from bot.model.rounds import COURSE
-from bot.model.standings import Best, DayResult, Points, Wins
+from bot.model.standings import Best, DayResult, Wins
 from bot.model.streaks import Streak
 from bot.services.standings import tables
 from bot.services.standings.tables import Table
@@ -53,10 +54,6 @@ def _day_result(result: DayResult) -> str:
     return dotted(_net(result.net), ngettext("{n} pt", "{n} pts", result.points))
 
 
-def _points(earned: Points) -> str:
-    return dotted(f"**{ngettext('{n} pt', '{n} pts', earned.points)}**", ngettext("{n} day", "{n} days", earned.days))
-
-
 def _streak(streak: Streak) -> str:
     return dotted(f"**{ngettext('{n} day', '{n} days', streak.days)}**", _("best {days}", days=streak.best))
 
@@ -91,7 +88,7 @@ def _bests(value: str, title: str, rules: Rules, length: int) -> View[Best]:
 TODAY = View("today", N_("Today"), tables.DAY, _day_result, _day_basis, past_title=str)
 YESTERDAY = replace(TODAY, value="yesterday", title=N_("Yesterday"), when="yesterday")
 WEEK = View(
-    "week", N_("This week"), tables.WEEK, _points, _week_basis, past_title=lambda day: _("The week to {day}", day=day)
+    "week", N_("This week"), tables.WEEK, points, _week_basis, past_title=lambda day: _("The week to {day}", day=day)
 )
 STREAKS = View(
     "streaks",
@@ -101,7 +98,7 @@ STREAKS = View(
     lambda _today: _("Dailies played to the end. Every seven earn cover for one missed day."),
 )
 LAST_MONTH = View(
-    "last-month", N_("Last month"), tables.MONTH, _points, _points_basis, lambda: Button(_("Champions"), Roll())
+    "last-month", N_("Last month"), tables.MONTH, points, _points_basis, lambda: Button(_("Champions"), Roll())
 )
 """Like the roll of champions that its button opens, it is shown by the seasons' own screens."""
 CHAMPIONS = "champions"
@@ -113,12 +110,12 @@ MAIN: tuple[View[Any], ...] = (
         "month",
         N_("This month"),
         tables.MONTH,
-        _points,
+        points,
         _points_basis,
         past_title=lambda day: _("The month to {day}", day=day),
     ),
     LAST_MONTH,
-    View("all-time", N_("All time"), tables.ALL_TIME, _points, _points_basis),
+    View("all-time", N_("All time"), tables.ALL_TIME, points, _points_basis),
     STREAKS,
     View(
         "handicap",

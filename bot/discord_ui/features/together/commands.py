@@ -2,10 +2,10 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from bot.discord_ui.features import options
 from bot.discord_ui.features.together import handlers
 from bot.discord_ui.features.together.actions import StartTogether
 from bot.discord_ui.features.together.handlers import feature as feature
+from bot.discord_ui.shared import options
 from bot.discord_ui.transport import slash
 from bot.discord_ui.transport.actions import new_key
 from bot.engine.grades import Grade

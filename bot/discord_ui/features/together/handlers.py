@@ -1,12 +1,12 @@
 from dataclasses import replace
 
-from bot.discord_ui.features import options
 from bot.discord_ui.features.play.actions import OnBoard
-from bot.discord_ui.features.play.present import present
-from bot.discord_ui.features.posting.handlers import may_post
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.together import refusals, screens
 from bot.discord_ui.features.together.actions import StartTogether
+from bot.discord_ui.rounds.present import present
+from bot.discord_ui.shared import options
+from bot.discord_ui.shared.posting import may_post
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature

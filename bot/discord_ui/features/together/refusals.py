@@ -1,5 +1,5 @@
-from bot.discord_ui.features import words
-from bot.discord_ui.features.play.actions import Start
+from bot.discord_ui.features.practice.actions import Start
+from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Button, Screen, notice
 from bot.locales import _, ngettext
 from bot.model.refusals import together as no

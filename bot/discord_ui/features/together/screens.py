@@ -1,11 +1,11 @@
 """What a shared board adds to any other, and its result."""
 
-from bot.discord_ui.features import words
-from bot.discord_ui.features.play import verdicts
 from bot.discord_ui.features.play.actions import Open
-from bot.discord_ui.features.play.scorecard import picture
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.together.actions import StartTogether
+from bot.discord_ui.rounds import verdicts
+from bot.discord_ui.rounds.scorecard import picture
+from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Button, Screen, notice
 from bot.discord_ui.transport.text import dotted, lines, plain, small
 from bot.engine.moves import DRAW, HINT, UNDO

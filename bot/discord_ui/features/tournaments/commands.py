@@ -3,10 +3,10 @@ from typing import Literal
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.discord_ui.features import options
-from bot.discord_ui.features.races.handlers import suggest_durations
 from bot.discord_ui.features.tournaments import handlers
 from bot.discord_ui.features.tournaments.handlers import feature as feature
+from bot.discord_ui.shared import options
+from bot.discord_ui.shared.durations import suggest_durations
 from bot.discord_ui.transport import slash
 from bot.engine.grades import Grade
 from bot.locales import N_

@@ -1,24 +1,24 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.features.play.present import present
-from bot.discord_ui.features.posting.handlers import may_post
-from bot.discord_ui.features.races.handlers import seconds_in
 from bot.discord_ui.features.tournaments import actions, managing, refusals, screens
+from bot.discord_ui.rounds.present import present
+from bot.discord_ui.shared.durations import seconds_in
+from bot.discord_ui.shared.posting import may_post
 from bot.discord_ui.transport import live
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Screen
-from bot.model.brackets import Bracket
 from bot.model.clubs import Permission
 from bot.model.jobs import Job, JobKind
 from bot.model.refusals import Refusal
-from bot.model.refusals import tournaments as no
 from bot.model.refusals.contests import BadDuration
 from bot.model.tournaments import Phase, Terms
 from bot.services.contests.tournaments import announcing, entering, hosting, ruling, viewing
+from bot.services.contests.tournaments import refusals as no
+from bot.services.contests.tournaments.bracket import Bracket
 from bot.services.context import Context
 
 _A_PAGE = 5

@@ -7,8 +7,8 @@ from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Part, Screen, pager
 from bot.discord_ui.transport.text import lines, one_line, small
 from bot.locales import _
-from bot.model.brackets import Bracket, Stage
 from bot.model.tournaments import Entrant, Phase
+from bot.services.contests.tournaments.bracket import Bracket, Stage
 
 _OPTIONS = 25
 

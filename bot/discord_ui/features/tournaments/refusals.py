@@ -1,6 +1,6 @@
 from bot.discord_ui.transport.text import when
 from bot.locales import _
-from bot.model.refusals import tournaments as no
+from bot.services.contests.tournaments import refusals as no
 
 
 def explain_opening(refusal: no.OpeningRefusal) -> str:

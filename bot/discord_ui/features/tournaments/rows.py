@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.discord_ui.features import words
-from bot.discord_ui.features.review.figures import strokes
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.words import strokes
 from bot.discord_ui.transport.text import dotted, one_line, plain
 from bot.locales import _, ngettext
-from bot.model.brackets import Bracket, Seat, Stage, Total
 from bot.model.contests import State
 from bot.model.tournaments import Entrant, Exit
+from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage, Total
 from renderer.paint import signed
 
 _SHORT_NAME, _NAMES = 12, 10

@@ -5,17 +5,17 @@ from functools import partial
 from itertools import groupby
 from math import ceil
 
-from bot.discord_ui.features import words
-from bot.discord_ui.features.newcomers import glossary, play_todays
-from bot.discord_ui.features.races import screens as race_screens
 from bot.discord_ui.features.races.actions import Races
 from bot.discord_ui.features.tournaments import actions, rows, standing
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.handicap import strokes_off
+from bot.discord_ui.shared.newcomers import glossary, play_todays
 from bot.discord_ui.transport.screen import GOLD, GREEN, Beside, Button, Pings, Place, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext
-from bot.model.brackets import Bracket
 from bot.model.rounds import Round
 from bot.model.tournaments import Phase
+from bot.services.contests.tournaments.bracket import Bracket
 
 _ON_CARD, _PAGE = 9, 16
 """Rows."""
@@ -187,7 +187,7 @@ def listing(found: Sequence[Bracket], page: int, more: bool) -> Screen:
 def sequel(round_: Round, bracket: Bracket) -> tuple[str, list[Button]]:
     """Where an entrant now stands, and where to go next."""
     member_id = round_.member_id or 0
-    off = race_screens.strokes_off(round_) if bracket.tournament.handicapped and round_.net is not None else ""
+    off = strokes_off(round_) if bracket.tournament.handicapped and round_.net is not None else ""
     text = lines(off, small(standing.title(bracket)), standing.own(bracket, member_id), standing.state(bracket))
     onward = [*_next_step(bracket, member_id), Button(_details_label(bracket), actions.Details(bracket.tournament.id))]
     if bracket.tournament.phase is Phase.FINISHED and bracket.tournament.channel_id is None:

@@ -1,13 +1,13 @@
 """A tournament's terms, its state and one entrant's part in it, in words."""
 
-from bot.discord_ui.features import words
-from bot.discord_ui.features.races.screens import duration_label
 from bot.discord_ui.features.tournaments import rows
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.durations import duration_label
 from bot.discord_ui.transport.text import dotted, lines, plain, when
 from bot.locales import _, ngettext
-from bot.model.brackets import Bracket, Seat, Stage
+from bot.model.durations import Span
 from bot.model.tournaments import LONGEST_NAME, LONGEST_WAIT, Deed, Entrant, Exit, Phase, Ruling
-from bot.services.contests.races.durations import Span
+from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 
 _RULINGS = 6
 

@@ -3,9 +3,9 @@ from collections.abc import Awaitable
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.features.review.quiz import TELL
-from bot.discord_ui.features.review.screens import too_busy, waiting
 from bot.discord_ui.features.training import actions, refusals, screens
+from bot.discord_ui.rounds.quiz import TELL
+from bot.discord_ui.shared.coach_waiting import too_busy, waiting
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen

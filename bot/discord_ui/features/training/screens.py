@@ -3,10 +3,11 @@
 from functools import partial
 
 from bot.coach.sight import loss
-from bot.discord_ui.features.newcomers import the_rule
-from bot.discord_ui.features.review import quiz
-from bot.discord_ui.features.review.figures import run_cards, strokes
 from bot.discord_ui.features.training.actions import Answer, Train
+from bot.discord_ui.rounds import quiz
+from bot.discord_ui.shared.coach_words import run_cards
+from bot.discord_ui.shared.newcomers import the_rule
+from bot.discord_ui.shared.words import strokes
 from bot.discord_ui.transport.screen import Button, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.engine.moves import DRAW

@@ -1,9 +1,8 @@
 import discord
 
-from bot.discord_ui.features.admin.handlers import managed_club
-from bot.discord_ui.features.admin.screens import result_label
-from bot.discord_ui.features.review import animation
 from bot.discord_ui.features.watching import actions, refusals, screens, unusual
+from bot.discord_ui.rounds import animation
+from bot.discord_ui.shared.managers import managed_club, result_label
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen

@@ -1,6 +1,6 @@
-from bot.discord_ui.features import words
-from bot.discord_ui.features.review import animation
 from bot.discord_ui.features.watching.actions import WatchMember
+from bot.discord_ui.rounds import animation
+from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Choice, Option, Part, Screen
 from bot.discord_ui.transport.text import dotted, lines, small
 from bot.locales import _, day_name

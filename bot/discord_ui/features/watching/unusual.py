@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.coach.foresight import Evidence
-from bot.discord_ui.features import words
 from bot.discord_ui.features.watching.actions import ShowUnusual, WatchUnusual
+from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Part, Screen, pager
 from bot.discord_ui.transport.text import lines, small
 from bot.locales import _, day_name, list_of, ngettext

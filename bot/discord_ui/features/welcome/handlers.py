@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-from bot.discord_ui.features import newcomers
 from bot.discord_ui.features.play.actions import Move, Run
-from bot.discord_ui.features.play.present import present
+from bot.discord_ui.rounds.present import present
+from bot.discord_ui.shared import newcomers
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
@@ -11,7 +11,8 @@ from bot.locales import _
 from bot.model.refusals import NotOnOffer, Refusal
 from bot.model.refusals.contests import AttemptSpent
 from bot.model.refusals.together import Overtaken
-from bot.services.play import history, practice
+from bot.services import practice
+from bot.services.play import history
 from bot.services.together import credit
 
 

@@ -15,10 +15,11 @@ from bot.model.rounds import Round
 from bot.model.standings import DayResult, Page
 from bot.model.streaks import Streak
 from bot.model.views import Play
+from bot.services import practice
 from bot.services.contests import lifecycle
 from bot.services.contests.daily import catching_up, dealing
 from bot.services.context import Context, Transaction
-from bot.services.play import moves, practice
+from bot.services.play import moves
 from bot.services.standings import streaks, tables
 from bot.storage import clubs, contests, members, rounds, standings
 from bot.storage.database import Connection
@@ -77,12 +78,6 @@ async def _practise(ctx: Context, player: Player, day: date, today: Day) -> Play
             raise DayStillOpen(contest.closes_at)
         deals = await contests.deals(conn, contest.id)
     return await practice.start_replay(ctx, player, PastDaily(day).key, deals, contest.rules)
-
-
-async def past_days(ctx: Context, club_id: int) -> tuple[date, list[date]]:
-    """Today, and the days that can be practised, newest first."""
-    async with ctx.db.read() as conn:
-        return (await clubs.today(conn, club_id, ctx.clock())).date, await contests.closed_days(conn, club_id)
 
 
 async def place(ctx: Context, round_: Round) -> Place:

@@ -14,8 +14,8 @@ from bot.model.refusals.catch_up import NothingToKeep, TooLateToKeep, TooSoonToK
 from bot.model.rounds import Kind, Round
 from bot.model.streaks import Streak, day_to_keep
 from bot.model.views import Play
+from bot.services import practice
 from bot.services.context import Context, Transaction, Wiring
-from bot.services.play import practice
 from bot.services.standings import recounts, streaks
 from bot.storage import clubs, contests, excuses, rounds, tallies
 from bot.storage.database import Connection

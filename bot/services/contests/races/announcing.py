@@ -7,9 +7,9 @@ from bot.model.clubs import Undelivered
 from bot.model.contests import Contest
 from bot.model.events import ContestClosed
 from bot.model.jobs import Job, JobKind, Topic
-from bot.model.races import Race
 from bot.model.rounds import Kind, Round
 from bot.services.contests.races import viewing
+from bot.services.contests.races.race import Race
 from bot.services.context import Context, Transaction, Wiring
 from bot.storage import clubs, contests, jobs, live_cards
 from bot.storage.database import Connection

@@ -3,10 +3,10 @@
 from bot.model.contests import State
 from bot.model.events import ContestChanged
 from bot.model.members import Player
-from bot.model.races import Race
-from bot.model.refusals.contests import ManagerEntered
 from bot.services.contests import lifecycle
 from bot.services.contests.races import announcing, viewing
+from bot.services.contests.races.race import Race
+from bot.services.contests.races.refusals import ManagerEntered
 from bot.services.context import Context
 from bot.storage import contests, members
 from bot.storage.database import Connection

@@ -2,12 +2,16 @@
 
 from bot.engine.grades import GradedDeal
 from bot.engine.rules import Rules
-from bot.model.contests import Contest, NewContest
+from bot.model.contests import LENGTHS, Contest, NewContest
+from bot.model.durations import LONGEST, SHORTEST
 from bot.model.members import Player
-from bot.model.races import LENGTHS, LONGEST, SHORTEST, Race, Terms
 from bot.model.refusals import NotOnOffer
-from bot.model.refusals.contests import (
-    BadDuration,
+from bot.model.refusals.contests import BadDuration
+from bot.model.rounds import Kind
+from bot.services.contests import lifecycle
+from bot.services.contests.races import viewing
+from bot.services.contests.races.race import Race, Terms
+from bot.services.contests.races.refusals import (
     ClubHasTooMany,
     DuelWithSelf,
     HostingTooMany,
@@ -15,9 +19,6 @@ from bot.model.refusals.contests import (
     OpponentGone,
     RaceStillOpen,
 )
-from bot.model.rounds import Kind
-from bot.services.contests import lifecycle
-from bot.services.contests.races import viewing
 from bot.services.context import Context, Transaction
 from bot.storage import contests, members, uptime
 from bot.storage.database import Connection

@@ -2,8 +2,11 @@
 
 from bot.model.contests import State
 from bot.model.members import Player
-from bot.model.races import Race
-from bot.model.refusals.contests import (
+from bot.model.views import Play
+from bot.services.contests import lifecycle
+from bot.services.contests.races import viewing
+from bot.services.contests.races.race import Race
+from bot.services.contests.races.refusals import (
     CannotCallYet,
     HostInMidRound,
     NotTheHost,
@@ -14,9 +17,6 @@ from bot.model.refusals.contests import (
     TooLateToCancel,
     TooLateToDecline,
 )
-from bot.model.views import Play
-from bot.services.contests import lifecycle
-from bot.services.contests.races import viewing
 from bot.services.context import Context
 from bot.services.play import moves, results
 from bot.storage import contests, rounds

@@ -4,10 +4,10 @@ from bot.model.contests import Contest
 from bot.model.events import ContestChanged
 from bot.model.jobs import JobKind, Topic
 from bot.model.policies import policy_of
-from bot.model.races import Race
-from bot.model.refusals.contests import NoSuchRace
 from bot.model.rounds import common_grade
 from bot.services import live_cards
+from bot.services.contests.races.race import Race
+from bot.services.contests.races.refusals import NoSuchRace
 from bot.services.context import Context, Transaction, Wiring
 from bot.storage import contests, members, rounds
 from bot.storage.database import Connection

@@ -5,13 +5,13 @@ A stage's time runs from its announcement, so one that could not be announced is
 
 from collections.abc import Awaitable, Callable
 
-from bot.model.brackets import Bracket
 from bot.model.clubs import Undelivered
 from bot.model.contests import NewContest
 from bot.model.jobs import NONCE_LIFE, Job, JobKind
 from bot.model.rounds import Kind
 from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import progress, viewing
+from bot.services.contests.tournaments.bracket import Bracket
 from bot.services.context import Context
 from bot.storage import contests, tournaments
 

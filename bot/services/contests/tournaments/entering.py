@@ -1,12 +1,12 @@
 """Joining a tournament, teeing off in it, and leaving it."""
 
-from bot.model.brackets import Bracket
 from bot.model.members import Player
-from bot.model.refusals import tournaments as no
 from bot.model.tournaments import MOST_ENTRANTS, Entrant, Exit, Phase
 from bot.model.views import Play
 from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import progress, viewing
+from bot.services.contests.tournaments import refusals as no
+from bot.services.contests.tournaments.bracket import Bracket
 from bot.services.context import Context, Transaction
 from bot.services.play import moves, results
 from bot.storage import members, tournaments

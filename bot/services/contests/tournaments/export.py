@@ -1,7 +1,7 @@
 """What tournaments hold about one member, for their export."""
 
-from bot.model.brackets import Bracket
 from bot.services.contests.tournaments import viewing
+from bot.services.contests.tournaments.bracket import Bracket
 from bot.storage import tournaments
 from bot.storage.database import Connection
 

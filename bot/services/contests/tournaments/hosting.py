@@ -1,10 +1,9 @@
 """Opening a tournament for sign-up."""
 
-from bot.model.brackets import Bracket
+from bot.model.contests import LENGTHS
+from bot.model.durations import LONGEST, SHORTEST
 from bot.model.members import Player
-from bot.model.races import LENGTHS, LONGEST, SHORTEST
 from bot.model.refusals import NotOnOffer
-from bot.model.refusals import tournaments as no
 from bot.model.tournaments import (
     LONGEST_NAME,
     MOST_STAGES,
@@ -16,6 +15,8 @@ from bot.model.tournaments import (
     Terms,
 )
 from bot.services.contests.tournaments import progress
+from bot.services.contests.tournaments import refusals as no
+from bot.services.contests.tournaments.bracket import Bracket
 from bot.services.context import Context
 from bot.storage import members, tournaments
 from bot.storage.database import Connection

@@ -2,7 +2,6 @@
 
 from math import inf
 
-from bot.model.brackets import Bracket, Stage
 from bot.model.events import ContestChanged, ContestClosed, OutageEnded
 from bot.model.jobs import Job, JobKind
 from bot.model.rounds import Kind
@@ -10,6 +9,7 @@ from bot.model.tournaments import FEWEST_ENTRANTS, LONGEST_WAIT, USUAL_SIGN_UP, 
 from bot.services import live_cards
 from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import viewing
+from bot.services.contests.tournaments.bracket import Bracket, Stage
 from bot.services.context import Context, Transaction, Wiring
 from bot.services.standings import handicaps
 from bot.storage import jobs, tournaments

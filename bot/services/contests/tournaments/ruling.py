@@ -4,13 +4,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from bot.model.brackets import Bracket, Stage
 from bot.model.contests import State
 from bot.model.members import Player
-from bot.model.refusals import tournaments as no
 from bot.model.tournaments import FEWEST_ENTRANTS, Deed, Entrant, Exit, Phase, Ruling
 from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import entering, progress, viewing
+from bot.services.contests.tournaments import refusals as no
+from bot.services.contests.tournaments.bracket import Bracket, Stage
 from bot.services.context import Context, Transaction
 from bot.storage import contests, members, tournaments
 from bot.storage.database import Connection

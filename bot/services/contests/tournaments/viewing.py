@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
-from bot.model.brackets import Bracket, Seat, Stage
 from bot.model.jobs import JobKind, Topic
-from bot.model.refusals.tournaments import NoSuchTournament
 from bot.model.rounds import Round
 from bot.model.tournaments import Tournament
+from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
+from bot.services.contests.tournaments.refusals import NoSuchTournament
 from bot.services.context import Context
 from bot.storage import contests, members, rounds, tournaments
 from bot.storage.database import Connection

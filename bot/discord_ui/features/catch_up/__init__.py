@@ -1,1 +1,0 @@
-"""Keeping a streak by playing the hole of a missed day."""

@@ -1,0 +1,138 @@
+"""A hole in play, its end, and the form for typing moves."""
+
+from dataclasses import replace
+
+from bot.discord_ui.features.play import actions
+from bot.discord_ui.rounds import buttons, heading, scenes, verdicts
+from bot.discord_ui.rounds.guidance import doom, guidance, hint_sentences
+from bot.discord_ui.transport.layout import MOST_TYPED
+from bot.discord_ui.transport.screen import Button, Form, Picture, Screen
+from bot.discord_ui.transport.text import dotted, lines, plain, small, spoken, when
+from bot.engine.cards import rank_label
+from bot.locales import _, ngettext
+from bot.locales.cards import rank_name, reason
+from bot.model.calendar import GRACE
+from bot.model.rounds import Kind
+from bot.model.standings import PersonalBest
+from bot.model.together import WAIT
+from bot.model.views import Play
+from bot.services.play.moves import TypedOutcome
+from renderer.paint import signed
+
+
+def end_picture(play: Play, bests: list[PersonalBest]) -> Picture:
+    beaten = any(best.beaten is not None for best in bests)
+    return scenes.picture(scenes.ended(play, personal_best=beaten), play.board)
+
+
+def _small_print(play: Play, now: float, outlook: str = "") -> str:
+    closes_at = play.closes_at or now
+    match play.round.kind:
+        case Kind.PRACTICE:
+            return _("A deal that you chose or have met, so it sets no record.") if play.round.replay else ""
+        case Kind.TOGETHER:
+            return _("Take turns: to press twice in a row, wait {seconds} seconds.", seconds=WAIT)
+        case Kind.RACE | Kind.TOURNAMENT:
+            started = when(play.round.started_at, "t")
+            return _("Teed off at {time}. Closes {when}.", time=started, when=when(closes_at))
+        case Kind.DAILY:
+            midnight = closes_at - GRACE
+            if now < midnight:
+                return outlook or _("One attempt, by net. Next daily {when}.", when=when(midnight))
+            late = _("This day closes {when}. Finish, then `/golf daily` gives you the new one.", when=when(closes_at))
+            return dotted(outlook, late)
+
+
+def _status(play: Play) -> str:
+    left, course = play.board.cards_left, play.round.length > 1
+    return dotted(
+        _("{count} left", count=left) if course else verdicts.cards_left(left),  # to fit one line
+        _("Stock {count}", count=play.board.stock_left),
+        _("Penalties {count}", count=play.hole.penalties),
+        _("Total {total}", total=signed(play.round.total)) if course else "",
+    )
+
+
+def _stock_ranks(play: Play) -> str:
+    ranks = [rank_name(rank) if play.preferences.text_only else rank_label(rank) for rank in play.stock_ranks]
+    return _("Stock: {ranks}", ranks=" ".join(ranks)) if ranks else _("The stock is empty.")
+
+
+def _picture(play: Play) -> Picture:
+    board = play.board
+    scene = scenes.inviting(board, passed=play.passed, run=len(play.last_run))
+    if not play.hint:
+        return scenes.picture(scene, board)
+    picture = scenes.picture(scenes.hinting(scene, play.hint.advice.move), board)
+    if play.preferences.text_only:
+        return picture  # its words come straight after the hint's own line
+    told = " ".join(hint_sentences(board, play.hint.advice.move, in_full=True))
+    return replace(picture, words=lines(spoken(told.rstrip()), picture.words))
+
+
+def in_play(play: Play, owner: str, now: float, note: str) -> Screen:
+    """The text has the same lines at every press. A hint's bad news takes the heading's place."""
+    text = lines(
+        small(doom(play.hint) or heading.of_board(play, owner)),
+        _status(play),
+        small(guidance(play)),
+        small(_stock_ranks(play)) if play.preferences.show_stock else "",
+        note,
+    )
+    return Screen([text, _picture(play), *buttons.rows(play), small(_small_print(play, now))], play.preferences)
+
+
+def at_end(play: Play, owner: str, now: float, bests: list[PersonalBest], outlook: str, note: str) -> Screen:
+    """It has the lines of a hole in play, and leaves the rest to the result. `outlook`: what finishing would give."""
+    text = lines(
+        small(heading.of_board(play, owner)),
+        verdicts.in_brief(play),
+        small(_stock_ranks(play)) if play.preferences.show_stock else "",
+        note,
+    )
+    small_print = small(_small_print(play, now, outlook))
+    return Screen([text, end_picture(play, bests), *buttons.rows(play), small_print], play.preferences)
+
+
+def still_public(play: Play) -> Screen:
+    again = Button(_("Post the board again"), actions.Open(play.round.id, post=True))
+    return Screen([_("That round goes on at its public board in the chat. Play on there."), [again]], play.preferences)
+
+
+def form(play: Play) -> Form:
+    """A form covers the board on a phone, so it repeats the position."""
+    board = play.board
+    columns = [f"`{n}` {' '.join(map(str, reversed(column))) or '–'}" for n, column in enumerate(board.columns, 1)]
+    piles = _("Waste **{card}** · Stock {count} · exposed card first:", card=board.waste, count=board.stock_left)
+    prices = _("Typed moves cost what pressed ones do: +1 for a new hint, +1 for undoing a new draw.")
+    suits = _("Suits are typed as s ♠, h ♥, d ♦ and c ♣.")
+    if play.preferences.text_only:
+        suits = _("Suits are typed as s for spades, h for hearts, d for diamonds and c for clubs.")
+    return Form(
+        _("Type moves"),
+        actions.Typed(*play.revision),
+        lines(
+            scenes.describe(board) if play.preferences.text_only else lines(piles, *columns), small(f"{suits} {prices}")
+        ),
+        _("Your moves, in order"),
+        _("Columns 1–7 or cards (7s, 10h). d: draw. f: draw until a card fits. u: undo. h: hint."),
+        "3 5 5 f",
+    )
+
+
+def typing_note(outcome: TypedOutcome, typed: str) -> str:
+    """What to say about any typed moves that were not played."""
+    if outcome.stale:
+        return "⚠️ " + _(
+            "The board had moved on, so nothing was played. You typed: {text}", text=plain(typed, MOST_TYPED)
+        )
+    if outcome.halt is None:
+        nothing = _("There was no move in that. Type columns (1–7), cards (7s, 10h), d, f, u or h.")
+        return "" if outcome.played else f"⚠️ {nothing}"
+    return "⚠️ " + ngettext(
+        "Stopped at **{text}**, after {n} move: {reason}.",
+        "Stopped at **{text}**, after {n} moves: {reason}.",
+        outcome.played,
+        text=plain(outcome.halt.text),
+        reason=reason(outcome.halt.objection),
+    )

@@ -1,0 +1,113 @@
+"""From a board to what the renderer draws, and to the same thing in words."""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from bot.discord_ui.rounds import plain
+from bot.discord_ui.shared import words
+from bot.discord_ui.transport.screen import Picture
+from bot.discord_ui.transport.text import dotted, lines
+from bot.engine.cards import ACE, Card, rank_label
+from bot.engine.moves import DRAW
+from bot.locales import _, pgettext
+from bot.locales.cards import card_name, rank_name
+from bot.model.views import Board, Play
+from renderer.board import board_png
+from renderer.scene import STOCK, BoardScene, BoardWords, Mark
+
+LONG_RUN = 8
+"""From this many cards, a run is an event. The par player has one in about every other hole."""
+_drawn = lru_cache(maxsize=192)(board_png)
+"""A crowd on one deal meets the same positions, and a result shows its last board again."""
+
+
+def picture(scene: BoardScene, board: Board) -> Picture:
+    told = dotted(*scene.caption if scene.over else (), scene.long_run, scene.ribbon)
+    draw, as_text = partial(_drawn, scene), partial(plain.board, scene)
+    return Picture(draw, lines(describe(board), told), plain=as_text, sketch=partial(draw, hurried=True))
+
+
+def mark(move: str, label: str, *, good: bool = True) -> Mark:
+    return Mark(STOCK if move == DRAW else int(move) - 1, label, good)
+
+
+def still(board: Board, caption: tuple[str, str], *marks: Mark) -> BoardScene:
+    """A position to look at, which invites no move."""
+    labels = BoardWords(stock=_("STOCK"), waste=_("WASTE"), draw=_("DRAW"), cleared=_("CLEARED!"))
+    return BoardScene(board.columns, board.waste, board.stock_left, caption, marks=marks, over=board.over, words=labels)
+
+
+def inviting(board: Board, *marks: Mark, passed: tuple[Card, ...] = (), run: int = 0) -> BoardScene:
+    """A position that shows what can be played. `run` is the length of the run that the last press added to."""
+    scene = still(board, _caption(board), *marks)
+    return replace(
+        scene, passed=passed, playable=board.playable, must_draw=board.moves == DRAW, long_run=_long_run(run)
+    )
+
+
+def hinting(scene: BoardScene, move: str) -> BoardScene:
+    """An inviting scene that now invites this move alone. Where nothing fits, its caption already agrees."""
+    marked = replace(scene, marks=(mark(move, _("HINT")),))
+    if not scene.playable:
+        return marked
+    advised = _("Draw") if move == DRAW else _("Column {number}", number=move)
+    return replace(marked, caption=(_("Hint"), advised), playable=())
+
+
+def _long_run(length: int) -> str:
+    return _("RUN OF {count}", count=length) if length >= LONG_RUN else ""
+
+
+def _caption(board: Board) -> tuple[str, str]:
+    if board.over:
+        return _("Hole over"), words.score(board.score, leading=True)
+    if not board.playable:
+        return _("Nothing fits") if board.takes else _("A King stops play"), _("Draw")
+    leads = {ACE: pgettext("above an Ace", "Play an"), 8: pgettext("above an 8", "Play an")}
+    lead = leads.get(board.takes[0]) or pgettext("above any other rank", "Play a")
+    return lead, _either([rank_label(rank) for rank in board.takes])
+
+
+def _either(ranks: list[str]) -> str:
+    return _("{first} or {second}", first=ranks[0], second=ranks[1]) if len(ranks) > 1 else ranks[0]
+
+
+def ended(play: Play, *, personal_best: bool) -> BoardScene:
+    hole, ranked = play.hole, play.round.ranked
+    if not hole.counts:
+        caption = _("Not finished"), _("{count} left", count=play.board.cards_left)
+        return replace(still(play.board, caption), over=True)
+    figure = hole.net if ranked else hole.score
+    scene = still(play.board, (golf_words(figure - hole.par), words.lead_figure(figure, ranked=ranked)))
+    ribbon = _("PERSONAL BEST") if personal_best else ""
+    return replace(scene, over=True, ribbon=ribbon, long_run=_long_run(max(play.runs, default=0)))
+
+
+def golf_words(to_par: int) -> str:
+    return words.golf_term(to_par) or words.against_par(to_par, leading=True)
+
+
+def describe(board: Board) -> str:
+    """What can be done comes first, and then each column from its exposed card down."""
+    piles = _("Waste card: {card}. Stock: {count} left.", card=card_name(board.waste), count=board.stock_left)
+    if board.cleared:
+        return f"{_('All seven columns are cleared.')} {piles}"
+    return "\n".join((piles, _what_fits(board), *(_column(n, cards) for n, cards in enumerate(board.columns, 1))))
+
+
+def _what_fits(board: Board) -> str:
+    fits = [_("column {number}, {card}", number=at + 1, card=card_name(board.columns[at][-1])) for at in board.playable]
+    if fits:
+        return _("Playable: {cards}.", cards="; ".join(fits))
+    if not board.takes:
+        return _("It takes nothing, so no card fits.")
+    return _("It takes {ranks}, so no card fits.", ranks=_either([rank_name(rank) for rank in board.takes]))
+
+
+def _column(number: int, cards: tuple[Card, ...]) -> str:
+    if not cards:
+        return _("Column {number}: empty.", number=number)
+    exposed, *buried = map(card_name, reversed(cards))
+    if not buried:
+        return _("Column {number}: {card}.", number=number, card=exposed)
+    return _("Column {number}: {card}, then {buried}.", number=number, card=exposed, buried=", ".join(buried))

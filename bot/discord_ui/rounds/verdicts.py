@@ -1,0 +1,125 @@
+"""How a hole or a round went, in words."""
+
+from collections.abc import Sequence
+
+from bot.discord_ui.shared import handicap, words
+from bot.discord_ui.transport.text import dotted, lines, small
+from bot.engine.rules import Rules
+from bot.locales import _, ngettext
+from bot.locales.cards import rules_name
+from bot.model.rounds import Round
+from bot.model.standings import PersonalBest
+from bot.model.views import HoleFigures, Play, Scorecard
+from renderer.paint import signed
+
+
+def cards_left(count: int) -> str:
+    return ngettext("{n} card left", "{n} cards left", count)
+
+
+def of_hole(play: Play) -> str:
+    """The headline of a hole's result."""
+    hole, board, ranked = play.hole, play.board, play.round.ranked
+    if not hole.counts:
+        return f"## {unfinished_title(play.round)}\n{cards_left(board.cards_left)}"
+    figure, other = (hole.net, words.score(hole.score)) if ranked else (hole.score, words.net(hole.net))
+    term = words.golf_term(figure - hole.par)
+    standing = dotted(f"**{term}**" if term else "", words.against_par(figure - hole.par, leading=not term))
+    cost = dotted(words.penalties(hole.penalties), other) if hole.penalties else ""
+    told = lines(standing, _how_it_ended(play)) if board.cleared else dotted(standing, _how_it_ended(play))
+    return lines(f"## {_emblem(play)} {words.lead_figure(figure, ranked=ranked)}", told, cost)
+
+
+def in_brief(play: Play) -> str:
+    """A hole's end, in a line and a small one."""
+    hole, round_, ranked = play.hole, play.round, play.round.ranked
+    figure = hole.net if ranked else hole.score
+    standing = words.golf_term(figure - hole.par) or words.against_par(figure - hole.par, leading=True)
+    lead = f"{_emblem(play)} **{words.lead_figure(figure, ranked=ranked)}**"
+    told, how = _how_it_ended(play), _("Cleared") if play.board.cleared else cards_left(play.board.cards_left)
+    if round_.handicap:
+        after = handicap.after(round_, hole.number)
+        told = dotted(how, _("**Total {total}**", total=after) if round_.length > 1 else f"**{after}**")
+    elif round_.length > 1:
+        total = _("**Total {total}**", total=signed(round_.total))
+        told = dotted(how, total, words.against_par(round_.total - round_.par))
+    return lines(dotted(lead, standing), small(told))
+
+
+def _emblem(play: Play) -> str:
+    return "🎉" if play.board.cleared else "⛳"
+
+
+def _how_it_ended(play: Play) -> str:
+    board = play.board
+    if not board.cleared:
+        return dotted("" if board.over else _how_it_stopped(play.round), cards_left(board.cards_left))
+    if not board.stock_left:
+        return _("Cleared on the last card")
+    return ngettext("Cleared with {n} card to spare", "Cleared with {n} cards to spare", board.stock_left)
+
+
+def _how_it_stopped(round_: Round) -> str:
+    return _("Given up") if round_.given_up else _("Time is up")
+
+
+def unfinished_title(round_: Round) -> str:
+    return _("Given up") if round_.given_up else _("Not finished")
+
+
+def totals(round_: Round) -> str:
+    return dotted(f"**{words.lead_figure(round_.total, ranked=round_.ranked)}**", details(round_))
+
+
+def details(round_: Round) -> str:
+    """What follows a round's leading figure."""
+    strokes = round_.total - round_.par
+    other = words.score(round_.score) if round_.ranked else words.net(round_.score + round_.penalties)
+    return dotted(
+        words.golf_term(strokes) if round_.length == 1 else "",
+        words.against_par(strokes),
+        words.penalties(round_.penalties),
+        other if round_.penalties else "",
+    )
+
+
+def cut_short(scorecard: Scorecard) -> str:
+    """In place of the totals of a round that has no result."""
+    round_, finished = scorecard.round, sum(hole.counts for hole in scorecard.holes)
+    if not finished:
+        return _("No hole finished")
+    return lines(_("After {finished} of {length} holes:", finished=finished, length=round_.length), totals(round_))
+
+
+def best_possible(holes: Sequence[HoleFigures]) -> str:
+    finals = [hole for hole in holes if hole.final and hole.counts]
+    if not finals:
+        return ""
+    best = sum(hole.best or 0 for hole in finals)
+    if len(finals) < len(holes):
+        told = _("Best possible up to hole {number}: {best}.", number=len(finals), best=signed(best))
+    else:
+        told = _("Best possible: {best}.", best=signed(best))
+    return f"{told} {_('You found it!')}" if best == sum(hole.score for hole in finals) else told
+
+
+def personal_bests(rules: Rules, bests: Sequence[PersonalBest]) -> str:
+    return lines(*(f"🏅 {_personal_best(rules, best)}" for best in bests))
+
+
+def _personal_best(rules: Rules, best: PersonalBest) -> str:
+    if best.beaten is None:
+        if best.length > 1:
+            return _("Your first {rules} course, and the personal best to beat.", rules=rules_name(rules))
+        return _("Your first {rules} hole, and the personal best to beat.", rules=rules_name(rules))
+    match rules:
+        case Rules.CLASSIC:
+            hole = _("**New personal best** for a Classic hole!")
+            course = _("**New personal best** for a Classic course!")
+        case Rules.STANDARD:
+            hole = _("**New personal best** for a Standard hole!")
+            course = _("**New personal best** for a Standard course!")
+        case Rules.EASY:
+            hole = _("**New personal best** for an Easy hole!")
+            course = _("**New personal best** for an Easy course!")
+    return f"{course if best.length > 1 else hole} {_('It was {score}.', score=signed(best.beaten))}"

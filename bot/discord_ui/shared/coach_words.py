@@ -1,0 +1,31 @@
+"""The coach's figures and moves, in words."""
+
+from bot.discord_ui.shared.words import strokes
+from bot.discord_ui.transport.text import small
+from bot.engine.cards import Card, rank_label
+from bot.engine.moves import COLUMN_MOVES, DRAW
+from bot.locales import _
+from bot.model.views import Board
+
+
+def change(value: float) -> str:
+    return f"+{strokes(value)}" if round(value, 1) > 0 else strokes(value)
+
+
+def card_of(board: Board, move: str) -> Card:
+    return board.columns[COLUMN_MOVES.index(move)][-1]
+
+
+def move_name(board: Board, move: str) -> str:
+    return _("Draw") if move == DRAW else str(card_of(board, move))
+
+
+def run_cards(board: Board, run: str) -> str:
+    """In the order played."""
+    columns = [list(column) for column in board.columns]
+    return " ".join(str(columns[COLUMN_MOVES.index(move)].pop()) for move in run)
+
+
+def stock_line(ranks: tuple[int, ...]) -> str:
+    """What the coach knew, and any player can work out."""
+    return small(_("In the stock, in any order: {ranks}", ranks=" ".join(map(rank_label, ranks)))) if ranks else ""

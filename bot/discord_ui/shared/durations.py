@@ -1,0 +1,31 @@
+"""Reading, suggesting and wording a length of time."""
+
+from bot.discord_ui.transport.request import Request
+from bot.locales import ngettext, typed
+from bot.model import durations
+from bot.model.durations import Span, Unit
+
+
+def duration_label(span: Span) -> str:
+    match span.unit:
+        case Unit.MINUTES:
+            return ngettext("{n} minute", "{n} minutes", span.number)
+        case Unit.HOURS:
+            return ngettext("{n} hour", "{n} hours", span.number)
+        case Unit.DAYS:
+            return ngettext("{n} day", "{n} days", span.number)
+
+
+def seconds_in(duration: str) -> float:
+    """A client may send a suggestion's label, which is in the reader's language, in place of its value."""
+    spans = durations.suggestions("".join(filter(str.isdecimal, duration)))
+    label_of = next((span.typed for span in spans if duration_label(span) == duration), None)
+    return durations.parse_duration(label_of or typed.duration(duration))
+
+
+async def suggest_durations(_request: Request, text: str) -> list[tuple[str, str]]:
+    spans = durations.suggestions(text) or durations.suggestions(typed.duration(text))
+    if not spans:  # in the middle of a word
+        of_that_number = durations.suggestions("".join(filter(str.isdecimal, text)))
+        spans = [span for span in of_that_number if duration_label(span).lower().startswith(text.lower())]
+    return [(duration_label(span), span.typed) for span in spans]

@@ -1,0 +1,25 @@
+"""The offer to keep a streak by playing a missed day's hole."""
+
+from bot.discord_ui.features.daily.actions import CatchUp
+from bot.discord_ui.transport.screen import Button
+from bot.discord_ui.transport.text import when
+from bot.locales import _, day_name
+from bot.model.streaks import Streak
+
+
+def catch_up_offer(streak: Streak) -> str:
+    """Empty if there is nothing to make up. It reads as well on somebody else's stats."""
+    if (chance := streak.chance) is None:
+        return ""
+    terms = {"day": day_name(chance.day, year=False), "time": when(chance.until, "t"), "when": when(chance.until)}
+    if chance.for_cover:
+        return _("Cover was spent on {day}. Playing that hole by {time} ({when}) wins it back.", **terms)
+    return "⏳ " + _("{day} was missed. Playing that hole by {time} ({when}) **keeps the streak**.", **terms)
+
+
+def catch_up_buttons(streak: Streak) -> list[Button]:
+    if (chance := streak.chance) is None:
+        return []
+    return [
+        Button(_("Save my cover") if chance.for_cover else _("Keep my streak"), CatchUp(str(chance.day)), "primary")
+    ]

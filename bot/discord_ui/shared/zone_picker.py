@@ -1,0 +1,58 @@
+"""Showing a time zone, and choosing one by the time that it is there now."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from math import ceil
+
+from bot.discord_ui.transport.actions import Action
+from bot.discord_ui.transport.screen import Choice, Option, Screen
+from bot.discord_ui.transport.text import dotted, lines, small
+from bot.locales import _, day_name
+from bot.services.clubs import zones
+
+_MOST_OPTIONS = 25
+
+
+def label(zone: str) -> str:
+    """For a suggestion. `find_zone` reads it back, as long as the remark stays in brackets."""
+    name = zones.shown(zone)
+    return f"{name} ({_('ignores summer time')})" if zones.ignores_summer_time(zone) else name
+
+
+def caution(zone: str) -> str:
+    if not zones.ignores_summer_time(zone):
+        return ""
+    return small(_("`{zone}` ignores summer time. If your clocks change, give a city instead.", zone=zones.shown(zone)))
+
+
+def menu(now: float, pick: Callable[[str], Action], *, others_saved: bool = False) -> Screen:
+    """Every clock in the world, over as many menus as that takes. `pick` makes the action for a city."""
+    clocks = zones.every_clock(now)
+    size = ceil(len(clocks) / ceil(len(clocks) / _MOST_OPTIONS))
+    menus = [_choice(clocks[start : start + size], pick) for start in range(0, len(clocks), size)]
+    text = lines(
+        unknown_zone(),
+        _("**Or choose by the time there now.** If several match, take a place whose clocks change with yours."),
+        small(_("Your other options were saved.")) if others_saved else "",
+    )
+    return Screen([text, *menus])
+
+
+def _choice(clocks: list[tuple[str, datetime]], pick: Callable[[str], Action]) -> Choice:
+    first, last = (f"{local:%H:%M}" for _zone, local in (clocks[0], clocks[-1]))
+    first = f"{day_name(clocks[0][1].date(), year=False)} {first}"
+    return Choice(_("{first} to {last}", first=first, last=last), [_option(*clock, pick) for clock in clocks])
+
+
+def _option(zone: str, local: datetime, pick: Callable[[str], Action]) -> Option:
+    city, offset = zones.city_of(zone), zones.offset_name(local.utcoffset() or timedelta(0))
+    changes = _("changes its clocks") if zones.changes_clocks(zone) else _("the same all year")
+    return Option(
+        dotted(f"{local:%H:%M}", city),
+        pick(city.lower().replace(" ", "_")),
+        dotted(day_name(local.date(), year=False), offset, changes),
+    )
+
+
+def unknown_zone() -> str:
+    return _("That is not a time zone I know. Type a nearby city and pick from the list, such as `Europe/Paris`.")

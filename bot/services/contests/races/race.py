@@ -1,0 +1,41 @@
+"""A race with its table."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.engine.grades import Grade
+from bot.engine.rules import Rules
+from bot.model.contests import Contest
+from bot.model.members import Player
+from bot.model.ranking import Placed
+from bot.model.rounds import Round
+
+USUAL = 24 * 3600
+"""The seconds for which a race stays open, unless its host says otherwise."""
+
+
+class Terms(NamedTuple):
+    length: int = 1
+    rules: Rules | None = None
+    """None for the host's last choice."""
+    seconds: float = USUAL
+    opponent: Player | None = None
+    grade: Grade = Grade.FAIR
+    handicapped: bool = False
+
+
+@dataclass(frozen=True)
+class Race:
+    contest: Contest
+    finishers: list[Placed[Round]]
+    others: list[Round]
+    """Still playing or, once it has closed, not finished. Furthest first."""
+    names: dict[int | None, str]
+    nets: dict[int, list[int]]
+    """By round: the net on each hole."""
+    grade: Grade | None
+    """That of all its deals. None if they differ."""
+
+    @property
+    def entries(self) -> list[Round]:
+        return [*(row.entry for row in self.finishers), *self.others]

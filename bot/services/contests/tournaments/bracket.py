@@ -1,0 +1,230 @@
+"""A tournament as it stands, and who goes through. All of it is worked out afresh from the rounds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.model.contests import Contest
+from bot.model.ranking import Placed, rank
+from bot.model.rounds import Round
+from bot.model.tournaments import Entrant, Format, Phase, Ruling, Tournament
+from bot.services.contests.tournaments.policy import TournamentPolicy
+
+WALKED_AWAY = 2 * 60
+"""An entrant who stays at the end of their last hole this long, with Undo still on offer, is done."""
+
+
+class Seat(NamedTuple):
+    """An entrant in a stage."""
+
+    position: int
+    entrant: Entrant
+    round: Round | None
+
+    @property
+    def finished(self) -> Round | None:
+        return self.round if self.round and self.round.net is not None and not self.round.void else None
+
+
+@dataclass(frozen=True)
+class Stage:
+    number: int
+    size: int
+    """Its positions, filled or not. A knockout's final has two."""
+    contest: Contest
+    seats: list[Seat]
+
+    @property
+    def matches(self) -> list[list[Seat]]:
+        """In a knockout. A seat alone has a bye."""
+        return [list(pair) for _match, pair in groupby(self.seats, lambda seat: seat.position // 2)]
+
+    def has_left(self, seat: Seat) -> bool:
+        return seat.entrant.left_in is not None and seat.entrant.left_in <= self.number
+
+    def seat_of(self, member_id: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if member_id and seat.entrant.member_id == member_id), None)
+
+
+class Total(NamedTuple):
+    """An entrant's finished rounds, summed."""
+
+    entrant: Entrant
+    rounds: int
+    result: float
+    seconds: float
+
+
+class Lineup(NamedTuple):
+    """A stage that is yet to open."""
+
+    size: int
+    entrants: dict[int, Entrant]
+    """By position."""
+
+
+def seeds_by_position(count: int) -> list[int]:
+    """The smallest bracket for that many, in which the best seeds meet last. The seeds past `count` are byes."""
+    seeds = [1]
+    while len(seeds) < count:
+        seeds = [each for seed in seeds for each in (seed, 2 * len(seeds) + 1 - seed)]
+    return seeds
+
+
+def _match_order(seat: Seat) -> tuple[float, ...]:
+    seed = seat.entrant.seed or 0
+    return (0, *TournamentPolicy().order(seat.finished), seed) if seat.finished else (1, seed)
+
+
+@dataclass(frozen=True)
+class Bracket:
+    """Of either format."""
+
+    tournament: Tournament
+    entrants: list[Entrant]
+    """In the order of joining, with those who were removed."""
+    stages: list[Stage]
+    rulings: list[Ruling]
+    names: Mapping[int | None, str]
+
+    @property
+    def knockout(self) -> bool:
+        return self.tournament.format is Format.KNOCKOUT
+
+    @property
+    def field(self) -> list[Entrant]:
+        """Those who have signed up or, from the start, those who started, by seed."""
+        seeded = sorted((entrant for entrant in self.entrants if entrant.seed), key=lambda entrant: entrant.seed or 0)
+        return seeded or [entrant for entrant in self.entrants if entrant.exit is None]
+
+    def entrant_of(self, member_id: int) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.member_id == member_id), None)
+
+    @property
+    def open_stage(self) -> Stage | None:
+        return self.stages[-1] if self.stages and self.stages[-1].contest.open else None
+
+    @property
+    def between_stages(self) -> bool:
+        return self.tournament.phase is Phase.RUNNING and self.open_stage is None
+
+    @property
+    def waiting_since(self) -> float:
+        """Between stages."""
+        return self.stages[-1].contest.closes_at if self.stages else self.tournament.starts_at
+
+    @cached_property
+    def disqualified(self) -> set[int]:
+        """The ids of the entrants who have a void round, in any stage."""
+        return {seat.entrant.id for stage in self.stages for seat in stage.seats if seat.round and seat.round.void}
+
+    def has_finished_a_round(self, entrant: Entrant, before: int | None = None) -> bool:
+        stages = self.stages if before is None else self.stages[: before - 1]
+        return any(seat.entrant.id == entrant.id and seat.finished for stage in stages for seat in stage.seats)
+
+    def _groups(self, stage: Stage) -> list[list[Seat]]:
+        """Those who play against each other."""
+        groups = stage.matches if self.knockout else [stage.seats]
+        return [[seat for seat in group if not stage.has_left(seat)] for group in groups]
+
+    def must_play(self, stage: Stage) -> list[Seat]:
+        """Those with an opponent. The last one left must too, rather than win without ever finishing a round.
+
+        One who had a bye was not called to this stage, and gets a new one. A void gives nobody a walkover, since it
+        can be taken back.
+        """
+        groups = self._groups(stage)
+        present = [seat for group in groups for seat in group]
+        had_bye = self.knockout and len(stage.seats) > 1 and present in stage.matches
+        if len(present) == 1 and not had_bye and not self.has_finished_a_round(present[0].entrant, before=stage.number):
+            return present
+        return [seat for group in groups if len(group) > 1 for seat in group]
+
+    def awaited(self, stage: Stage) -> list[Seat]:
+        """Those who could yet change an open stage, with a round to play or one that is not final."""
+        must_play = self.must_play(stage)
+        return [
+            seat
+            for seat in stage.seats
+            if seat.entrant.id not in self.disqualified and (not seat.round.final if seat.round else seat in must_play)
+        ]
+
+    def closing_time(self, stage: Stage) -> float:
+        """When an open stage closes if nobody does anything more."""
+        contest = stage.contest
+        ends = [seat.round.ended_at if seat.round else None for seat in self.awaited(stage)]
+        done = (contest.closes_at if end is None else max(end, contest.resumed_at) + WALKED_AWAY for end in ends)
+        return min(contest.closes_at, max(done, default=contest.opened_at))
+
+    def through(self, stage: Stage) -> list[Seat]:
+        """Who goes on from a closed stage. Once the next has opened, nothing changes that."""
+        if stage.number < len(self.stages):
+            went_on = {seat.entrant.id for seat in self.stages[stage.number].seats}
+            left_between = [seat for seat in self._winners(stage) if seat.entrant.left_in == stage.number + 1]
+            return [seat for seat in stage.seats if seat.entrant.id in went_on or seat in left_between]
+        return self._winners(stage)
+
+    def _winners(self, stage: Stage) -> list[Seat]:
+        must_play, winners = self.must_play(stage), []
+        for group in self._groups(stage):
+            standing = [seat for seat in group if seat.entrant.id not in self.disqualified]
+            standing = [seat for seat in standing if seat.finished or seat not in must_play]
+            winners += sorted(standing, key=_match_order)[:1] if self.knockout else standing
+        return winners
+
+    @cached_property
+    def still_in(self) -> list[Entrant]:
+        if not self.stages:
+            found = self.field
+        elif stage := self.open_stage:
+            found = [seat.entrant for seat in stage.seats]
+        else:
+            found = [seat.entrant for seat in self.through(self.stages[-1])]
+        return [entrant for entrant in found if entrant.exit is None and entrant.id not in self.disqualified]
+
+    @property
+    def decided(self) -> bool:
+        """Between stages: there is no other to play."""
+        if len(self.still_in) == 1:
+            return self.has_finished_a_round(self.still_in[0])
+        return not self.still_in or len(self.stages) == self.tournament.stages
+
+    def lineup(self) -> Lineup:
+        """The next stage. One in which everybody would have a bye is passed over."""
+        if not self.knockout or len(self.still_in) <= 2:
+            return Lineup(max(2, len(self.still_in)), dict(enumerate(self.still_in)))
+        if self.stages:
+            last = self.stages[-1]
+            size = last.size // 2
+            placed = {seat.position // 2: seat.entrant for seat in last.seats if seat.entrant in self.still_in}
+        else:
+            seeds = seeds_by_position(len(self.still_in))
+            size, placed = len(seeds), {seeds.index(nth): entrant for nth, entrant in enumerate(self.still_in, 1)}
+        while len({position // 2 for position in placed}) == len(placed):
+            size, placed = size // 2, {position // 2: entrant for position, entrant in placed.items()}
+        return Lineup(size, placed)
+
+    def total(self, entrant: Entrant) -> Total:
+        seats = [seat for stage in self.stages for seat in stage.seats if seat.entrant.id == entrant.id]
+        played = [seat.finished for seat in seats if seat.finished]
+        tenths = sum(round(10 * round_.result) for round_ in played)  # so that equal totals tie
+        return Total(entrant, len(played), tenths / 10, round(sum(round_.seconds for round_ in played), 1))
+
+    def table(self) -> list[Placed[Total]]:
+        """Of stroke play: those who are still in, and have finished a round.
+
+        They rank by their mean, so that finishing an open stage early neither lifts nor drops anyone.
+        """
+        totals = [total for total in map(self.total, self.still_in) if total.rounds]
+        return rank(totals, lambda total: (total.result / total.rounds, total.seconds / total.rounds))
+
+    def champions(self) -> list[Entrant]:
+        """Of a tournament that is decided. Only stroke play's title can be shared."""
+        if not self.knockout:
+            return [row.entry.entrant for row in self.table() if row.place == 1]
+        seats = [seat for stage in self.stages[-1:] for seat in stage.seats if seat.entrant in self.still_in]
+        worthy = [seat for seat in seats if self.has_finished_a_round(seat.entrant)]
+        # There are several only if a void is taken back that had left nobody to play the final against.
+        return [seat.entrant for seat in sorted(worthy, key=_match_order)[:1]]

@@ -1,0 +1,118 @@
+"""Starting practice rounds, on fresh deals or on known ones."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.engine.grades import Grade, GradedDeal
+from bot.engine.hole import Hole
+from bot.engine.rules import Rules
+from bot.model.members import Player
+from bot.model.ranking import Placed, rank
+from bot.model.refusals import NotOnOffer
+from bot.model.refusals.play import DealWithdrawn
+from bot.model.rounds import COURSE, Kind, NewRound, Round
+from bot.model.views import Play
+from bot.services.context import Context
+from bot.services.play import moves
+from bot.storage import clubs, members, rounds
+
+LENGTHS = (1, COURSE)
+
+
+async def start(
+    ctx: Context,
+    player: Player,
+    key: str,
+    length: int,
+    rules: Rules | None = None,
+    grade: Grade | None = None,
+    *,
+    public: bool = False,
+) -> Play:
+    """Start a round, on the member's last choices unless it says otherwise.
+
+    `key` names the button, so that a double tap starts only one.
+    """
+    if length not in LENGTHS:
+        raise NotOnOffer
+    async with ctx.db.read() as conn:
+        chosen = await members.preferences(conn, player.id)
+    new = _new_round(player, key, rules or chosen.rules, length, grade or chosen.grade)._replace(public=public)
+    return await _begin(ctx, player, new, [await ctx.reserve.take(new.rules, new.grade)])
+
+
+async def start_replay(
+    ctx: Context,
+    player: Player,
+    key: str,
+    deals: Sequence[GradedDeal],
+    rules: Rules,
+    *,
+    begun: Hole | None = None,
+    source_id: int | None = None,
+) -> Play:
+    """Start a round that sets no record, on known deals and perhaps with its first hole `begun`.
+
+    An unfinished try at the whole deal goes on. A retry starts afresh from its point.
+    """
+    new = _new_round(player, key, rules, len(deals), deals[0].grade)._replace(replay=True, source_id=source_id)
+    return await _begin(ctx, player, new, deals, begun, resume=begun is None)
+
+
+def _new_round(player: Player, key: str, rules: Rules, length: int, grade: Grade) -> NewRound:
+    return NewRound(player.club_id, player.id, Kind.PRACTICE, rules, length, grade, start_key=key)
+
+
+async def _begin(
+    ctx: Context,
+    player: Player,
+    new: NewRound,
+    deals: Sequence[GradedDeal],
+    begun: Hole | None = None,
+    *,
+    resume: bool = False,
+) -> Play:
+    """A second press finds the round that the first started: while it is untouched or, with `resume`, unfinished."""
+    async with ctx.write(player.club_id) as tx:
+        round_id = await rounds.started_with(tx.conn, new, None if resume else begun.log if begun else "")
+        if round_id is None:
+            await members.enrol(tx.conn, player)
+            round_id = await rounds.create(tx.conn, new, deals, tx.now)
+            if begun:
+                first = (await rounds.holes_of(tx.conn, round_id))[0]
+                await rounds.change_hole(tx.conn, round_id, first, first.played_to(begun, tx.now), tx.now)
+    return await moves.view(ctx, player, round_id)
+
+
+class FirstTry(NamedTuple):
+    member_id: int | None
+    name: str | None
+    """None for a poster whom this club does not know."""
+    net: int
+
+
+async def posted(ctx: Context, round_id: int) -> Round:
+    """A practice round that its owner posted. A ranked round's deals can never be reached this way."""
+    async with ctx.db.read() as conn:
+        source = await rounds.get(conn, round_id)
+    if source is None or source.ranked or source.posted_at is None:
+        raise DealWithdrawn
+    return source
+
+
+async def try_deal(ctx: Context, player: Player, round_id: int) -> Play:
+    source = await posted(ctx, round_id)
+    async with ctx.db.read() as conn:
+        deals = [hole.deal for hole in await rounds.holes_of(conn, round_id)]
+    root = source.source_id or source.id
+    return await start_replay(ctx, player, f"try {root}", deals, source.rules, source_id=root)
+
+
+async def first_tries(ctx: Context, round_: Round, club_id: int) -> list[Placed[FirstTry]]:
+    """Each member's first result in a club on this round's shared deal, by net."""
+    async with ctx.db.read() as conn:
+        tries = await rounds.first_tries(conn, round_.source_id or round_.id, club_id)
+        names = await members.names(conn, club_id, [entry.member_id for entry in tries])
+        excluded = await clubs.excluded(conn, club_id)
+    found = (FirstTry(t.member_id, names.get(t.member_id), t.net or 0) for t in tries if t.member_id not in excluded)
+    return rank(found, lambda first: (first.net,))
