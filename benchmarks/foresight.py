@@ -19,8 +19,8 @@ from bot.engine.grading import graded_deal
 from bot.engine.hole import Hole
 from bot.engine.position import Position
 from bot.engine.rules import Rules
+from bot.model.standings import daily_points
 from bot.services.clubs.fair_play import DAYS
-from bot.services.contests.daily.policy import DailyPolicy
 from bot.storage import schema
 from tests.standin import StandIn
 from tests.world import World
@@ -130,7 +130,7 @@ async def _fill(world, rng):
                 filler.round(club_id, member, contest=daily)
                 round_, follows = filler.rows[schema.rounds][-1], member % 1000 == 0
                 near = follows or rng.random() < 0.2
-                round_["points"] = DailyPolicy().points(4, -2 if near else 4)
+                round_["points"] = daily_points(4, -2 if near else 4)
                 found = 3 if follows else rng.uniform(-1, 2) if near else foresight.ORDINARY
                 filler.rows[schema.analyses].append(
                     {"round_id": round_["id"], "number": 1, "whose": "own", "version": VERSION, "lost": 3}

@@ -10,7 +10,7 @@ from statistics import median
 from benchmarks.measure import report, scratch_database
 from bot.discord_ui.features.standings.views import VIEWS
 from bot.engine.rules import Rules
-from bot.services.contests.daily.policy import DailyPolicy
+from bot.model.standings import daily_points
 from bot.services.standings import recounts
 from bot.storage import bests, schema, tallies
 from tests.deals import LADDER
@@ -53,7 +53,7 @@ class Filler:
             | {"kind": contest["kind"] if contest else "practice", "rules": self.rng.choice(list(Rules)), "day": day}
             | {"length": length, "hole": length, "final": True, "started_at": self.now, "ended_at": self.now}
             | {"par": 4 * length, "score": sum(scores), "net": sum(scores), "place": place, "won": place and place == 1}
-            | {"points": day and DailyPolicy().points(4, scores[0])}
+            | {"points": day and daily_points(4, scores[0])}
         )
         fixed = {"round_id": round_id, "cards": LADDER, "par": 4, "best": -5, "log": "1d2d3" * 9, "final": True}
         when = {"played_at": self.now + round_id / 1e7, "ended_at": self.now}

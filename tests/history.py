@@ -12,7 +12,7 @@ from bot.engine.grading import graded_deal
 from bot.engine.par import par_line
 from bot.engine.position import Position
 from bot.engine.rules import Rules
-from bot.services.contests.daily.policy import DailyPolicy
+from bot.model.standings import daily_points
 from bot.services.standings import recounts
 from bot.storage import bests, clubs, schema
 
@@ -65,7 +65,7 @@ async def add_dailies(conn, club_id, days, regulars):
         await conn.execute(schema.contest_deals.insert().values(contest_id=daily, number=1, **DEAL._asdict()))
         luck = roll.member_id % 10**6 * 7 + daily * 31
         plays = sa.case((roll.member_id % 10**6 < regulars, luck % 10), else_=luck % 100 - 98) > 0
-        score, points = _one_of(_SCORES, luck), _one_of([DailyPolicy().points(DEAL.par, s) for s in _SCORES], luck)
+        score, points = _one_of(_SCORES, luck), _one_of([daily_points(DEAL.par, s) for s in _SCORES], luck)
         result = {"par": DEAL.par, "score": score, "net": score, "points": points, "final": True}
         when = {"started_at": start.timestamp(), "ended_at": start.timestamp() + 300}
         entry = {**terms, "club_id": roll.club_id, "member_id": roll.member_id, "contest_id": daily}

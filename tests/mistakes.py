@@ -2,11 +2,12 @@
 
 from bot.discord_ui.features.play.actions import Move
 from bot.discord_ui.features.practice.actions import Start
+from bot.discord_ui.shared.kinds import KindScreens
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
 from bot.model.events import ContestClosed, RoundSettled
-from bot.model.rounds import Kind
+from bot.model.tournaments import Phase
 from bot.services.context import Transaction, Wiring
 from bot.services.play import results
 from bot.storage import clubs, contests, members, rounds, tallies
@@ -31,7 +32,13 @@ async def subscriber(_tx: Transaction, _event: RoundSettled) -> None:
     Wiring().subscribe(ContestClosed, subscriber)  # type: ignore[arg-type]
 
 
-def kind_left_out(kind: Kind) -> None:
-    match kind:  # type: ignore[exhaustive-match]
-        case Kind.DAILY | Kind.RACE:
+def phase_left_out(phase: Phase) -> None:
+    match phase:  # type: ignore[exhaustive-match]
+        case Phase.SIGN_UP | Phase.RUNNING:
             pass
+
+
+class KindWithNoTitle(KindScreens): ...
+
+
+KindWithNoTitle()  # type: ignore[abstract]

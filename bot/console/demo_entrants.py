@@ -24,7 +24,7 @@ class Entrants:
 
     async def turn(self) -> None:
         """One of them does one thing in each open tournament."""
-        for bracket in await viewing.listed(self._ctx, self._players[0].club_id, 0, hosting.MOST_IN_CLUB):
+        for bracket in await viewing.listed(self._ctx, self._players[0].club_id, 0, hosting.LIMITS.for_club):
             with suppress(Refusal):  # the visitor got there first
                 await (self._join(bracket) if bracket.tournament.phase is Phase.SIGN_UP else self._play(bracket))
 

@@ -14,6 +14,7 @@ from bot.model.dates import read_period
 from bot.model.refusals.clubs import UnreadablePeriod
 from bot.services.clubs.export import club_csv
 from bot.services.members.export import member_json
+from bot.services.wiring import wired
 from bot.storage import migrate, personal
 from bot.storage.database import Database
 
@@ -27,7 +28,7 @@ async def _chosen(db: Database, args: Namespace) -> AsyncIterator[bytes]:
         if args.member is not None:
             if not await personal.is_known(conn, args.member):
                 raise SetupError(f"No member has the id {args.member}; in Discord, use Copy User ID.")
-            return member_json(db, args.member)
+            return member_json(db, wired(), args.member)
         club_ids = await personal.clubs_with_rounds(conn)
     if not club_ids:
         raise SetupError(f"Nobody has played in the database at {db}, so there is nothing to export.")

@@ -51,6 +51,13 @@ class TablesChanged:
 
 
 @dataclass(frozen=True)
+class ErasingMember:
+    """A member is about to be erased. Their rows still name them."""
+
+    member_id: int
+
+
+@dataclass(frozen=True)
 class OutageEnded:
     """The bot can be reached again. Nothing has been played or closed on these shards since it began."""
 
@@ -60,4 +67,4 @@ class OutageEnded:
     shards: Shards
 
 
-Event = RoundSettled | HoleAnalysed | ContestChanged | ContestClosed | TablesChanged | OutageEnded
+Event = RoundSettled | HoleAnalysed | ContestChanged | ContestClosed | TablesChanged | ErasingMember | OutageEnded

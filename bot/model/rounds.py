@@ -19,7 +19,7 @@ def common_grade(grades: Iterable[Grade]) -> Grade | None:
 
 
 class Kind(StrEnum):
-    """Switch on it only with `match`, so that mypy names every place that a new kind must be handled."""
+    """The stored name of each kind of round. A kind registers a `Policy` and a `KindScreens` under its name."""
 
     PRACTICE = "practice"
     DAILY = "daily"

@@ -142,3 +142,7 @@ class Stats(NamedTuple):
     rivals: list[Rivalry]
     """The asker first, then the most often met."""
     handicap: Progress
+
+
+def daily_points(par: int, net: int) -> int:
+    return max(1, 10 + par - net)

@@ -10,6 +10,8 @@ from weakref import WeakValueDictionary
 
 from bot.model.events import Event
 from bot.model.jobs import Job, JobKind
+from bot.model.policies import Policy
+from bot.model.rounds import Kind
 from bot.services.reserve import Reserve
 from bot.services.workers import Workers
 from bot.storage.database import Connection, Database
@@ -20,10 +22,17 @@ JobHandler = Callable[["Context", Job], Awaitable[float | None]]
 """Does a job, and returns when it is next due, or None if it is done."""
 
 
+Exporter = Callable[[Connection, int], Awaitable[object]]
+"""Returns what a feature stores about the member with this id, as data for JSON."""
+
+
 @dataclass
 class Wiring:
-    """Who handles each event and each kind of job."""
+    """What the features have registered: policies, subscribers to events, handlers of jobs, and parts of the export."""
 
+    policies: dict[Kind, Policy] = field(default_factory=dict)
+    exporters: dict[str, Exporter] = field(default_factory=dict)
+    """Each adds a field of this name to a member's export."""
     subscribers: defaultdict[type, list[Subscriber[Any]]] = field(default_factory=lambda: defaultdict(list))
     urgent_jobs: dict[JobKind, JobHandler] = field(default_factory=dict)
     """Those that change what a screen would say. They touch only the database, and a second run changes nothing."""

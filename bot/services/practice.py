@@ -7,16 +7,26 @@ from bot.engine.grades import Grade, GradedDeal
 from bot.engine.hole import Hole
 from bot.engine.rules import Rules
 from bot.model.members import Player
+from bot.model.policies import Policy
 from bot.model.ranking import Placed, rank
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.play import DealWithdrawn
 from bot.model.rounds import COURSE, Kind, NewRound, Round
 from bot.model.views import Play
-from bot.services.context import Context
+from bot.services.context import Context, Wiring
 from bot.services.play import moves
 from bot.storage import clubs, members, rounds
 
 LENGTHS = (1, COURSE)
+
+
+class PracticePolicy(Policy):
+    postable = True
+    independent = True
+
+
+def wire(wiring: Wiring) -> None:
+    wiring.policies[Kind.PRACTICE] = PracticePolicy()
 
 
 async def start(

@@ -1,35 +1,25 @@
-"""Every feature's subscriptions and jobs, gathered."""
+"""The list of the features that register something with the services. A new one is added here."""
 
 from bot.model.events import RoundSettled
-from bot.services import guild_membership
+from bot.services import guild_membership, practice
 from bot.services.coaching import backlog
 from bot.services.contests import lifecycle, pausing
-from bot.services.contests.daily import cards, catching_up
-from bot.services.contests.races import announcing, viewing
-from bot.services.contests.tournaments import progress
+from bot.services.contests.daily import wiring as daily
+from bot.services.contests.races import wiring as races
+from bot.services.contests.tournaments import wiring as tournaments
 from bot.services.context import Wiring
-from bot.services.seasons import closing
+from bot.services.seasons import closing as seasons
 from bot.services.standings import handicaps, recounts, streaks
+from bot.services.together import wiring as together
+
+_KINDS = (practice, daily, races, tournaments, together)
 
 
 def wired() -> Wiring:
+    """Gather every registration. The subscribers to an event run in this order."""
     wiring = Wiring()
-    for feature in (
-        recounts,
-        streaks,
-        handicaps,
-        catching_up,
-        lifecycle,
-        pausing,
-        viewing,
-        announcing,
-        progress,
-        cards,
-        guild_membership,
-        backlog,
-        closing,
-    ):
+    for feature in (recounts, streaks, handicaps, lifecycle, pausing, *_KINDS, guild_membership, backlog, seasons):
         feature.wire(wiring)
-    # Last, since it locks the job of the contest's live card, which every entrant shares, until the commit.
+    # This runs last because it locks the job of the contest's live card, which every entrant shares, until the commit.
     wiring.subscribe(RoundSettled, lifecycle.follow_round)
     return wiring

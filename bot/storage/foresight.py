@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.coach.foresight import ENOUGH, NEAR_BEST, Evidence
 from bot.model.contests import State
-from bot.model.policies import DailyPolicy
+from bot.model.standings import daily_points
 from bot.storage.database import Connection
 from bot.storage.handicaps import OWN_ANALYSIS
 from bot.storage.schema import analyses, columns_of, contest_deals, contests, rounds
@@ -33,7 +33,7 @@ async def candidates(conn: Connection, club_id: int, dailies: dict[date, tuple[i
             sa.select(rounds.c.member_id, analyses.c.foresight)
             .select_from(_ANALYSED)
             .where(rounds.c.club_id == club_id, rounds.c.day == day, analyses.c.foresight > 0)
-            .where(rounds.c.points >= DailyPolicy().points(par, best + NEAR_BEST))
+            .where(rounds.c.points >= daily_points(par, best + NEAR_BEST))
             for day, (par, best) in dailies.items()
         )
     ).subquery()

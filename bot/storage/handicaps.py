@@ -5,20 +5,18 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from bot.model.coaching import RECENT_DAILIES, Whose
-from bot.model.policies import policy_of
 from bot.model.rounds import Kind
 from bot.storage.database import Connection
 from bot.storage.schema import analyses, club_members, rounds
 
 OWN_ANALYSIS = (analyses.c.round_id == rounds.c.id) & (analyses.c.whose == Whose.OWN)
 """By any version of the coach, so that an upgrade takes nobody's handicap away."""
-_KINDS = [kind for kind in Kind if policy_of(kind).sets_handicap]
 
 
 def _latest(club_id: int, member_id: int, limit: int) -> sa.Select[float]:
     return (
         sa.select(analyses.c.lost + rounds.c.penalties)
-        .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.kind.in_(_KINDS))
+        .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.kind == Kind.DAILY)
         .where(rounds.c.ended_at.is_not(None), ~rounds.c.void)
         .order_by(rounds.c.day.desc())
         .limit(limit)

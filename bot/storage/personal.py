@@ -1,6 +1,6 @@
 """Queries that export a member's data or a club's results, and that erase a member."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from datetime import date
 from typing import Any
 
@@ -9,7 +9,6 @@ from sqlalchemy import func
 
 from bot.model.contests import State
 from bot.model.dates import Period
-from bot.model.policies import policy_of
 from bot.model.rounds import Kind, Round
 from bot.model.standings import Tally
 from bot.storage.database import Connection, Database
@@ -19,7 +18,6 @@ from bot.storage.schema import club_members, columns_of, contests, exclusions, h
 
 BATCH = 100
 """The number of rounds that an export reads at a time."""
-_OUTLIVE_THEIR_MEMBER = [kind for kind in Kind if policy_of(kind).awards_places]
 
 
 async def clubs_of(conn: Connection, member_id: int) -> dict[int, Tally]:
@@ -119,7 +117,7 @@ async def first_round_id(conn: Connection, member_id: int) -> int | None:
     return found
 
 
-async def erase(conn: Connection, member_id: int) -> list[int]:
+async def erase(conn: Connection, member_id: int, kept_kinds: Collection[Kind]) -> list[int]:
     """Delete a member, and return the ids of the contests whose tables change as a result.
 
     Rounds in contests that award places are kept, with no owner and no moves, so that others keep their places.
@@ -128,7 +126,7 @@ async def erase(conn: Connection, member_id: int) -> list[int]:
     still_open = sa.select(rounds.c.contest_id, rounds.c.member_id).join(contests).where(contests.c.state == State.OPEN)
     await conn.execute(spent_attempts.insert().from_select(["contest_id", "member_id"], still_open.where(theirs)))
 
-    kept = theirs & rounds.c.kind.in_(_OUTLIVE_THEIR_MEMBER)
+    kept = theirs & rounds.c.kind.in_(kept_kinds)
     shown_on = _named(member_id) | contests.c.id.in_(sa.select(rounds.c.contest_id).where(kept))
     shown_on |= contests.c.closer_id == member_id
     changed = list(await conn.scalars(sa.select(contests.c.id).where(shown_on)))

@@ -8,17 +8,15 @@ from sqlalchemy import func
 
 from bot.model.contests import State
 from bot.model.dates import Period
-from bot.model.policies import policy_of
 from bot.model.ranking import Placed
-from bot.model.rounds import Kind, Round
+from bot.model.rounds import Round
 from bot.model.standings import DayResult, HoleStats, Points
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
 from bot.storage.schema import contests, exclusions, holes, rounds
 from bot.storage.tallies import FOR_RECORD, IN_CLOSED_RACE
 
-_AS_THEY_STAND = [kind for kind in Kind if policy_of(kind).counts_unfinished]
-_COUNTS = holes.c.ended_at.is_not(None) | (holes.c.final & rounds.c.kind.in_(_AS_THEY_STAND))
+_COUNTS = holes.c.ended_at.is_not(None) | (holes.c.final & rounds.c.net.is_not(None))
 _AGAINST_PAR = holes.c.score - holes.c.par + sa.case((rounds.c.contest_id.is_not(None), holes.c.penalties), else_=0)
 _WHEN = func.coalesce(holes.c.ended_at, holes.c.played_at), holes.c.round_id, holes.c.number
 _DAY = Prepared(

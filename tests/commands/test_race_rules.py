@@ -26,7 +26,7 @@ async def test_a_race_takes_the_hosts_rules_and_a_rematch_its_whole_duration(wor
 
 
 async def test_races_opened_at_one_moment_keep_to_the_cap(world, monkeypatch):
-    monkeypatch.setattr(hosting, "MOST_HOSTED", 1)
+    monkeypatch.setattr(hosting, "LIMITS", hosting.LIMITS._replace(for_host=1))
     take, both_dealing = world.reserve.take, asyncio.Barrier(2)
 
     async def take_together(*terms, **options):

@@ -203,8 +203,8 @@ async def test_a_full_race_with_the_longest_names_fits_and_pages(world):
 
 
 async def test_open_races_are_capped_for_a_member_and_a_club(world):
-    for n in range(hosting.MOST_IN_CLUB):
-        if n % hosting.MOST_HOSTED == 0:
+    for n in range(hosting.LIMITS.for_club):
+        if n % hosting.LIMITS.for_host == 0:
             host = world.club.member("_" * 32)
         await host.slash("golf race", opponent=world.club.member("~" * 32))
     assert "host 5 open races" in (await host.slash("golf race")).text

@@ -7,14 +7,11 @@ from bot.discord_ui.rounds import buttons, heading, scenes, verdicts
 from bot.discord_ui.rounds.guidance import doom, guidance, hint_sentences
 from bot.discord_ui.transport.layout import MOST_TYPED
 from bot.discord_ui.transport.screen import Button, Form, Picture, Screen
-from bot.discord_ui.transport.text import dotted, lines, plain, small, spoken, when
+from bot.discord_ui.transport.text import dotted, lines, plain, small, spoken
 from bot.engine.cards import rank_label
 from bot.locales import _, ngettext
 from bot.locales.cards import rank_name, reason
-from bot.model.calendar import GRACE
-from bot.model.rounds import Kind
 from bot.model.standings import PersonalBest
-from bot.model.together import WAIT
 from bot.model.views import Play
 from bot.services.play.moves import TypedOutcome
 from renderer.paint import signed
@@ -23,24 +20,6 @@ from renderer.paint import signed
 def end_picture(play: Play, bests: list[PersonalBest]) -> Picture:
     beaten = any(best.beaten is not None for best in bests)
     return scenes.picture(scenes.ended(play, personal_best=beaten), play.board)
-
-
-def _small_print(play: Play, now: float, outlook: str = "") -> str:
-    closes_at = play.closes_at or now
-    match play.round.kind:
-        case Kind.PRACTICE:
-            return _("A deal that you chose or have met, so it sets no record.") if play.round.replay else ""
-        case Kind.TOGETHER:
-            return _("Take turns: to press twice in a row, wait {seconds} seconds.", seconds=WAIT)
-        case Kind.RACE | Kind.TOURNAMENT:
-            started = when(play.round.started_at, "t")
-            return _("Teed off at {time}. Closes {when}.", time=started, when=when(closes_at))
-        case Kind.DAILY:
-            midnight = closes_at - GRACE
-            if now < midnight:
-                return outlook or _("One attempt, by net. Next daily {when}.", when=when(midnight))
-            late = _("This day closes {when}. Finish, then `/golf daily` gives you the new one.", when=when(closes_at))
-            return dotted(outlook, late)
 
 
 def _status(play: Play) -> str:
@@ -70,7 +49,7 @@ def _picture(play: Play) -> Picture:
     return replace(picture, words=lines(spoken(told.rstrip()), picture.words))
 
 
-def in_play(play: Play, owner: str, now: float, note: str) -> Screen:
+def in_play(play: Play, owner: str, note: str, footnote: str) -> Screen:
     """The text has the same lines at every press. A hint's bad news takes the heading's place."""
     text = lines(
         small(doom(play.hint) or heading.of_board(play, owner)),
@@ -79,19 +58,18 @@ def in_play(play: Play, owner: str, now: float, note: str) -> Screen:
         small(_stock_ranks(play)) if play.preferences.show_stock else "",
         note,
     )
-    return Screen([text, _picture(play), *buttons.rows(play), small(_small_print(play, now))], play.preferences)
+    return Screen([text, _picture(play), *buttons.rows(play), small(footnote)], play.preferences)
 
 
-def at_end(play: Play, owner: str, now: float, bests: list[PersonalBest], outlook: str, note: str) -> Screen:
-    """It has the lines of a hole in play, and leaves the rest to the result. `outlook`: what finishing would give."""
+def at_end(play: Play, owner: str, bests: list[PersonalBest], note: str, footnote: str) -> Screen:
+    """The end of a hole has as many lines as the hole in play had, so that its buttons stay where they were."""
     text = lines(
         small(heading.of_board(play, owner)),
         verdicts.in_brief(play),
         small(_stock_ranks(play)) if play.preferences.show_stock else "",
         note,
     )
-    small_print = small(_small_print(play, now, outlook))
-    return Screen([text, end_picture(play, bests), *buttons.rows(play), small_print], play.preferences)
+    return Screen([text, end_picture(play, bests), *buttons.rows(play), small(footnote)], play.preferences)
 
 
 def still_public(play: Play) -> Screen:

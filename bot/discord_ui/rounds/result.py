@@ -1,33 +1,27 @@
-"""A final round: its result for the player, and its post for the channel."""
+"""The result of a final round."""
 
 from bot.discord_ui.features.menu.actions import Menu
-from bot.discord_ui.features.play import actions
+from bot.discord_ui.features.play.actions import Post
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.rounds import board, heading, verdicts
 from bot.discord_ui.rounds.scorecard import picture
-from bot.discord_ui.shared import words
+from bot.discord_ui.shared import kinds, words
+from bot.discord_ui.shared.kinds import ResultDetails
 from bot.discord_ui.transport.screen import Button, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small
 from bot.locales import _
-from bot.model.rounds import Kind, Round, common_grade
+from bot.model.rounds import Round, common_grade
 from bot.model.standings import PersonalBest
 from bot.model.views import Play, Scorecard
 
 
 def post_button(round_: Round) -> list[Button]:
-    match round_.kind:
-        case Kind.PRACTICE:
-            label = _("Post")
-        case Kind.DAILY:
-            label = _("Share")
-        case Kind.RACE | Kind.TOURNAMENT | Kind.TOGETHER:
-            return []
-    return [Button(label, actions.Post(round_.id), "primary")] if round_.final and round_.net is not None else []
+    """The button that posts a result, if the round has one and its kind can be posted."""
+    label = kinds.of(round_.kind).post_label
+    return [Button(_(label), Post(round_.id), "primary")] if label and round_.final and round_.net is not None else []
 
 
-def final(
-    play: Play, owner: str, scorecard: Scorecard, bests: list[PersonalBest], sequel: str, onward: list[Button]
-) -> Screen:
+def final(play: Play, owner: str, scorecard: Scorecard, bests: list[PersonalBest], details: ResultDetails) -> Screen:
     round_ = play.round
     whose = plain(owner) if round_.public else ""
     if round_.length == 1:
@@ -40,9 +34,9 @@ def final(
         shown, footing = picture(scorecard), dotted(whose, f"**{words.round_title(round_)}**", terms)
     records, best = verdicts.personal_bests(round_.rules, bests), verdicts.best_possible(scorecard.holes)
     parts = (
-        lines(lead, records, best, sequel, small(footing)),
+        lines(lead, records, best, details.text, small(footing)),
         shown,
-        [*onward[:1], *post_button(round_), Button(_("Review"), Review(round_.id, 0))],
-        [*onward[1:], Button(_("Menu"), Menu())],
+        [*details.buttons[:1], *post_button(round_), Button(_("Review"), Review(round_.id, 0))],
+        [*details.buttons[1:], Button(_("Menu"), Menu())],
     )
     return Screen(parts, play.preferences)

@@ -2,19 +2,20 @@
 
 from typing import Any
 
-from bot.discord_ui.transport.text import dotted, plain
+from bot.discord_ui.shared import kinds
+from bot.discord_ui.transport.text import dotted, lines, plain, small
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
 from bot.locales import N_, _, list_of, ngettext, pgettext, tenths
 from bot.locales import tenths as in_tenths
 from bot.locales.cards import grade_name, rules_name
 from bot.model.ranking import Placed
-from bot.model.rounds import Kind, Round
+from bot.model.rounds import Round
 from bot.model.standings import Points
 from renderer.paint import signed
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_NAMED = 4
+_NAMED, _TITLES_LISTED = 4, 3
 
 
 def name(member: str | None) -> str:
@@ -100,19 +101,7 @@ def labelled(label: str, value: str) -> str:
 
 
 def round_title(round_: Round) -> str:
-    match round_.kind:
-        case Kind.DAILY:
-            return _("Daily")
-        case Kind.RACE:
-            return _("Race")
-        case Kind.TOURNAMENT:
-            return _("Tournament")
-        case Kind.TOGETHER:
-            return _("Together")
-        case Kind.PRACTICE:
-            if round_.replay:
-                return _("Replay")
-            return _("Course") if round_.length > 1 else _("Practice hole")
+    return kinds.of(round_.kind).title(round_)
 
 
 def round_summary(round_: Round) -> str:
@@ -141,3 +130,9 @@ def named(names: list[str]) -> str:
 
 def points(earned: Points) -> str:
     return dotted(f"**{ngettext('{n} pt', '{n} pts', earned.points)}**", ngettext("{n} day", "{n} days", earned.days))
+
+
+def titles_won(heading: str, titles: list[str]) -> str:
+    hidden = len(titles) - _TITLES_LISTED
+    more = small(ngettext("and {n} more", "and {n} more", hidden)) if hidden > 0 else ""
+    return lines(f"**{heading}**", *(f"🥇 {title}" for title in titles[:_TITLES_LISTED]), more)

@@ -11,7 +11,6 @@ from bot.engine.solver import solve
 from bot.model.coaching import Subject, Whose
 from bot.model.events import HoleAnalysed
 from bot.model.origins import RetryOf
-from bot.model.policies import policy_of
 from bot.model.rounds import Round
 from bot.services.context import Context
 from bot.storage import analyses, rounds
@@ -40,7 +39,7 @@ async def analysed(ctx: Context, subject: Subject) -> Analysis | None:
             earlier = await _earlier(conn, round_, subject)
         hole, evidence = record.rebuilt(round_.rules), None
         analysis = await ctx.workers.coach.run(_job(round_, hole, subject.whose), earlier)
-        if subject.whose is Whose.OWN and policy_of(round_.kind).coached:
+        if subject.whose is Whose.OWN and ctx.wiring.policies[round_.kind].coached:
             evidence = await ctx.workers.coach.run(foresight.evidence, hole, analysis)
         async with ctx.write(round_.club_id) as tx:
             if not await analyses.put(tx.conn, subject, analysis, evidence):

@@ -6,7 +6,6 @@ from bot.coach import VERSION
 from bot.model.coaching import Subject
 from bot.model.events import RoundSettled
 from bot.model.jobs import Job, JobKind, Topic
-from bot.model.policies import policy_of
 from bot.services.coaching.analysing import analysed
 from bot.services.context import Context, Transaction, Wiring
 from bot.storage import analyses, clubs, jobs, rounds
@@ -22,7 +21,7 @@ def wire(wiring: Wiring) -> None:
 
 async def _queue(tx: Transaction, event: RoundSettled) -> None:
     round_ = event.round
-    if round_.final and round_.member_id and policy_of(round_.kind).coached:
+    if round_.final and round_.member_id and tx.wiring.policies[round_.kind].coached:
         await jobs.schedule(tx.conn, Topic(JobKind.ANALYSIS, round_.id, round_.club_id), tx.now)
 
 

@@ -10,7 +10,6 @@ from bot.model.coaching import Subject, Whose
 from bot.model.holes import HoleRecord
 from bot.model.members import Player, Preferences
 from bot.model.origins import PastDaily, RetryOf
-from bot.model.policies import policy_of
 from bot.model.refusals.play import HeldBack, HoleNotFinal, LineGone, NotAnalysed, NothingToRetry
 from bot.model.rounds import Round
 from bot.model.views import Board, HoleFigures, Line, Play
@@ -158,7 +157,7 @@ async def _rivals(ctx: Context, round_: Round, number: int) -> list[Rival]:
             e for e in await rounds.in_contest(conn, round_.contest_id) if not e.void and e.member_id not in excluded
         ]
         names = await members.names(conn, round_.club_id, [entry.member_id for entry in entries])
-    finishers = [row.entry for row in policy_of(round_.kind).finishers(entries)]
+    finishers = [row.entry for row in ctx.wiring.policies[round_.kind].finishers(entries)]
     unplaced = [entry for entry in entries if entry.net is None]
     return [
         Rival(entry.id, names[entry.member_id], entry.net, entry.handicap)

@@ -1,4 +1,4 @@
-"""What every kind of contest shares: opening, one attempt each, and closing. `bot.model.policies` has the rest."""
+"""What every kind of contest shares: opening, one attempt each, and closing. A kind's `Policy` has the rest."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,12 @@ from bot.model.contests import Contest, NewContest, State
 from bot.model.events import ContestChanged, ContestClosed, RoundSettled
 from bot.model.jobs import Job, JobKind, Topic
 from bot.model.members import Player
-from bot.model.policies import policy_of
 from bot.model.refusals.contests import AttemptSpent, ContestOver
 from bot.model.rounds import NewRound
 from bot.services.context import Context, Transaction, Wiring
 from bot.services.play import results
 from bot.services.standings import handicaps
 from bot.storage import contests, jobs, members, rounds
-from bot.storage.database import Connection
 
 _ROUNDS_A_WRITE = 20
 """At a close: few enough to keep no press waiting, and enough to spare a slow disk."""
@@ -65,7 +63,7 @@ async def close(tx: Transaction, contest_id: int, outcome: State = State.CLOSED)
 
 async def decide(tx: Transaction, contest: Contest) -> None:
     """Set the final table of a contest that has closed."""
-    policy = policy_of(contest.kind)
+    policy = tx.wiring.policies[contest.kind]
     if policy.awards_places:
         entries = await rounds.in_contest(tx.conn, contest.id)
         places = {row.entry.id: row.place for row in policy.finishers(entries)}
@@ -79,8 +77,8 @@ async def _close_at(tx: Transaction, contest: Contest, moment: float) -> None:
     await jobs.schedule(tx.conn, Topic(JobKind.CLOSE_CONTEST, contest.id, contest.club_id), moment)
 
 
-async def _closing_time(conn: Connection, contest: Contest) -> float:
-    return policy_of(contest.kind).closing_time(contest, await rounds.in_contest(conn, contest.id))
+async def _closing_time(tx: Transaction, contest: Contest) -> float:
+    return tx.wiring.policies[contest.kind].closing_time(contest, await rounds.in_contest(tx.conn, contest.id))
 
 
 async def follow_round(tx: Transaction, event: RoundSettled) -> None:
@@ -90,8 +88,8 @@ async def follow_round(tx: Transaction, event: RoundSettled) -> None:
 
 async def _reconsider_closing(tx: Transaction, event: ContestChanged) -> None:
     contest = event.contest
-    if contest.open and policy_of(contest.kind).closes_early:
-        moment = await _closing_time(tx.conn, contest)
+    if contest.open and tx.wiring.policies[contest.kind].closes_early:
+        moment = await _closing_time(tx, contest)
         await _close_at(tx, contest, moment)
         if moment <= tx.now < contest.closes_at:  # after its time the job closes it, a few rounds at a time
             await close(tx, contest.id)
@@ -109,7 +107,7 @@ async def _close_on_time(ctx: Context, job: Job) -> float | None:
                 for round_id in unfinished[first : first + _ROUNDS_A_WRITE]:
                     await results.finalise(tx, round_id)
     async with ctx.write(contest.club_id) as tx:
-        moment = await _closing_time(tx.conn, contest)
+        moment = await _closing_time(tx, contest)
         if tx.now < moment:
             return moment
         await close(tx, contest.id)

@@ -2,8 +2,6 @@
 
 from bot.model.contests import ContestChanges
 from bot.model.events import ContestChanged, OutageEnded
-from bot.model.policies import policy_of
-from bot.model.rounds import Kind
 from bot.model.uptime import Outage
 from bot.services.context import Transaction, Wiring
 from bot.storage import contests, rounds, uptime
@@ -14,7 +12,8 @@ def wire(wiring: Wiring) -> None:
 
 
 async def _extend(tx: Transaction, event: OutageEnded) -> None:
-    kinds = [kind for kind in Kind if (policy := policy_of(kind)).pauses and event.outage.seconds > policy.long_outage]
+    policies = tx.wiring.policies.items()
+    kinds = [kind for kind, policy in policies if policy.pauses and event.outage.seconds > policy.long_outage]
     for contest in await contests.open_at(tx.conn, kinds, event.outage.began_at, event.shards):
         # The last heartbeat may have come a little before the last move, and some of it may have been given back.
         last_played = await rounds.last_played(tx.conn, contest.id) or 0

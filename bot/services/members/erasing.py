@@ -1,7 +1,6 @@
 """Forgetting a member on request."""
 
-from bot.model.events import ContestChanged, TablesChanged
-from bot.services.contests.tournaments import entering
+from bot.model.events import ContestChanged, ErasingMember, TablesChanged
 from bot.services.context import Context
 from bot.storage import contests, personal, post_counts
 
@@ -22,8 +21,9 @@ async def erase(ctx: Context, member_id: int) -> None:
         club_ids = await personal.clubs_of(conn, member_id)
     async with ctx.write(*club_ids) as tx:
         await post_counts.forget(tx.conn, member_id)
-        await entering.forget(tx, member_id)
-        for contest_id in await personal.erase(tx.conn, member_id):
+        await tx.publish(ErasingMember(member_id))
+        kept = [kind for kind, policy in ctx.wiring.policies.items() if policy.awards_places]
+        for contest_id in await personal.erase(tx.conn, member_id, kept):
             if contest := await contests.get(tx.conn, contest_id):
                 await tx.publish(ContestChanged(contest))
         for club_id in club_ids:

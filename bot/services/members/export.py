@@ -17,16 +17,15 @@ from bot.model.reminders import Reminder
 from bot.model.rounds import Round
 from bot.model.standings import Tally
 from bot.services.coaching import training
-from bot.services.contests.tournaments import export as tournaments
+from bot.services.context import Wiring
 from bot.services.seasons import cabinet
-from bot.services.together import credit
 from bot.storage import analyses, excuses, members, personal, post_counts, reminders, rounds, watching
 from bot.storage.database import Database
 
 Fields = dict[str, object]
 
 
-async def member_json(db: Database, member_id: int) -> AsyncGenerator[bytes]:
+async def member_json(db: Database, wiring: Wiring, member_id: int) -> AsyncGenerator[bytes]:
     """All that is stored about a member. Of each deal it holds only the cards that they have seen."""
     async with db.read() as conn:
         tallies = await personal.clubs_of(conn, member_id)
@@ -41,9 +40,8 @@ async def member_json(db: Database, member_id: int) -> AsyncGenerator[bytes]:
             "attempts_spent_before_erasing": await personal.attempts_spent(conn, member_id),
             "races": [{"id": race, "host": host} for race, host in await personal.races_naming(conn, member_id)],
             "races_closed": await personal.races_closed_by(conn, member_id),
-            "tournaments": await tournaments.of_member(conn, member_id),
+            **{name: await exporter(conn, member_id) for name, exporter in wiring.exporters.items()},
             **await cabinet.exported(conn, member_id),
-            "presses_on_shared_boards": await credit.exported(conn, member_id),
             "training": await training.exported(conn, member_id),
             "rounds_kept_from_managers": await watching.unwatchable_of(conn, member_id),
             "post_counts": [

@@ -1,7 +1,6 @@
 """Posting a result to the channel, and trying the deal of one that was posted."""
 
 from bot.model.members import Player
-from bot.model.policies import policy_of
 from bot.model.refusals.play import JustPosted, NotPostable
 from bot.model.rounds import Round
 from bot.model.views import Play
@@ -15,7 +14,7 @@ REPOST_AFTER = 30
 
 async def postable(ctx: Context, player: Player, round_id: int) -> Play:
     mine = await moves.view(ctx, player, round_id)
-    if not (mine.round.final and mine.round.net is not None and policy_of(mine.round.kind).postable):
+    if not (mine.round.final and mine.round.net is not None and ctx.wiring.policies[mine.round.kind].postable):
         raise NotPostable
     return mine
 

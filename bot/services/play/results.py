@@ -4,17 +4,15 @@ from contextlib import AbstractAsyncContextManager
 from typing import Unpack
 
 from bot.model.events import RoundSettled
-from bot.model.policies import policy_of
-from bot.model.rounds import Kind, Round, RoundChanges
+from bot.model.rounds import Round, RoundChanges
 from bot.model.uptime import seconds_within
 from bot.services.context import Context, Transaction
-from bot.services.play.stored import figures
 from bot.storage import rounds, uptime
 
 
 def writing(ctx: Context, round_: Round) -> AbstractAsyncContextManager[Transaction]:
-    """A transaction for a player's own press. In practice or the daily, it decides nothing for anyone else."""
-    alone = round_.kind in (Kind.PRACTICE, Kind.DAILY)
+    """Begin the transaction for a player's press. It may overlap other members' where the kind's policy allows."""
+    alone = ctx.wiring.policies[round_.kind].independent
     return ctx.write(round_.club_id, member_id=round_.member_id if alone else None)
 
 
@@ -39,8 +37,9 @@ async def finalise(tx: Transaction, round_id: int, **changes: Unpack[RoundChange
 
 
 async def _sum_holes(tx: Transaction, round_: Round) -> RoundChanges:
-    policy = policy_of(round_.kind)
-    counted = [hole for hole in await rounds.holes_of(tx.conn, round_.id) if figures(round_, hole).counts]
+    policy = tx.wiring.policies[round_.kind]
+    holes = await rounds.holes_of(tx.conn, round_.id)
+    counted = [hole for hole in holes if hole.ended_at is not None or (hole.final and policy.counts_unfinished)]
     par, score = sum(hole.par for hole in counted), sum(hole.score for hole in counted)
     penalties = sum(hole.penalties for hole in counted)
     complete = len(counted) == round_.length

@@ -8,7 +8,6 @@ from bot.engine.moves import DRAW, HINT
 from bot.engine.runs import offered
 from bot.model.holes import HoleRecord
 from bot.model.members import Player, Preferences
-from bot.model.policies import policy_of
 from bot.model.refusals.play import NotYours, RoundGone
 from bot.model.rounds import Round
 from bot.model.views import Board, Hint, HoleFigures, Play, Revision
@@ -56,7 +55,7 @@ async def _own_round(ctx: Context, player: Player, round_id: int) -> rounds.InPl
 
 
 def figures(round_: Round, record: HoleRecord) -> HoleFigures:
-    counts = record.ended_at is not None or (record.final and policy_of(round_.kind).counts_unfinished)
+    counts = record.ended_at is not None or (record.final and round_.net is not None)
     best = record.best if record.final else None
     return HoleFigures(record.number, record.par, record.score, record.penalties, counts, best, record.grade)
 

@@ -1,21 +1,17 @@
-"""All that a member has won in a club."""
+"""The seasons and honours that a member has won in a club."""
 
-from datetime import date
 from typing import NamedTuple
 
-from bot.model.calendar import day_at
 from bot.model.honours import Honour
 from bot.model.seasons import SeasonTitle
 from bot.services.context import Context
-from bot.storage import clubs, honours, members, personal, seasons, tournaments
+from bot.storage import honours, members, personal, seasons
 from bot.storage.database import Connection
 
 
 class Cabinet(NamedTuple):
     name: str
     seasons: list[SeasonTitle]
-    tournaments: list[tuple[str | None, date]]
-    """Each one's name and day. Like the seasons, newest first."""
     honours: list[Honour]
 
 
@@ -23,12 +19,10 @@ async def of_member(ctx: Context, club_id: int, member_id: int) -> Cabinet | Non
     async with ctx.db.read() as conn:
         if (name := (await members.names(conn, club_id, [member_id])).get(member_id)) is None:
             return None
-        schedules, held = await clubs.schedules_of(conn, club_id), await honours.held(conn, club_id, member_id)
-        cups = await tournaments.titles_of(conn, club_id, member_id)
+        held = await honours.held(conn, club_id, member_id)
         return Cabinet(
             name,
             await seasons.titles_of(conn, club_id, member_id),
-            [(cup.name, day_at(schedules, cup.ended_at).date) for cup in cups],
             [feat.honour for feat in held],
         )
 

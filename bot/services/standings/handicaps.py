@@ -5,7 +5,7 @@ from collections.abc import Collection
 from bot.model.coaching import RECENT_DAILIES
 from bot.model.events import HoleAnalysed, RoundSettled
 from bot.model.handicaps import TREND_DAILIES, Progress, handicap_of, progress_of
-from bot.model.policies import policy_of
+from bot.model.rounds import Kind
 from bot.services.context import Transaction, Wiring
 from bot.storage import handicaps, tallies
 from bot.storage.database import Connection
@@ -23,7 +23,7 @@ async def _follow_void(tx: Transaction, event: RoundSettled) -> None:
 
 async def _follow_round(tx: Transaction, event: HoleAnalysed | RoundSettled) -> None:
     round_ = event.round
-    if round_.final and round_.member_id is not None and policy_of(round_.kind).sets_handicap:
+    if round_.final and round_.member_id is not None and round_.kind is Kind.DAILY:
         await recount(tx.conn, round_.club_id, round_.member_id)
 
 

@@ -1,7 +1,7 @@
 """Keeping each member's tallies true. They are always worked out afresh from the rounds, never adjusted."""
 
 from bot.model.events import ContestClosed, RoundSettled
-from bot.model.policies import policy_of
+from bot.model.rounds import Kind
 from bot.model.streaks import last_gap, streak_of
 from bot.services.context import Transaction, Wiring
 from bot.storage import bests, days, excuses, rounds, tallies
@@ -18,12 +18,12 @@ async def _recount_member(tx: Transaction, event: RoundSettled) -> None:
     if round_.member_id is None or round_.replay:
         return
     await bests.follow(tx.conn, round_)
-    if policy_of(round_.kind).keeps_streak and event.changed_result:
+    if round_.kind is Kind.DAILY and event.changed_result:
         await recount_dailies(tx.conn, round_.club_id, round_.member_id)
 
 
 async def _recount_field(tx: Transaction, event: ContestClosed) -> None:
-    if policy_of(event.contest.kind).awards_places:
+    if tx.wiring.policies[event.contest.kind].awards_places:
         field = [entry.member_id for entry in await rounds.in_contest(tx.conn, event.contest.id) if entry.member_id]
         await tallies.recount_races(tx.conn, event.contest.club_id, field)
 

@@ -2,7 +2,8 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from bot.discord_ui.features.daily import actions, catch_up, posting, refusals, screens
+from bot.discord_ui.features.daily import actions, catch_up, posting, refusals
+from bot.discord_ui.features.daily.kind import DailyScreens
 from bot.discord_ui.features.play.actions import Advance
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.standings.actions import Leaderboard
@@ -27,9 +28,8 @@ async def _share_by_itself(request: Request, asked: Action | None) -> Screen | N
         return None
     if (play := await sharing.due(ctx, player, asked.round_id)) is None:
         return None
-    standing, leaders = await attempts.standing(ctx, play.round), await attempts.table_to_share(ctx, play.round)
     with (await as_poster(request)).for_the_club():
-        screen = screens.shared(play, player.name, standing, leaders)
+        screen = await DailyScreens().post(request, play)
     await note_post(ctx, play.round)
     return replace(screen, on_lost=partial(note_lost_post, ctx, play.round))
 

@@ -5,6 +5,7 @@ from bot.discord_ui.features.daily.card import table_rows
 from bot.discord_ui.features.reminders.actions import Show as ShowReminder
 from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.shared import newcomers, words
+from bot.discord_ui.shared.kinds import ResultDetails
 from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
@@ -50,7 +51,7 @@ def _leaderboard(round_: Round) -> Button:
     return Button(_("Leaderboard"), Leaderboard(day=str(round_.day)))
 
 
-def sequel(round_: Round, standing: Standing, *, can_share: bool) -> tuple[str, list[Button]]:
+def result_details(round_: Round, standing: Standing, *, can_share: bool) -> ResultDetails:
     """What a daily's result earned, and where to go next."""
     onward, midnight = [_leaderboard(round_)], standing.today.ends_at
     upcoming = _("Next daily at {time}, {when}.", time=when(midnight, "t"), when=when(midnight))
@@ -64,7 +65,7 @@ def sequel(round_: Round, standing: Standing, *, can_share: bool) -> tuple[str, 
     sharing = small(_("From now on, Finish shares your daily result in this chat.")) if standing.auto_share else ""
     streak = _streak(standing, round_, explained=standing.streak.best < 2 * DAYS_FOR_COVER)
     told = lines(earned(round_, standing.place), streak, catch_up_offer(standing.streak), upcoming, sharing)
-    return told, onward
+    return ResultDetails(told, onward)
 
 
 def _run_bars(runs: list[int]) -> str:

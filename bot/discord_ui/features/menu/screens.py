@@ -3,13 +3,12 @@
 from bot.discord_ui.features.menu import actions, unfinished
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.practice.actions import Start
-from bot.discord_ui.features.races.actions import Races
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.standings.actions import Bests, Leaderboard, Stats
 from bot.discord_ui.features.training.actions import Train
 from bot.discord_ui.rounds import result, verdicts
 from bot.discord_ui.rounds.scorecard import picture
-from bot.discord_ui.shared import words
+from bot.discord_ui.shared import kinds, words
 from bot.discord_ui.shared.new_rounds import new_round_buttons
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Screen, pager
 from bot.discord_ui.transport.text import lines, small, when
@@ -18,7 +17,7 @@ from bot.engine.rules import Rules
 from bot.locales import N_, _
 from bot.locales.cards import rules_in_brief, rules_name
 from bot.model.members import Preferences
-from bot.model.rounds import Round
+from bot.model.rounds import Kind, Round
 from bot.model.views import Play, Scorecard
 
 
@@ -56,6 +55,7 @@ def _unfinished(current: Play | None, others: bool) -> list[Part]:
 
 
 def menu(preferences: Preferences, current: Play | None, others: bool) -> Screen:
+    contest_lists = [button for kind in kinds.every() for button in kind.menu_buttons() if button.style != "primary"]
     parts: list[Part] = [
         lines(
             f"## ⛳ {_('Golf Solitaire')}",
@@ -65,7 +65,7 @@ def menu(preferences: Preferences, current: Play | None, others: bool) -> Screen
         *_unfinished(current, others),
         new_round_buttons(),
         [Button(_("How to play"), actions.Help()), Button(_("Difficulty"), actions.Terms())],
-        [Button(_("Leaderboard"), Leaderboard()), Button(_("Races"), Races())],
+        [Button(_("Leaderboard"), Leaderboard()), *contest_lists],
         [Button(_("Settings"), actions.Settings()), Button(_("More"), actions.More())],
     ]
     return Screen(parts, preferences, GREEN, home=True)
@@ -78,7 +78,7 @@ def terms(preferences: Preferences) -> Screen:
         lines(f"## {_('Difficulty')}", _("For your new holes and courses. The daily has its own.")),
         Choice(_("Deals for new rounds"), grades),
         Choice(_("Rules for new rounds"), rule_sets),
-        [*new_round_buttons()[:2], _back()],
+        [*kinds.of(Kind.PRACTICE).menu_buttons(), _back()],
     ]
     return Screen(parts, preferences, GREEN)
 

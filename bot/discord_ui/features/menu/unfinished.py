@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from bot.discord_ui.features.menu import actions
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.rounds import verdicts
-from bot.discord_ui.shared import words
+from bot.discord_ui.shared import kinds, words
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name
 from bot.model.members import Preferences
-from bot.model.refusals import NotOnOffer
-from bot.model.rounds import Kind
 from bot.model.views import Play
 
 
@@ -51,22 +49,7 @@ def _consequence(play: Play) -> str:
     round_ = play.round
     if play.board.over and round_.hole == round_.length:
         return _("It is already over, so its result stands.")
-    match round_.kind:
-        case Kind.PRACTICE if play.board.over:
-            return _("The holes that you finished still count, but the course does not.")
-        case Kind.PRACTICE:
-            return _("This hole will count as abandoned. Any that you finished still count.")
-        case Kind.DAILY:
-            net = words.net(play.hole.net)
-            return _(
-                "It will count as it stands, at {net}, and not for your streak. There is no second attempt.", net=net
-            )
-        case Kind.RACE:
-            return _("You will be listed as not finished. There is no second attempt.")
-        case Kind.TOURNAMENT:
-            return _("Unless you have a walkover, you will be out of the tournament. There is no second attempt.")
-        case Kind.TOGETHER:
-            raise NotOnOffer
+    return kinds.of(round_.kind).giving_up(play)
 
 
 def confirm(play: Play) -> Screen:

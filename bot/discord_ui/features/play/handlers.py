@@ -1,23 +1,19 @@
-"""Starting, playing and posting rounds."""
+"""The presses on a board and on a result, for every kind of round."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.features.daily import screens as daily_screens
 from bot.discord_ui.features.play import actions, refusals
-from bot.discord_ui.features.practice.screens import posted
 from bot.discord_ui.rounds import board
 from bot.discord_ui.rounds.present import go_back_to, present
+from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.posting import as_poster
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Reply, Screen
-from bot.model.refusals.play import NotPostable
-from bot.model.rounds import Kind
 from bot.model.views import Play
-from bot.services.contests.daily import attempts
-from bot.services.play import history, moves, posting
+from bot.services.play import moves, posting
 
 feature = Feature()
 feature.explains(refusals.explain, refusals.explain_entry)
@@ -76,18 +72,6 @@ async def typed(request: Request, asked: actions.Typed) -> Screen:
 async def post(request: Request, asked: actions.Post) -> Screen:
     play = await posting.postable(request.ctx, request.player, asked.round_id)
     with (await as_poster(request)).for_the_club():
-        screen = await _post_of(request, play)
+        screen = await kinds.of(play.round.kind).post(request, play)
     await posting.note_post(request.ctx, play.round)
     return replace(screen, on_lost=partial(posting.note_lost_post, request.ctx, play.round))
-
-
-async def _post_of(request: Request, play: Play) -> Screen:
-    ctx, player = request.ctx, request.player
-    match play.round.kind:
-        case Kind.PRACTICE:
-            return posted(await history.scorecard(ctx, player, play.round.id), player.name)
-        case Kind.DAILY:
-            standing, leaders = await attempts.standing(ctx, play.round), await attempts.table_to_share(ctx, play.round)
-            return daily_screens.shared(play, player.name, standing, leaders)
-        case Kind.RACE | Kind.TOURNAMENT | Kind.TOGETHER:
-            raise NotPostable

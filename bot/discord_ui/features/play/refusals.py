@@ -1,10 +1,10 @@
 from bot.discord_ui.features.practice.actions import Start
+from bot.discord_ui.shared import kinds
 from bot.discord_ui.transport.screen import Button, Screen, notice
 from bot.locales import _
 from bot.locales.cards import reason
 from bot.model.refusals import play as no
 from bot.model.refusals.contests import AttemptSpent, ContestOver, EntryRefusal
-from bot.model.rounds import Kind
 
 
 def explain(refusal: no.PlayRefusal) -> str | Screen:
@@ -29,20 +29,8 @@ def explain(refusal: no.PlayRefusal) -> str | Screen:
 
 
 def explain_entry(refusal: EntryRefusal) -> str:
-    match refusal.kind:
-        case Kind.DAILY:
-            over = _("That daily is over. Start a new one with `/golf daily`.")
-            spent = _("You used your attempt at this daily before erasing your data. Try the next one.")
-        case Kind.RACE:
-            over = _("That race is over. Start a new one with `/golf race`.")
-            spent = _("You used your attempt at this race before erasing your data. Try the next one.")
-        case Kind.TOURNAMENT:
-            over = _("That round of the tournament is over. `/golf races` shows how it stands.")
-            spent = _("You left this tournament when you erased your data. Try the next one.")
-        case Kind.PRACTICE | Kind.TOGETHER:
-            raise ValueError("that is no contest")
     match refusal:
-        case ContestOver():
-            return over
-        case AttemptSpent():
-            return spent
+        case ContestOver(kind):
+            return _(kinds.of_contest(kind).too_late)
+        case AttemptSpent(kind):
+            return _(kinds.of_contest(kind).attempt_spent)

@@ -17,7 +17,7 @@ from bot.services.practice import FirstTry
 _COMPARED = 8
 
 
-def _again(round_: Round) -> Button:
+def play_again(round_: Round) -> Button:
     label, length = (_("New course"), COURSE) if round_.length > 1 else (_("New hole"), 1)
     deal = CHOSEN if round_.grade in GRADED or round_.replay else round_.grade
     return Button(label, Start.new(length, deal=deal, public=round_.public), "success")
@@ -52,9 +52,8 @@ def _try_button(round_: Round) -> Button:
     return Button(_("Try this deal"), TryDeal(round_.id), "success")
 
 
-def sequel(round_: Round, tries: list[Placed[FirstTry]]) -> tuple[str, list[Button]]:
-    """What a practice result adds, and where to go next."""
-    return lines(_void_note(round_), first_tries(tries, round_.member_id) if tries else ""), [_again(round_)]
+def result_lines(round_: Round, tries: list[Placed[FirstTry]]) -> str:
+    return lines(_void_note(round_), first_tries(tries, round_.member_id) if tries else "")
 
 
 def first_tries(table: list[Placed[FirstTry]], member_id: int | None) -> str:

@@ -17,7 +17,7 @@ async def what_is_stored(_request: Request, _asked: actions.Privacy) -> Screen:
 
 @feature.on(actions.Download)
 async def download(request: Request, _asked: actions.Download) -> Screen:
-    data = export.member_json(request.ctx.db, request.player.id)
+    data = export.member_json(request.ctx.db, request.ctx.wiring, request.player.id)
     return screens.download(await document(request, "golf-data.json", data, FileTooLarge()))
 
 

@@ -5,8 +5,8 @@ from functools import partial
 import discord
 
 from bot.discord_ui.features.races import actions, announcements, refusals, screens
-from bot.discord_ui.features.tournaments import screens as tournament_screens
 from bot.discord_ui.rounds.present import present
+from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.durations import seconds_in
 from bot.discord_ui.shared.posting import as_poster, may_post
 from bot.discord_ui.transport import live
@@ -23,7 +23,6 @@ from bot.model.members import Player
 from bot.services.contests.races import announcing, challenges, closing, hosting, racing, viewing
 from bot.services.contests.races.race import USUAL, Race, Terms
 from bot.services.contests.races.refusals import CannotCallYet, DuelWithBot, OnlyManagersClose
-from bot.services.contests.tournaments import viewing as tournament_viewing
 from bot.services.context import Context
 
 _RACES_A_PAGE = 5
@@ -194,7 +193,5 @@ async def close(request: Request, asked: actions.Close) -> Screen:
 @feature.on(actions.Races)
 async def list_races(request: Request, asked: actions.Races) -> Screen:
     found = await viewing.listed(request.ctx, request.player.club_id, asked.page * _RACES_A_PAGE, _RACES_A_PAGE + 1)
-    held = [] if asked.page else await tournament_viewing.listed(request.ctx, request.player.club_id, 0, _RACES_A_PAGE)
-    tournaments = [tournament_screens.listed(bracket) for bracket in held if bracket.tournament.open]
-    more = len(found) > _RACES_A_PAGE
-    return screens.listing(found[:_RACES_A_PAGE], asked.page, more, tournaments, any_tournaments=bool(held))
+    others = [] if asked.page else [await kind.listing(request, rows=_RACES_A_PAGE) for kind in kinds.every()]
+    return screens.listing(found[:_RACES_A_PAGE], asked.page, len(found) > _RACES_A_PAGE, others)

@@ -8,9 +8,9 @@ from bot.discord_ui.features.menu.actions import Menu
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.races import actions, standing
 from bot.discord_ui.features.races.standing import PAGE
-from bot.discord_ui.features.tournaments.actions import Tournaments
 from bot.discord_ui.shared import words
 from bot.discord_ui.shared.handicap import strokes_off
+from bot.discord_ui.shared.kinds import Listing, ResultDetails
 from bot.discord_ui.shared.newcomers import glossary, play_todays
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.screen import GOLD, GREEN, Beside, Button, Part, Screen, pager
@@ -191,26 +191,20 @@ def _listed(race: Race) -> Beside:
     return Beside(text, Button(_("Open"), show, "success") if contest.open else Button(_("Result"), show))
 
 
-def listing(
-    races: Sequence[Race], page: int, more: bool, tournaments: Sequence[Beside], *, any_tournaments: bool
-) -> Screen:
-    """`tournaments`: the open ones, which come first."""
-    lead = (
-        _("Start one with `/golf race`.")
-        if races or tournaments
-        else _("There are none here yet. Start one with `/golf race`.")
-    )
+def listing(races: Sequence[Race], page: int, more: bool, others: Sequence[Listing]) -> Screen:
+    """The list of races, after the open contests of the other kinds."""
+    rows = [*(row for other in others for row in other.rows), *map(_listed, races)]
+    lead = _("Start one with `/golf race`.") if rows else _("There are none here yet. Start one with `/golf race`.")
     parts: tuple[Part, ...] = (
         lines(f"## 🏁 {_('Races')}", lead),
-        *tournaments,
-        *map(_listed, races),
+        *rows,
         pager(page, more, actions.Races),
-        [Button(_("Tournaments"), Tournaments())] * any_tournaments + [Button(_("Menu"), Menu())],
+        [*(button for other in others for button in other.buttons), Button(_("Menu"), Menu())],
     )
     return Screen(parts, accent=GREEN)
 
 
-def sequel(round_: Round, race: Race) -> tuple[str, list[Button]]:
+def result_details(round_: Round, race: Race) -> ResultDetails:
     """Where a racer's result stands, and where to go next."""
     contest = race.contest
     onward, calling, alone = [Button(_("Race table"), actions.RaceTable(contest.id))], "", len(race.entries) == 1
@@ -222,7 +216,7 @@ def sequel(round_: Round, race: Race) -> tuple[str, list[Button]]:
         calling = small(_what_calling_does())
     off = strokes_off(round_) if contest.handicapped and round_.net is not None and not round_.void else ""
     wait = _duel_wait(race) if contest.open and contest.duel else ""
-    return lines(off, _placing(round_, race), wait, calling), onward
+    return ResultDetails(lines(off, _placing(round_, race), wait, calling), onward)
 
 
 def _placing(round_: Round, race: Race) -> str:

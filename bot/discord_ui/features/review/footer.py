@@ -2,11 +2,10 @@
 
 from bot.discord_ui.features.review.actions import Retry, Review
 from bot.discord_ui.rounds import verdicts
-from bot.discord_ui.shared import words
+from bot.discord_ui.shared import kinds, words
 from bot.discord_ui.transport.screen import Button
 from bot.discord_ui.transport.text import dotted, small, when
 from bot.locales import _
-from bot.model.rounds import Kind
 from bot.services.coaching.reviews import FinalHole
 
 
@@ -31,13 +30,4 @@ def retry_from(final: FinalHole, ply: int) -> list[Button]:
 def held_back(final: FinalHole) -> str:
     if final.held_until is None:
         return ""
-    closes = when(final.held_until)
-    match final.round.kind:
-        case Kind.DAILY:
-            return small(_("Better moves, other lines and Retry open when this daily closes, {when}.", when=closes))
-        case Kind.RACE:
-            return small(_("Better moves, other lines and Retry open when this race closes, {when}.", when=closes))
-        case Kind.TOURNAMENT:
-            return small(_("Better moves, other lines and Retry open when this round closes, {when}.", when=closes))
-        case Kind.PRACTICE | Kind.TOGETHER:
-            return ""
+    return small(_(kinds.of_contest(final.round.kind).review_held_back, when=when(final.held_until)))

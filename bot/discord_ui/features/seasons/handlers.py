@@ -1,5 +1,6 @@
 from bot.discord_ui.features.seasons import actions, cabinet, screens
 from bot.discord_ui.features.standings.actions import SeasonTable
+from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.new_rounds import nothing_yet
 from bot.discord_ui.shared.season_words import month_of_key
 from bot.discord_ui.transport import live
@@ -54,5 +55,6 @@ async def trophies(request: Request, asked: actions.Trophies) -> Screen:
     if not asked.member.isdecimal() or (member_id := int(asked.member)) >= 2**63:
         raise NotOnOffer
     if found := await of_member(request.ctx, request.player.club_id, member_id):
-        return cabinet.screen(found, own=member_id == request.player.id)
+        others = [await kind.trophies(request, member_id) for kind in kinds.every()]
+        return cabinet.screen(found, others, own=member_id == request.player.id)
     return nothing_yet(_("That member has no record here."))

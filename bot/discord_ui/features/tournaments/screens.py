@@ -9,6 +9,7 @@ from bot.discord_ui.features.races.actions import Races
 from bot.discord_ui.features.tournaments import actions, rows, standing
 from bot.discord_ui.shared import words
 from bot.discord_ui.shared.handicap import strokes_off
+from bot.discord_ui.shared.kinds import ResultDetails
 from bot.discord_ui.shared.newcomers import glossary, play_todays
 from bot.discord_ui.transport.screen import GOLD, GREEN, Beside, Button, Pings, Place, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
@@ -184,7 +185,7 @@ def listing(found: Sequence[Bracket], page: int, more: bool) -> Screen:
     return Screen([head, *map(listed, found), buttons], accent=GREEN)
 
 
-def sequel(round_: Round, bracket: Bracket) -> tuple[str, list[Button]]:
+def result_details(round_: Round, bracket: Bracket) -> ResultDetails:
     """Where an entrant now stands, and where to go next."""
     member_id = round_.member_id or 0
     off = strokes_off(round_) if bracket.tournament.handicapped and round_.net is not None else ""
@@ -192,4 +193,4 @@ def sequel(round_: Round, bracket: Bracket) -> tuple[str, list[Button]]:
     onward = [*_next_step(bracket, member_id), Button(_details_label(bracket), actions.Details(bracket.tournament.id))]
     if bracket.tournament.phase is Phase.FINISHED and bracket.tournament.channel_id is None:
         onward.append(Button(_("Post card"), actions.PostLiveCard(bracket.tournament.id)))
-    return text, onward
+    return ResultDetails(text, onward)

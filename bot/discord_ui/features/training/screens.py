@@ -5,6 +5,7 @@ from functools import partial
 from bot.coach.sight import loss
 from bot.discord_ui.features.training.actions import Answer, Train
 from bot.discord_ui.rounds import quiz
+from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.coach_words import run_cards
 from bot.discord_ui.shared.newcomers import the_rule
 from bot.discord_ui.shared.words import strokes
@@ -14,7 +15,6 @@ from bot.engine.moves import DRAW
 from bot.locales import _, day_name, ngettext
 from bot.locales.cards import rules_name
 from bot.model.coaching import Puzzle
-from bot.model.rounds import Kind
 from bot.model.training import Past, Question
 from bot.services.coaching.training import Sitting
 
@@ -62,15 +62,7 @@ def _source(past: Past | None) -> str:
     if past is None:
         return _("A fresh position.")
     date = day_name(past.day) if past.day else when(past.played_at, "D")
-    match past.kind:
-        case Kind.DAILY:
-            return _("From your daily of {date}.", date=date)
-        case Kind.RACE:
-            return _("From your race on {date}.", date=date)
-        case Kind.TOURNAMENT:
-            return _("From your tournament on {date}.", date=date)
-        case Kind.PRACTICE | Kind.TOGETHER:
-            return _("From your practice on {date}.", date=date)
+    return _(kinds.of(past.kind).training_source, date=date)
 
 
 def _back_then(asked: Question, past: Past) -> str:

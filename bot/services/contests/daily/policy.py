@@ -1,13 +1,14 @@
-"""How the daily differs from practice."""
+"""How the daily is scored."""
 
 from bot.model.policies import Policy
+from bot.model.standings import daily_points
 
 
 class DailyPolicy(Policy):
     counts_unfinished = True
-    keeps_streak = True
     coached = True
-    sets_handicap = True
+    postable = True
+    independent = True
 
     def points(self, par: int, net: int) -> int:
-        return max(1, 10 + par - net)
+        return daily_points(par, net)

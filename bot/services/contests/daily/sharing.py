@@ -21,8 +21,5 @@ async def due(ctx: Context, player: Player, round_id: int) -> Play | None:
         round_, club = await rounds.get(conn, round_id), await clubs.get(conn, player.club_id)
     if round_ is None or club.gets_cards or round_.club_id != club.id or round_.posted_at is not None:
         return None
-    match round_.kind:
-        case Kind.DAILY:
-            return await moves.view(ctx, player, round_id) if round_.final and round_.points else None
-        case Kind.PRACTICE | Kind.RACE | Kind.TOURNAMENT | Kind.TOGETHER:
-            return None
+    shareable = round_.kind is Kind.DAILY and round_.final and round_.points
+    return await moves.view(ctx, player, round_id) if shareable else None

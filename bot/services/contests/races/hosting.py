@@ -9,6 +9,7 @@ from bot.model.refusals import NotOnOffer
 from bot.model.refusals.contests import BadDuration
 from bot.model.rounds import Kind
 from bot.services.contests import lifecycle
+from bot.services.contests.limits import OpenLimits
 from bot.services.contests.races import viewing
 from bot.services.contests.races.race import Race, Terms
 from bot.services.contests.races.refusals import (
@@ -23,8 +24,7 @@ from bot.services.context import Context, Transaction
 from bot.storage import contests, members, uptime
 from bot.storage.database import Connection
 
-MOST_HOSTED, MOST_IN_CLUB = 5, 20
-"""Open races."""
+LIMITS = OpenLimits(5, HostingTooMany, 20, ClubHasTooMany)
 
 
 async def host(ctx: Context, player: Player, terms: Terms) -> Race:
@@ -81,11 +81,7 @@ async def _latest_rematch(conn: Connection, race: Contest) -> Contest:
 
 
 async def _check_room(conn: Connection, host: Player) -> None:
-    open_now = await contests.open_races(conn, host.club_id, host.id)
-    if sum(race.host_id == host.id for race in open_now) >= MOST_HOSTED:
-        raise HostingTooMany(MOST_HOSTED)
-    if sum(race.club_id == host.club_id for race in open_now) >= MOST_IN_CLUB:
-        raise ClubHasTooMany(MOST_IN_CLUB)
+    LIMITS.check(await contests.open_races(conn, host.club_id, host.id), host)
 
 
 async def _deal(ctx: Context, player: Player, terms: Terms) -> tuple[Rules, list[GradedDeal]]:

@@ -11,7 +11,6 @@ class RacePolicy(Policy):
     awards_places = True
     closes_early = True
     pauses = True
-    postable = False
     WALKED_AWAY = 5 * 60
     """A duellist who stays at the end of their last hole this long, with Undo still on offer, is done."""
 

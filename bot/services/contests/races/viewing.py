@@ -3,9 +3,9 @@
 from bot.model.contests import Contest
 from bot.model.events import ContestChanged
 from bot.model.jobs import JobKind, Topic
-from bot.model.policies import policy_of
 from bot.model.rounds import common_grade
 from bot.services import live_cards
+from bot.services.contests.races.policy import RacePolicy
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.refusals import NoSuchRace
 from bot.services.context import Context, Transaction, Wiring
@@ -34,7 +34,7 @@ async def find(conn: Connection, club_id: int, race_id: int) -> Contest:
 
 async def with_table(conn: Connection, contest: Contest) -> Race:
     entries = await rounds.in_contest(conn, contest.id)
-    finishers = policy_of(contest.kind).finishers(entries)
+    finishers = RacePolicy().finishers(entries)
     others = sorted((entry for entry in entries if entry.net is None or entry.void), key=lambda e: (e.void, -e.hole))
     people = [contest.host_id, contest.opponent_id, contest.closer_id, *(entry.member_id for entry in entries)]
     nets = await rounds.nets_by_round(conn, [entry.id for entry in entries]) if contest.length > 1 else {}

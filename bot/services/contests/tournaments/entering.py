@@ -1,5 +1,6 @@
 """Joining a tournament, teeing off in it, and leaving it."""
 
+from bot.model.events import ErasingMember
 from bot.model.members import Player
 from bot.model.tournaments import MOST_ENTRANTS, Entrant, Exit, Phase
 from bot.model.views import Play
@@ -67,8 +68,9 @@ async def take_out(tx: Transaction, bracket: Bracket, entrant: Entrant, why: Exi
     return await progress.reconsider(tx, bracket.tournament.id)
 
 
-async def forget(tx: Transaction, member_id: int) -> None:
-    """Before a member is erased. Their place in a bracket stays, with no owner, so that the others keep theirs."""
+async def forget(tx: Transaction, event: ErasingMember) -> None:
+    """Take an erased member out of their tournaments. Their seat stays, unnamed, so that the others keep theirs."""
+    member_id = event.member_id
     await tournaments.forget_names(tx.conn, member_id)
     for tournament in await tournaments.naming(tx.conn, member_id):
         bracket = await progress.reconsider(tx, tournament.id)

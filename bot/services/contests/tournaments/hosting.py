@@ -14,6 +14,7 @@ from bot.model.tournaments import (
     NewTournament,
     Terms,
 )
+from bot.services.contests.limits import OpenLimits
 from bot.services.contests.tournaments import progress
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
@@ -21,8 +22,7 @@ from bot.services.context import Context
 from bot.storage import members, tournaments
 from bot.storage.database import Connection
 
-MOST_HOSTED, MOST_IN_CLUB = 3, 5
-"""Open tournaments."""
+LIMITS = OpenLimits(3, no.HostingTooMany, 5, no.ClubHasTooMany)
 
 
 async def host(ctx: Context, player: Player, terms: Terms, channel_id: int | None) -> Bracket:
@@ -62,11 +62,7 @@ def _check(terms: Terms) -> None:
 
 
 async def _check_room(conn: Connection, host: Player) -> None:
-    open_now = await tournaments.open_for(conn, host.club_id, host.id)
-    if sum(tournament.host_id == host.id for tournament in open_now) >= MOST_HOSTED:
-        raise no.HostingTooMany(MOST_HOSTED)
-    if sum(tournament.club_id == host.club_id for tournament in open_now) >= MOST_IN_CLUB:
-        raise no.ClubHasTooMany(MOST_IN_CLUB)
+    LIMITS.check(await tournaments.open_for(conn, host.club_id, host.id), host)
 
 
 async def move_to(ctx: Context, bracket: Bracket, member_id: int, channel_id: int) -> Bracket:

@@ -10,7 +10,6 @@ class TournamentPolicy(Policy):
     awards_places = True
     pauses = True
     long_outage = 0  # a stage may be shorter than the outage that a race sits out
-    postable = False
 
     def order(self, entry: Round) -> tuple[float, ...]:
         return entry.result, entry.seconds

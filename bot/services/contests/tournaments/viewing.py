@@ -1,14 +1,16 @@
 """Reading a tournament as it stands."""
 
+from datetime import date
 from itertools import groupby
 
+from bot.model.calendar import day_at
 from bot.model.jobs import JobKind, Topic
 from bot.model.rounds import Round
 from bot.model.tournaments import Tournament
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 from bot.services.contests.tournaments.refusals import NoSuchTournament
 from bot.services.context import Context
-from bot.storage import contests, members, rounds, tournaments
+from bot.storage import clubs, contests, members, rounds, tournaments
 from bot.storage.database import Connection
 
 
@@ -56,3 +58,10 @@ async def listed(ctx: Context, club_id: int, offset: int, limit: int) -> list[Br
     """The open ones come first."""
     async with ctx.db.read() as conn:
         return [await with_bracket(conn, found) for found in await tournaments.of_club(conn, club_id, offset, limit)]
+
+
+async def titles(ctx: Context, club_id: int, member_id: int) -> list[tuple[str | None, date]]:
+    """The name and the last day of each tournament that a member has won in a club, newest first."""
+    async with ctx.db.read() as conn:
+        schedules, won = await clubs.schedules_of(conn, club_id), await tournaments.titles_of(conn, club_id, member_id)
+    return [(title.name, day_at(schedules, title.ended_at).date) for title in won]

@@ -1,0 +1,42 @@
+"""What sets practice apart on the screens that every kind shares."""
+
+from bot.discord_ui.features.practice import screens
+from bot.discord_ui.features.practice.actions import Start
+from bot.discord_ui.shared.kinds import KindScreens, ResultDetails
+from bot.discord_ui.shared.review_links import back_to
+from bot.discord_ui.transport.request import Request
+from bot.discord_ui.transport.screen import Button, Screen
+from bot.locales import N_, _
+from bot.model.rounds import COURSE, Round
+from bot.model.views import Play
+from bot.services import practice
+from bot.services.coaching import reviews
+from bot.services.play import history
+
+
+class PracticeScreens(KindScreens):
+    post_label = N_("Post")
+
+    def title(self, round_: Round) -> str:
+        if round_.replay:
+            return _("Replay")
+        return _("Course") if round_.length > 1 else _("Practice hole")
+
+    def giving_up(self, play: Play) -> str:
+        if play.board.over:
+            return _("The holes that you finished still count, but the course does not.")
+        return _("This hole will count as abandoned. Any that you finished still count.")
+
+    async def board_footnote(self, request: Request, play: Play) -> str:
+        return _("A deal that you chose or have met, so it sets no record.") if play.round.replay else ""
+
+    async def result_details(self, request: Request, round_: Round) -> ResultDetails:
+        tries = await practice.first_tries(request.ctx, round_, round_.club_id) if round_.source_id else []
+        to_review = back_to(round_, await reviews.behind(request.ctx, round_))
+        return ResultDetails(screens.result_lines(round_, tries), [screens.play_again(round_), *to_review])
+
+    async def post(self, request: Request, play: Play) -> Screen:
+        return screens.posted(await history.scorecard(request.ctx, request.player, play.round.id), request.player.name)
+
+    def menu_buttons(self) -> list[Button]:
+        return [Button(_("New hole"), Start.new(1), "primary"), Button(_("New course"), Start.new(COURSE), "primary")]

@@ -1,0 +1,30 @@
+"""What sets a race apart on the screens that every kind shares."""
+
+from bot.discord_ui.features.races import actions, screens
+from bot.discord_ui.shared.kinds import ContestScreens, ResultDetails
+from bot.discord_ui.transport.request import Request
+from bot.discord_ui.transport.screen import Button
+from bot.locales import N_, _
+from bot.model.rounds import Round
+from bot.model.views import Play
+from bot.services.contests.races import viewing
+
+
+class RaceScreens(ContestScreens):
+    training_source = N_("From your race on {date}.")
+    too_late = N_("That race is over. Start a new one with `/golf race`.")
+    attempt_spent = N_("You used your attempt at this race before erasing your data. Try the next one.")
+    review_held_back = N_("Better moves, other lines and Retry open when this race closes, {when}.")
+    review_refused = N_("That opens when this race closes, {when} at the latest.")
+
+    def title(self, round_: Round) -> str:
+        return _("Race")
+
+    def giving_up(self, play: Play) -> str:
+        return _("You will be listed as not finished. There is no second attempt.")
+
+    async def result_details(self, request: Request, round_: Round) -> ResultDetails:
+        return screens.result_details(round_, await viewing.view(request.ctx, round_.club_id, round_.contest_id or 0))
+
+    def menu_buttons(self) -> list[Button]:
+        return [Button(_("Races"), actions.Races())]

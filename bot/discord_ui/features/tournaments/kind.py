@@ -1,0 +1,39 @@
+"""What sets a tournament apart on the screens that every kind shares."""
+
+from bot.discord_ui.features.tournaments import actions, screens
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.kinds import ContestScreens, Listing, ResultDetails
+from bot.discord_ui.transport.request import Request
+from bot.discord_ui.transport.screen import Button
+from bot.discord_ui.transport.text import dotted, plain
+from bot.locales import N_, _, day_name
+from bot.model.rounds import Round
+from bot.model.views import Play
+from bot.services.contests.tournaments import viewing
+
+
+class TournamentScreens(ContestScreens):
+    training_source = N_("From your tournament on {date}.")
+    too_late = N_("That round of the tournament is over. `/golf races` shows how it stands.")
+    attempt_spent = N_("You left this tournament when you erased your data. Try the next one.")
+    review_held_back = N_("Better moves, other lines and Retry open when this round closes, {when}.")
+    review_refused = N_("That opens when this round of the tournament closes, {when} at the latest.")
+
+    def title(self, round_: Round) -> str:
+        return _("Tournament")
+
+    def giving_up(self, play: Play) -> str:
+        return _("Unless you have a walkover, you will be out of the tournament. There is no second attempt.")
+
+    async def result_details(self, request: Request, round_: Round) -> ResultDetails:
+        return screens.result_details(round_, await viewing.of_round(request.ctx, round_))
+
+    async def listing(self, request: Request, *, rows: int) -> Listing:
+        held = await viewing.listed(request.ctx, request.player.club_id, 0, rows)
+        to_all = [Button(_("Tournaments"), actions.Tournaments())] if held else []
+        return Listing([screens.listed(bracket) for bracket in held if bracket.tournament.open], to_all)
+
+    async def trophies(self, request: Request, member_id: int) -> str:
+        won = await viewing.titles(request.ctx, request.player.club_id, member_id)
+        titles = [dotted(plain(name) if name else _("Tournament"), day_name(day)) for name, day in won]
+        return words.titles_won(_("Tournaments won: {count}", count=len(titles)), titles)

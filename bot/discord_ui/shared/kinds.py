@@ -1,0 +1,118 @@
+"""What a kind of round registers with the interface, and how the screens that serve every kind look it up."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.discord_ui.transport.request import Request
+from bot.discord_ui.transport.screen import Beside, Button, Screen
+from bot.discord_ui.transport.text import when
+from bot.locales import N_, _
+from bot.model.refusals.play import NotPostable
+from bot.model.rounds import Kind, Round
+from bot.model.views import Play, Scorecard
+
+
+class ResultDetails(NamedTuple):
+    """What a kind adds to a round's result: lines of text, and buttons, of which the first leads the screen."""
+
+    text: str
+    buttons: list[Button]
+
+
+class Listing(NamedTuple):
+    """What a kind adds to `/golf races`: a row for each open contest, and a button that leads to all of them."""
+
+    rows: Sequence[Beside] = ()
+    buttons: Sequence[Button] = ()
+
+
+class KindScreens(ABC):
+    """The words and buttons that set one kind of round apart. A subclass overrides what it needs.
+
+    A sentence that is a class attribute is marked with `N_`, and translated where it is shown.
+    """
+
+    post_label = ""
+    """The label of the button that posts a result. A kind that has one also overrides `post`."""
+    training_source = N_("From your practice on {date}.")
+    """Tells in training where one of the member's past mistakes was made."""
+
+    @abstractmethod
+    def title(self, round_: Round) -> str:
+        """The name of a round in a board's heading, on a scorecard and in lists."""
+
+    @abstractmethod
+    def giving_up(self, play: Play) -> str:
+        """What giving this round up would cost, for the screen that asks first."""
+
+    async def board_note(self, request: Request, play: Play) -> str:
+        """A line above the board's picture."""
+        return ""
+
+    async def board_footnote(self, request: Request, play: Play) -> str:
+        """The small print under a board's buttons."""
+        return ""
+
+    async def result_details(self, request: Request, round_: Round) -> ResultDetails:
+        """What a final round's result means in this kind, and where the player can go next."""
+        return ResultDetails("", [])
+
+    async def own_result(self, request: Request, scorecard: Scorecard) -> Screen | None:
+        """A whole screen to show in place of the usual result."""
+        return None
+
+    async def post(self, request: Request, play: Play) -> Screen:
+        """The public post of a final round."""
+        raise NotPostable
+
+    def menu_buttons(self) -> list[Button]:
+        """The kind's buttons in the menu. A primary one starts a round, and goes in the first row."""
+        return []
+
+    async def listing(self, request: Request, *, rows: int) -> Listing:
+        """The kind's part of `/golf races`, with at most that many rows."""
+        return Listing()
+
+    async def trophies(self, request: Request, member_id: int) -> str:
+        """The kind's lines in a member's trophy cabinet."""
+        return ""
+
+
+class ContestScreens(KindScreens):
+    """A kind whose rounds are entries in a contest, which can refuse an entry and hold parts of a review back."""
+
+    too_late: str
+    """Refuses an entry to a contest that is over."""
+    attempt_spent: str
+    """Refuses a second entry to a member who entered and then erased their data."""
+    review_held_back: str
+    """The small print of a review while the contest is open. It has the placeholder `{when}`."""
+    review_refused: str
+    """Refuses a part of the review that is held back. It has the placeholder `{when}`."""
+
+    async def board_footnote(self, request: Request, play: Play) -> str:
+        started, closes = when(play.round.started_at, "t"), when(play.closes_at or request.ctx.clock())
+        return _("Teed off at {time}. Closes {when}.", time=started, when=closes)
+
+
+_registered: dict[Kind, KindScreens] = {}
+
+
+def register(kinds: dict[Kind, KindScreens]) -> None:
+    _registered.update(kinds)
+
+
+def every() -> list[KindScreens]:
+    """The registered kinds, in the order in which menus and lists show them."""
+    return list(_registered.values())
+
+
+def of(kind: Kind) -> KindScreens:
+    return _registered[kind]
+
+
+def of_contest(kind: Kind) -> ContestScreens:
+    screens = of(kind)
+    assert isinstance(screens, ContestScreens), f"{kind} is not a kind of contest"
+    return screens

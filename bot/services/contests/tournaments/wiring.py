@@ -1,0 +1,14 @@
+"""What tournaments register with the services."""
+
+from bot.model.events import ErasingMember
+from bot.model.rounds import Kind
+from bot.services.contests.tournaments import entering, export, progress
+from bot.services.contests.tournaments.policy import TournamentPolicy
+from bot.services.context import Wiring
+
+
+def wire(wiring: Wiring) -> None:
+    wiring.policies[Kind.TOURNAMENT] = TournamentPolicy()
+    wiring.exporters["tournaments"] = export.of_member
+    wiring.subscribe(ErasingMember, entering.forget)
+    progress.wire(wiring)
