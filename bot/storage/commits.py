@@ -1,4 +1,9 @@
-"""SQLite's one writer. Those who queue for it share a commit, so that a slow disk syncs once for all of them."""
+"""Group commit for SQLite: writers that queue up share one transaction, so a slow disk syncs once for all of them.
+
+Writers take turns under one lock. A writer that finds no queue commits by itself. Otherwise it joins a batch and
+writes under a savepoint, so that a refusal, a constraint error or a cancellation undoes its own writes only. A fault
+of the database itself, such as a full disk, fails every writer that is already in the batch.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -7,25 +12,28 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.errors import StorageError
-from bot.storage.transactions import command, leaves_it_unsure, storage_errors, transaction
+from bot.storage.transactions import savepoint, storage_errors, transaction
 
 _BEGIN = "BEGIN IMMEDIATE"
 
 
 class _Batch:
-    """One transaction, with a savepoint for each writer that needs one."""
+    """One transaction that several writers share."""
 
     def __init__(self) -> None:
         self.conn: AsyncConnection | None = None
         self.failure: str | None = None
+        """Why the transaction is lost, or None while it can still commit."""
         self.begun, self.ended = asyncio.Event(), asyncio.Event()
 
-    def check(self) -> None:
+    def raise_if_failed(self) -> None:
         if self.failure is not None:
             raise StorageError(self.failure)
 
 
 class Writer:
+    """The only path by which this process writes to SQLite."""
+
     def __init__(
         self, connect: Callable[[], AbstractAsyncContextManager[AsyncConnection]], timeout_seconds: float
     ) -> None:
@@ -35,13 +43,19 @@ class Writer:
         self._batch: _Batch | None = None
         self._committing: set[asyncio.Task[None]] = set()
         self.written = asyncio.Event()
+        """Set after each commit."""
 
     async def finish(self) -> None:
+        """Wait for the commits that are under way."""
         await asyncio.gather(*self._committing)
 
     @asynccontextmanager
     async def writing(self, *, one_statement: bool) -> AsyncIterator[AsyncConnection]:
-        """Nobody leaves this block until what they wrote, and what they read of others' writing, is on the disk."""
+        """Yield a connection to write on, and leave the block only once the commit has ended.
+
+        With `one_statement`, the caller promises a single statement, which is atomic without a transaction or a
+        savepoint. If that caller is cancelled, its statement may still take effect.
+        """
         await self._take_turn()
         if self._batch is None and not self._waiting:
             try:
@@ -56,12 +70,13 @@ class Writer:
             async with self._part_of(batch, one_statement) as conn:
                 yield conn
         except Exception:
-            await batch.ended.wait()
+            await batch.ended.wait()  # a refusal may rest on another writer's rows, which are not yet on the disk
             raise
         await batch.ended.wait()
-        batch.check()
+        batch.raise_if_failed()
 
     async def _take_turn(self) -> None:
+        """Acquire the lock, at a moment when no failed batch is still being rolled back."""
         try:
             async with asyncio.timeout(self._timeout_seconds if self._turn.locked() or self._waiting else None):
                 await self._queue()
@@ -81,38 +96,33 @@ class Writer:
 
     @asynccontextmanager
     async def _part_of(self, batch: _Batch, one_statement: bool) -> AsyncIterator[AsyncConnection]:
-        """This passes the turn on. A refusal undoes only its own part, but a fault of the database undoes them all."""
+        """Yield the batch's connection for one writer's turn, and then release the lock to the next writer."""
         try:
             await batch.begun.wait()
-            batch.check()
-            conn = batch.conn
-            assert conn is not None
-            async with storage_errors(conn):
-                try:
-                    async with nullcontext() if one_statement else _savepoint(conn):
-                        yield conn
-                except BaseException as error:
-                    if leaves_it_unsure(conn, error):
-                        batch.failure = "a write that shared this commit was cut short"
-                    raise
+            batch.raise_if_failed()
+            assert batch.conn is not None
+            async with storage_errors(batch.conn), nullcontext() if one_statement else savepoint(batch.conn):
+                yield batch.conn
         finally:
+            if batch.failure is None and batch.conn is not None and batch.conn.invalidated:
+                batch.failure = "the database failed during a write that shared this commit"
             self._turn.release()
 
     def _start_batch(self) -> _Batch:
         self._batch = _Batch()
-        task = asyncio.create_task(self._commit_in_turn(self._batch))
+        task = asyncio.create_task(self._run_batch(self._batch))
         self._committing.add(task)
         task.add_done_callback(self._committing.discard)
         return self._batch
 
-    async def _commit_in_turn(self, batch: _Batch) -> None:
-        """The commit joins the same queue, so the batch is those who were waiting when it began."""
+    async def _run_batch(self, batch: _Batch) -> None:
+        """Begin the batch's transaction, queue for the lock behind the writers who are waiting, and then commit."""
         has_turn = False
         try:
             async with self._connect() as batch.conn, transaction(batch.conn, _BEGIN):
                 batch.begun.set()
                 has_turn = await self._turn.acquire()
-                batch.check()
+                batch.raise_if_failed()
         except (Exception, asyncio.CancelledError) as error:
             batch.failure = batch.failure or str(error) or "the commit was cut short"
         finally:
@@ -121,15 +131,3 @@ class Writer:
                 event.set()
             if has_turn:
                 self._turn.release()
-
-
-@asynccontextmanager
-async def _savepoint(conn: AsyncConnection) -> AsyncIterator[None]:
-    """A later one of the same name hides it, and the commit releases them all."""
-    await command(conn, "SAVEPOINT part")
-    try:
-        yield
-    except BaseException as error:
-        if not leaves_it_unsure(conn, error):
-            await command(conn, "ROLLBACK TO part")
-        raise

@@ -58,6 +58,11 @@ def insert(conn: Connection, table: sa.Table) -> sqlite.Insert | postgresql.Inse
     return sqlite.insert(table) if conn.dialect.name == "sqlite" else postgresql.insert(table)
 
 
+def _keep_connection(context: sa.engine.ExceptionContext) -> None:
+    """Stop SQLAlchemy from closing a connection whose statement is cancelled, which would lose a group commit."""
+    context.is_disconnect = False
+
+
 class Database:
     """The drivers run in autocommit and transactions are begun here, because their own start too late to be safe."""
 
@@ -88,6 +93,8 @@ class Database:
             skip_autocommit_rollback=True,
             hide_parameters=True,
         )
+        if self.path:
+            sa.event.listen(self._engine.sync_engine, "handle_error", _keep_connection)
         self._pool = Pool(self._engine, 4 if self.path else _CONNECTIONS, timeout_seconds)
 
     def __str__(self) -> str:

@@ -41,11 +41,18 @@ class Driver(aiosqlite.Connection):
             if sql.startswith("SELECT"):
                 if outcome := self._briefly(sql, parameters):
                     return outcome
-            elif (small or sql.startswith("SAVEPOINT")) and self.in_transaction:
+            elif (small or sql.startswith(("SAVEPOINT", "RELEASE"))) and self.in_transaction:
                 return _outcome(self._conn.execute(sql, parameters))
-        in_thread: Callable[[Callable[[], Outcome]], Awaitable[Outcome]] = self._execute
+        return await self._in_thread(self._conn.execute, sql, parameters)
+
+    async def run_many(self, sql: str, parameters: Iterable[Any]) -> Outcome:
+        """Run one statement for each set of parameters, in the thread."""
+        return await self._in_thread(self._conn.executemany, sql, parameters)
+
+    async def _in_thread(self, execute: Callable[[str, Any], sqlite3.Cursor], sql: str, parameters: Any) -> Outcome:
+        submit: Callable[[Callable[[], Outcome]], Awaitable[Outcome]] = self._execute
         try:
-            outcome = await in_thread(lambda: _outcome(self._conn.execute(sql, parameters)))
+            outcome = await submit(lambda: _outcome(execute(sql, parameters)))
         except asyncio.CancelledError:
             self._abandoned = True
             if sql.startswith("SELECT"):
@@ -84,7 +91,7 @@ class _Cursor:
         self._rows, self.description, self.rowcount, self.lastrowid = await self._driver.run(sql, parameters)
 
     async def executemany(self, sql: str, parameters: Iterable[Any]) -> None:
-        self.description, self.rowcount = None, (await self._driver.executemany(sql, parameters)).rowcount
+        self.description, self.rowcount = None, (await self._driver.run_many(sql, parameters)).rowcount
 
     async def fetchall(self) -> list[Any]:
         return self._rows

@@ -12,6 +12,8 @@ from sqlalchemy import exc
 TRUSTED_FOR = 5.0
 """Seconds for which a connection that has just been used is handed out again untested."""
 _CONNECT_TIMEOUT = 10
+_INTEGRITY_CLASS = "23"
+"""How the SQLSTATE of every constraint violation begins."""
 
 _FOR_THE_DRIVER = {
     *("host", "port", "dbname", "database", "user", "password", "passfile", "service", "options"),
@@ -93,7 +95,8 @@ def as_database_errors() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        raise exc.DBAPIError(None, None, error) from error
+        broke_a_constraint = str(getattr(error, "sqlstate", "")).startswith(_INTEGRITY_CLASS)
+        raise (exc.IntegrityError if broke_a_constraint else exc.DBAPIError)(None, None, error) from error
 
 
 def locking(club_id: int, member_id: int | None) -> str:

@@ -1,5 +1,6 @@
 """Statements that every hole runs, sent straight to the driver. SQLAlchemy's path costs ten times as much."""
 
+import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import cached_property
@@ -7,6 +8,7 @@ from inspect import signature
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
+from sqlalchemy import exc
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.storage import postgres
@@ -69,7 +71,10 @@ class Prepared:
             sql, constants, _order, readers = self._on_sqlite
             stored = (value.isoformat() if isinstance(value, date) else value for value in values)
             given = constants | dict(zip(self._keys, stored, strict=True))
-            rows = (await driver_of(conn).run(sql, given, small=True)).rows
+            try:
+                rows = (await driver_of(conn).run(sql, given, small=True)).rows
+            except sqlite3.IntegrityError as error:
+                raise exc.IntegrityError(sql, None, error) from error
         else:
             sql, constants, order, readers = self._on_postgres
             given = constants | dict(zip(self._keys, values, strict=True))

@@ -31,34 +31,49 @@ async def command(conn: AsyncConnection, sql: str) -> None:
 
 @asynccontextmanager
 async def transaction(conn: AsyncConnection, begin: str) -> AsyncIterator[None]:
+    """Run the block in a transaction that the SQL `begin` opens. Commit if it ends normally, or else roll back."""
     try:
         await command(conn, begin)
         yield
         await command(conn, "COMMIT")
     except BaseException as error:
-        if leaves_it_unsure(conn, error):
-            await conn.invalidate()  # closing it rolls back
+        if isinstance(error, asyncio.CancelledError) or _is_database_fault(error) or conn.invalidated:
+            await conn.invalidate()  # the transaction's state is unknown, and closing the connection rolls it back
         else:
             await command(conn, "ROLLBACK")
         raise
 
 
-def leaves_it_unsure(conn: AsyncConnection, error: BaseException) -> bool:
-    """Whether the state of the connection's transaction is unknown after this error."""
-    return isinstance(error, exc.DBAPIError | sqlite3.DatabaseError | asyncio.CancelledError) or conn.invalidated
+@asynccontextmanager
+async def savepoint(conn: AsyncConnection) -> AsyncIterator[None]:
+    """On SQLite, undo the block's writes if it raises or is cancelled, and leave the transaction open."""
+    await command(conn, "SAVEPOINT part")
+    try:
+        yield
+    except BaseException as error:
+        if not _is_database_fault(error):  # after a fault, SQLite may have rolled back the whole transaction
+            await command(conn, "ROLLBACK TO part")
+        raise
+    await command(conn, "RELEASE part")
 
 
 @asynccontextmanager
 async def storage_errors(conn: AsyncConnection) -> AsyncIterator[None]:
+    """Turn a fault of the database into a `StorageError`, and discard the connection. Other errors pass through."""
     try:
         yield
-    except (exc.IntegrityError, exc.ProgrammingError) as error:
-        if getattr(error.orig, "sqlstate", None) == _PERMISSION_DENIED:
-            raise StorageError(cause(error)) from error
-        raise
-    except (exc.DBAPIError, sqlite3.DatabaseError, ConnectionError) as error:
+    except Exception as error:
+        if not _is_database_fault(error):
+            raise
         await conn.invalidate()  # a connection opened while the file was read-only stays so
         raise StorageError(cause(error)) from error
+
+
+def _is_database_fault(error: BaseException) -> bool:
+    """Return whether an error comes from the database or the way to it, and not from a mistake in the code."""
+    if isinstance(error, exc.IntegrityError | exc.ProgrammingError):
+        return getattr(error.orig, "sqlstate", None) == _PERMISSION_DENIED
+    return isinstance(error, exc.DBAPIError | sqlite3.DatabaseError | ConnectionError)
 
 
 def cause(error: BaseException) -> str:

@@ -5,17 +5,23 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
 
 from bot import app
 from bot.model.errors import StorageError
 from bot.storage.driver import Driver
+from bot.storage.prepared import Prepared
+from tests.storage.test_database import ENDLESS
+
+NOTES = sa.Table("notes", sa.MetaData(), sa.Column("n", sa.Integer, unique=True))
 
 
 @pytest.fixture
 async def db(sqlite_url, monkeypatch):
     db = app.database(sqlite_url)
     async with db.write() as conn:
-        await conn.exec_driver_sql("CREATE TABLE notes (n INTEGER)")
+        await conn.run_sync(NOTES.create)
     db.commits = []
 
     async def counting(driver, sql, *arguments, run=Driver.run, **options):
@@ -49,28 +55,72 @@ async def test_a_crowd_shares_a_commit_and_nobody_leaves_before_it(db):
     assert await crowd(db) == [True] * 20 and len(db.commits) == 1
 
 
-async def test_a_refusal_undoes_only_its_own_writing(db):
-    async def refuse(_conn):
-        raise LookupError
-
-    outcomes = await crowd(db, then=refuse)
-    assert isinstance(outcomes.pop(5), LookupError) and outcomes == [True] * 19 and stored(db) == set(range(20)) - {5}
-
-
-async def cancelled(_conn):
+async def cancelled_between_statements(_conn):
     asyncio.current_task().cancel()
     await asyncio.sleep(0)
 
 
-async def faulty(conn):
-    await conn.exec_driver_sql("SELECT * FROM nowhere")
+async def cancelled_in_a_write(conn):
+    asyncio.current_task().cancel()
+    await conn.exec_driver_sql("INSERT INTO notes VALUES (99)")
 
 
-@pytest.mark.parametrize("mishap", [cancelled, faulty])
-async def test_a_mishap_fails_those_before_it_truthfully_and_spares_those_after(db, mishap):
+async def cancelled_in_a_long_query(conn):
+    asyncio.get_running_loop().call_later(0.05, asyncio.current_task().cancel)
+    await conn.exec_driver_sql(ENDLESS)
+
+
+async def duplicate(conn):
+    await conn.exec_driver_sql("INSERT INTO notes VALUES (5)")
+
+
+async def prepared_duplicate(conn):
+    await Prepared(lambda n: NOTES.insert().values(n=n)).run(conn, 5)
+
+
+async def refused(_conn):
+    raise LookupError
+
+
+@pytest.mark.parametrize(
+    ("mishap", "error"),
+    [
+        (refused, LookupError),
+        (cancelled_between_statements, asyncio.CancelledError),
+        (cancelled_in_a_write, asyncio.CancelledError),
+        (cancelled_in_a_long_query, asyncio.CancelledError),
+        (duplicate, IntegrityError),
+        (prepared_duplicate, IntegrityError),
+    ],
+)
+async def test_a_writer_fails_alone_and_leaves_nothing_behind(db, mishap, error):
     outcomes = await crowd(db, then=mishap)
+    assert isinstance(outcomes.pop(5), error) and outcomes == [True] * 19
+    assert stored(db) == set(range(20)) - {5} and len(db.commits) == 1
+
+
+async def test_a_single_statement_that_breaks_a_constraint_fails_alone(db):
+    outcomes = await asyncio.gather(*(note(db, n) for n in (0, 2, 4, 4, 6)), return_exceptions=True)
+    assert isinstance(outcomes.pop(3), IntegrityError) and outcomes == [True] * 4
+
+
+async def test_a_single_statement_that_is_cancelled_fails_nobody_else(db):
+    async def cancelled():
+        async with db.write_one() as conn:
+            await cancelled_in_a_write(conn)
+
+    outcomes = await asyncio.gather(note(db, 0), note(db, 1), cancelled(), note(db, 2), return_exceptions=True)
+    assert isinstance(outcomes.pop(2), asyncio.CancelledError) and outcomes == [True] * 3
+
+
+async def test_a_full_disk_fails_the_writers_already_in_the_batch_and_spares_those_after(db):
+    async def fill_the_disk(conn):
+        await conn.exec_driver_sql("PRAGMA max_page_count=1")
+        await conn.exec_driver_sql("CREATE TABLE more (n INTEGER)")
+
+    outcomes = await crowd(db, then=fill_the_disk)
     assert stored(db) == {n for n, outcome in enumerate(outcomes) if outcome is True} == {0, *range(6, 20)}
-    assert all(isinstance(outcome, StorageError) for outcome in outcomes[1:5])
+    assert all(isinstance(outcome, StorageError) for outcome in outcomes[1:6]) and "full" in str(outcomes[5])
 
 
 async def test_a_writer_who_stops_waiting_holds_up_nobody(db):

@@ -1,11 +1,19 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
+
+import pytest
+from sqlalchemy.exc import IntegrityError
 
 from bot import app
 from bot.storage import migrate
+from bot.storage.prepared import Prepared
+from bot.storage.schema import members
 from bot.storage.transactions import driver_of
 from tests.patience import PATIENCE
+
+ENDLESS = "SELECT (WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n)"
 
 
 async def test_a_start_waits_for_another_that_is_creating_the_file(sqlite_url):
@@ -22,16 +30,60 @@ async def test_a_start_waits_for_another_that_is_creating_the_file(sqlite_url):
 
 async def test_a_long_query_leaves_the_event_loop_free_and_stops_when_it_is_cancelled(sqlite_url):
     db = app.database(sqlite_url)
-    endless = "SELECT (WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n)"
 
     async def ask(query):
         async with db.read() as conn:
             return (await driver_of(conn).run(query)).rows
 
     await ask("SELECT 1")
-    asking = asyncio.create_task(ask(endless))
+    asking = asyncio.create_task(ask(ENDLESS))
     await asyncio.sleep(0.1)
     asking.cancel()
     await asyncio.wait([asking])
     assert await asyncio.wait_for(ask("SELECT 7"), PATIENCE) == [(7,)]
+    await db.close()
+
+
+async def test_the_query_after_a_cancelled_write_queues_behind_it_in_the_thread(sqlite_url, monkeypatch):
+    """On the event loop it could overtake the write, or block the loop until the write ended."""
+    monkeypatch.setattr("bot.storage.driver.BRIEF", PATIENCE)
+    db, loops_thread = app.database(sqlite_url), threading.current_thread()
+    async with db.read() as conn:
+        driver = driver_of(conn)
+        await driver.create_function("on_the_loop", 0, lambda: threading.current_thread() is loops_thread)
+        await driver.run("CREATE TABLE notes (n INTEGER)")
+        write = asyncio.create_task(driver.run("INSERT INTO notes VALUES (1)"))
+        await asyncio.sleep(0)
+        write.cancel()
+        await asyncio.wait([write])
+        answers = [(await driver.run("SELECT count(*), on_the_loop() FROM notes")).rows for _ in range(2)]
+    await db.close()
+    assert answers == [[(1, False)], [(1, True)]]
+
+
+async def test_sqlite_syncs_every_commit_to_the_disk(sqlite_url, monkeypatch):
+    def connect_with_a_lax_default(*arguments, connect=sqlite3.connect, **options):
+        """SQLite can be built with either default, so the bot must not rely on it."""
+        connection = connect(*arguments, **options)
+        connection.execute("PRAGMA synchronous=NORMAL")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect_with_a_lax_default)
+    db = app.database(sqlite_url)
+    async with db.write() as conn:
+        synchronous = (await conn.exec_driver_sql("PRAGMA synchronous")).scalar()
+    await db.close()
+    assert ("OFF", "NORMAL", "FULL", "EXTRA")[synchronous] == "FULL"
+
+
+@pytest.mark.parametrize("block", ["write", "write_one"])
+async def test_a_broken_constraint_is_the_same_error_with_or_without_prepared(database_url, block):
+    db, add_member = app.database(database_url), Prepared(lambda member: members.insert().values(id=member))
+    await migrate.upgrade(db)
+    async with db.write() as conn:
+        await add_member.run(conn, 1)
+    for add_again in (lambda conn: add_member.run(conn, 1), lambda conn: conn.execute(members.insert().values(id=1))):
+        with pytest.raises(IntegrityError):
+            async with getattr(db, block)() as conn:
+                await add_again(conn)
     await db.close()
