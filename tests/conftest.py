@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from bot import app
 from bot.coach.values import Coach
 from bot.storage import migrate
+from tests import caches
 from tests.patience import PATIENCE, be_patient
 from tests.postgres import new_database
 from tests.quick_coach import values as counting_cards
@@ -28,9 +29,16 @@ _work_out, _valued = Coach.values, {}
 
 
 def pytest_collection_finish():
-    """Collecting garbage among all that has been imported takes a tenth of the run."""
+    """Keep the garbage collector away from all that has been imported, which would cost a tenth of the run."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cached():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        caches.install(monkeypatch.setattr)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -21,12 +21,12 @@ from bot.discord_ui.transport.time_check import discord_time
 from bot.engine.deal import Deal
 from bot.engine.dealer import fresh_deal
 from bot.engine.grades import Grade, GradedDeal
-from bot.engine.par import par, par_line
+from bot.engine.par import par_line
 from bot.engine.position import Position
-from bot.engine.solver import solve
 from bot.services import clock
 from bot.services.workers import Workers
 from bot.storage import rounds
+from tests.caches import par, solve
 from tests.standin import TOKEN
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
