@@ -115,6 +115,8 @@ class StandIn:
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()
+        for venue in [venue for venue in Venue.by_channel.values() if venue.discord is self]:
+            del Venue.by_channel[venue.channel_id]  # or it would keep this stand-in's messages and bot in memory
 
     def server(self, *, installed=True, external_apps=True, guild_id=None, channel_id=None):
         venue = Venue(self, 0, guild_id or payloads.snowflake(), installed, external_apps, channel_id)
@@ -380,7 +382,7 @@ class StandIn:
 
 
 async def _read(request):
-    if request.content_type != "multipart/form-data":
+    if not request.headers.get("Content-Type", "").startswith("multipart/form-data"):
         return json.loads(await request.read() or b"null"), {}
     boundary = request.headers["Content-Type"].rpartition("boundary=")[2].strip('"').encode()
     body, files = None, {}
