@@ -10,6 +10,8 @@ MEASURED := $(filter 1,$(COVERAGE))
 # SLOW=1 adds the tests that take several seconds each.
 WHICH := $(if $(filter 1,$(SLOW)),,-m "not slow")
 WANTS_DEMO := $(BIN)/python -c 'from bot import config; raise SystemExit(not config.wants_demo())'
+# Where this is set, as in many containers, each process of a test run would compile the bot and the tests again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint bench soak pictures readme messages
 
