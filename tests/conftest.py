@@ -1,11 +1,12 @@
-import asyncio
 import gc
 import logging
 import os
 import shutil
-from concurrent.futures import ThreadPoolExecutor
+from itertools import filterfalse
+from pathlib import Path
 
 import pytest
+import pytest_asyncio
 from hypothesis import HealthCheck, settings
 
 from bot import app
@@ -25,7 +26,25 @@ settings.load_profile("seeded")
 
 POSTGRES = os.environ.get("GOLF_TEST_POSTGRES")
 """The URL of a PostgreSQL server on which tests may create databases. With it, they run on both kinds."""
+SCREEN_TESTS = [Path(__file__).with_name(folder) for folder in ("commands", "locales")]
+"""The folders whose tests run on PostgreSQL only if they are marked `both_databases`."""
 _work_out, _valued = Coach.values, {}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-on-both", action="store_true", help="run every test of a screen on PostgreSQL as well")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all-on-both"):
+        config.hook.pytest_deselected(items=list(filter(_repeats_a_screen_on_postgres, items)))
+        items[:] = filterfalse(_repeats_a_screen_on_postgres, items)
+
+
+def _repeats_a_screen_on_postgres(item):
+    on_postgres = hasattr(item, "callspec") and item.callspec.params.get("database_url") == "postgres"
+    of_a_screen = any(map(item.path.is_relative_to, SCREEN_TESTS))
+    return on_postgres and of_a_screen and not item.get_closest_marker("both_databases")
 
 
 def pytest_collection_finish():
@@ -73,10 +92,9 @@ def real_coach(quick_coach, monkeypatch):
 
 
 @pytest.fixture
-async def postgres_url():
-    if not POSTGRES:
-        pytest.skip("set GOLF_TEST_POSTGRES to test on PostgreSQL")
-    async with new_database(POSTGRES) as url:
+async def postgres_url(request, postgres_template):
+    """An empty database, or a migrated one if the test has a `world`."""
+    async with new_database(POSTGRES, postgres_template if "world" in request.fixturenames else None) as url:
         yield url
 
 
@@ -109,24 +127,34 @@ async def discord():
     assert not stand_in.violations
 
 
-@pytest.fixture(scope="session")
-def blank_database(tmp_path_factory):
-    """Migrated once, which is most of the cost of starting a world."""
+async def _migrate(url):
+    db = app.database(url)
+    await migrate.upgrade(db)
+    await db.close()
 
-    async def migrated(path):
-        db = app.database(str(path))
-        await migrate.upgrade(db)
-        await db.close()
-        return path
 
-    with ThreadPoolExecutor(1) as apart:  # from the test's own event loop
-        return apart.submit(asyncio.run, migrated(tmp_path_factory.mktemp("blank") / "golf.db")).result()
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def sqlite_template(tmp_path_factory):
+    """A migrated file for each world to copy, since migrating takes longer than the rest of a world's start."""
+    path = tmp_path_factory.mktemp("template") / "golf.db"
+    await _migrate(str(path))
+    return path
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def postgres_template():
+    """The name of a migrated database for each world to copy."""
+    if not POSTGRES:
+        pytest.skip("set GOLF_TEST_POSTGRES to test on PostgreSQL")
+    async with new_database(POSTGRES) as url:
+        await _migrate(url)
+        yield url.rpartition("/")[2]
 
 
 @pytest.fixture
-async def world(discord, database_url, errors, blank_database, quick_coach):
+async def world(discord, database_url, errors, sqlite_template, quick_coach):
     if path := app.database(database_url).path:
-        shutil.copy(blank_database, path)
+        shutil.copy(sqlite_template, path)
     world = World(discord, database_url)
     await world.start()
     yield world

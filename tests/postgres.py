@@ -32,10 +32,10 @@ def find_pg_ctl():
 
 
 @asynccontextmanager
-async def new_database(server):
-    """The URL of an empty database on that server, which is dropped afterwards."""
+async def new_database(server, template=None):
+    """The URL of a new database on that server, empty or copied from the one named. It is dropped afterwards."""
     name, admin = f"golf_{secrets.token_hex(6)}", await asyncpg.connect(server)
-    await admin.execute(f"CREATE DATABASE {name}")
+    await admin.execute(f"CREATE DATABASE {name} TEMPLATE {template or 'DEFAULT'}")
     try:
         yield f"{server.rpartition('/')[0]}/{name}"
     finally:

@@ -42,6 +42,7 @@ def name_of(day):
 
 
 @pytest.mark.slow
+@pytest.mark.both_databases
 async def test_nothing_is_posted_twice_nobody_is_pinged_unasked_and_no_open_deal_shows(world):
     discord, club, chat, role = world.discord, world.club, world.discord.group_dm(), world.club.role()
     ann, bob, cy = world.ann, world.bob, world.cy

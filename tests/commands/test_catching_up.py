@@ -38,6 +38,7 @@ async def recorded(world, member, day):
         return (await streaks.as_of(conn, world.club.club_id, member.id, date(2026, 3, day))).days
 
 
+@pytest.mark.both_databases
 async def test_a_day_that_nobody_played_is_dealt_late_and_counts_for_nothing_else(world, ann):
     async def records():
         queries = "points, dailies FROM club_members", "* FROM bests", "id FROM rounds WHERE NOT replay"

@@ -53,6 +53,7 @@ async def test_three_mornings_and_an_evening_in_los_angeles_are_a_streak(world, 
     assert "🔥 4-day streak\n" in result.text and "Keep my streak" not in result.labels
 
 
+@pytest.mark.both_databases
 async def test_it_changes_once_a_week_whoever_asks(world, friends):
     ann, bob = friends
     hers, his = await ann.pick(await page_of(ann), "Easy rules"), await type_zone(bob, await page_of(bob), "UTC+5:30")

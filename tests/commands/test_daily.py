@@ -23,6 +23,7 @@ def rows(shown):
     return [(place, name, int(figure.replace("−", "-"))) for place, name, figure in found]
 
 
+@pytest.mark.both_databases
 async def test_a_crowd_opening_a_new_day_gets_one_deal_and_one_attempt_each(world):
     crowd = [world.club.member(f"M{n}") for n in range(12)]
     boards = await asyncio.gather(*(member.slash("golf daily") for member in crowd * 2))

@@ -2,10 +2,13 @@
 
 import asyncio
 
+import pytest
+
 from tests.commands.test_daily import rows
 from tests.world import DAY, round_id
 
 
+@pytest.mark.both_databases
 async def test_a_crowd_opening_a_day_spends_one_deal(world):
     await asyncio.gather(*(world.club.member(f"M{n}").slash("golf daily") for n in range(6)))
     assert world.reserve.dealt == 1

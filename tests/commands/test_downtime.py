@@ -170,6 +170,7 @@ async def test_where_discord_does_not_tell_the_time_an_interactions_stamp_does(w
     assert "Mon 2 Mar" in (await world.ann.slash("golf daily")).text and caplog.text.count("did not tell the time") == 1
 
 
+@pytest.mark.both_databases
 async def test_a_process_closes_and_extends_only_its_own_shards_races(discord, database_url, errors):
     world = World(discord, database_url)
     clubs = [discord.server(guild_id=(1000 + shard) << 22) for shard in (0, 1)]

@@ -7,6 +7,8 @@ import json
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+
 from bot import cli
 from bot.storage import personal
 from tests import history
@@ -20,6 +22,7 @@ async def club_results(world, **options):
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
 
 
+@pytest.mark.both_databases
 async def test_the_csv_marks_the_excluded_and_keeps_an_erased_racers_place(world):
     ann, truth = world.ann, world.club.member("TRUE")
     duel = await ann.slash("golf race", opponent=truth)
@@ -31,6 +34,7 @@ async def test_the_csv_marks_the_excluded_and_keeps_an_erased_racers_place(world
     assert found == {(f"id{truth.id}", "'TRUE", "2", "True"), ("", "", "1", "False")}
 
 
+@pytest.mark.both_databases
 async def test_the_json_has_ids_as_text_and_a_final_holes_best_score(world):
     ann = world.ann
     await world.finish(ann, await ann.slash("golf hole"), "worst")
@@ -52,6 +56,7 @@ async def play_across_new_year(world):
         await world.finish(world.ann, await world.ann.slash("golf hole"))
 
 
+@pytest.mark.both_databases
 async def test_a_period_goes_by_the_clubs_own_days_and_the_periods_add_up_to_the_whole(world):
     await play_across_new_year(world)
     whole = await club_results(world)
@@ -71,6 +76,7 @@ async def test_a_period_goes_by_the_clubs_own_days_and_the_periods_add_up_to_the
         assert "`2026-05`" in (await world.boss.slash("golf-admin export", period=nonsense)).text
 
 
+@pytest.mark.both_databases
 async def test_a_large_export_is_zipped_and_a_larger_one_names_the_ways_round(world, monkeypatch):
     async with world.ctx.db.write() as conn:
         await history.enrol(conn, world.club.club_id, [world.ann.id])
@@ -85,6 +91,7 @@ async def test_a_large_export_is_zipped_and_a_larger_one_names_the_ways_round(wo
     assert "shorter `period`" in refused.text and "golf-solitaire export" in refused.text
 
 
+@pytest.mark.both_databases
 async def test_the_command_line_exports_the_same_bytes(world, monkeypatch, capfd):
     async def export(*arguments):
         code = await asyncio.to_thread(cli.main, ["export", *map(str, arguments)])

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.commands.test_daily import rows
 from tests.commands.test_races import run, shown_now
 from tests.deals import LADDER
@@ -11,6 +13,7 @@ async def ask(member):
     return await member.press(await member.slash("golf menu"), "Give up")
 
 
+@pytest.mark.both_databases
 async def test_rounds_are_told_apart_and_one_that_is_given_up_is_abandoned(world):
     ann = world.ann
     boards = [await ann.slash("golf hole"), await ann.slash("golf course", public=True)]

@@ -63,6 +63,7 @@ async def test_continue_goes_back_to_the_round_that_was_left(world, page):
     assert round_id(await ann.press(menu, "Continue")) == round_id(boards[0])
 
 
+@pytest.mark.both_databases
 async def test_a_share_that_never_arrived_can_be_shared(world):
     result = await world.daily(world.ann)
     world.discord.next_faults.append("expired")
@@ -88,6 +89,7 @@ async def test_a_confirmation_is_replaced_by_its_outcome_and_erases_once(world):
     assert await world.sql("SELECT count(*) FROM rounds") == [(0,)]
 
 
+@pytest.mark.both_databases
 async def test_a_second_retry_starts_from_the_point_again_and_a_double_tap_starts_one(world):
     ann = world.ann
     review = await world.review(ann, await world.finish(ann, await ann.slash("golf hole"), "worst"))

@@ -55,6 +55,7 @@ async def test_a_card_in_a_thread_that_is_archived_catches_up_at_a_press(world):
     assert "Ann · net" in world.discord.latest(card).text
 
 
+@pytest.mark.both_databases
 async def test_after_a_double_post_one_card_is_live_and_the_others_say_that_they_are_not(world):
     ann = world.ann
     table = await ann.press(await ann.slash("golf race"), "More")

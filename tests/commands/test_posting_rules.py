@@ -85,6 +85,7 @@ async def test_a_duel_that_was_kept_private_pings_when_it_is_posted(world, gener
     assert world.discord.pings == [f"<@{world.bob.id}>"]
 
 
+@pytest.mark.both_databases
 async def test_a_members_posts_are_limited_through_a_restart(world, general, monkeypatch):
     def post(member):
         return member.slash("golf leaderboard", public=True)

@@ -135,6 +135,7 @@ async def test_earlier_scorecards_are_a_press_away(world):
 
 
 @pytest.mark.parametrize("label", ["Draw", "Hint", "2♠"])
+@pytest.mark.both_databases
 async def test_the_same_press_many_times_from_two_messages_acts_once(world, label):
     ann = world.ann
     world.reserve.stacked.append(LADDER)
@@ -144,6 +145,7 @@ async def test_the_same_press_many_times_from_two_messages_acts_once(world, labe
     assert len({(answer.text, answer.alt) for answer in answers}) == 1
 
 
+@pytest.mark.both_databases
 async def test_double_taps_start_one_round_and_advance_one_hole(world):
     ann = world.ann
     menu = await ann.slash("golf menu")

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from bot.model.clubs import KEPT_DAYS
 from bot.storage.schema import metadata
 from tests.commands.test_daily import rows
@@ -18,6 +20,7 @@ async def tables_naming(world, *clues):
     return {name for name, dump in dumps.items() if any(str(clue) in dump for clue in clues)}
 
 
+@pytest.mark.both_databases
 async def test_a_members_file_has_their_games_and_no_unseen_card(world):
     ann = world.ann
     await world.daily(world.bob)
@@ -34,6 +37,7 @@ async def test_a_members_file_has_their_games_and_no_unseen_card(world):
     assert len(race["holes"]) == 1
 
 
+@pytest.mark.both_databases
 async def test_erasing_keeps_only_the_stated_minimum_and_others_results(world):
     ann, bob, boss = world.ann, world.bob, world.boss
     old_board = await ann.slash("golf hole")
@@ -65,6 +69,7 @@ async def test_erasing_keeps_only_the_stated_minimum_and_others_results(world):
     assert "excluded" in (await world.daily(ann)).text
 
 
+@pytest.mark.both_databases
 async def test_a_server_is_forgotten_after_removal_and_idleness_but_never_for_an_outage(world):
     discord = world.discord
     left, left_offline, outage, still_played, returned = clubs = [discord.server() for _ in range(5)]

@@ -104,6 +104,7 @@ async def test_a_result_is_announced_once_beside_the_live_card(world):
     assert world.discord.pings == at(ann)
 
 
+@pytest.mark.both_databases
 async def test_two_runners_announce_once(world):
     await finished_duel(world, world.ann, world.bob)
     runners = world.app.job_runner, JobRunner(world.ctx, world.app.uptime)
@@ -151,6 +152,7 @@ async def test_only_races_that_were_run_are_announced_and_only_to_those_still_in
     assert "Ann closed it early" in world.discord.latest(alone).text
 
 
+@pytest.mark.both_databases
 async def test_a_manager_closes_a_race_and_is_named_until_they_erase(world):
     ann, bob, boss = world.ann, world.bob, world.boss
     card = await ann.slash("golf race")

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.discord_ui.features.play.actions import Post
 from bot.discord_ui.features.races.actions import Rematch
 from bot.services.contests.races import hosting
@@ -25,6 +27,7 @@ async def test_a_race_takes_the_hosts_rules_and_a_rematch_its_whole_duration(wor
     assert spans == [("easy", MINUTE), ("easy", 2 * HOUR)]
 
 
+@pytest.mark.both_databases
 async def test_races_opened_at_one_moment_keep_to_the_cap(world, monkeypatch):
     monkeypatch.setattr(hosting, "LIMITS", hosting.LIMITS._replace(for_host=1))
     take, both_dealing = world.reserve.take, asyncio.Barrier(2)

@@ -24,6 +24,7 @@ async def shown_now(world, card):
     return world.discord.latest(card)
 
 
+@pytest.mark.both_databases
 async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
     ann, bob, cy = world.ann, world.bob, world.cy
     card = await ann.slash("golf race", holes=3, rules="easy")
@@ -60,6 +61,7 @@ async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
     assert (await ann.press(rematch, "Tee off")).alt != boards[0].alt
 
 
+@pytest.mark.both_databases
 async def test_duellists_who_finish_level_share_the_win(world):
     ann, bob = world.ann, world.bob
     card = await ann.slash("golf race", opponent=bob)
@@ -87,6 +89,7 @@ async def test_a_duellist_who_walks_away_at_the_end_keeps_the_result(world):
     assert "Ann wins!" in world.discord.latest(card).text
 
 
+@pytest.mark.both_databases
 async def test_a_race_that_ran_out_during_a_short_restart_closes_once(world):
     ann, bob = world.ann, world.bob
     card = await ann.slash("golf race", duration="1h")
@@ -178,6 +181,7 @@ async def test_a_deleted_card_loses_nothing(world):
 
 
 @pytest.mark.slow
+@pytest.mark.both_databases
 async def test_a_full_race_with_the_longest_names_fits_and_pages(world):
     card = await world.ann.slash("golf race", holes=9)
     crowd = [world.club.member("*" * 32) for _ in range(101)]

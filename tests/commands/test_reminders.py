@@ -133,6 +133,7 @@ async def test_after_downtime_it_is_a_little_late_or_not_at_all(world, down, sen
     assert len(reminders(world.ann)) == sent + 1
 
 
+@pytest.mark.both_databases
 async def test_two_runners_send_one(world):
     await switch_on(world.ann)
     rival = JobRunner(world.ctx, UptimeTracker(world.ctx, world.ctx.clock, Shards()))
@@ -227,6 +228,7 @@ async def test_a_refused_test_can_be_tried_again_but_not_at_once_even_after_a_re
     assert "**On**" in (await ann.press(refused, "Try again")).text
 
 
+@pytest.mark.both_databases
 async def test_a_slow_test_dm_misses_no_deadline_and_a_second_press_sends_no_other(world, monkeypatch):
     ann, shown = world.ann, await page(world.ann)
     with monkeypatch.context() as patch:

@@ -27,6 +27,7 @@ async def deal(world, code, **options):
     return await world.ann.slash("golf hole", **options)
 
 
+@pytest.mark.both_databases
 async def test_a_run_stops_at_a_choice_or_draws_until_there_is_a_card(world):
     ann, board = world.ann, await deal(world, FORK)
     assert board.rows[1][-1] == "Type moves" and board.rows[2] == ["Run 5♠ ×3 ›", "Run 7♠ ×2"]

@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+import pytest
+
 from bot.storage.database import Database
 from tests.deals import LADDER
 
@@ -20,6 +22,7 @@ def hold_writes(patch):
     patch.setattr(Database, "write_one", held)
 
 
+@pytest.mark.both_databases
 async def test_of_different_presses_at_once_only_one_is_played(world, monkeypatch):
     world.reserve.stacked.append(LADDER)
     boards = [await world.ann.slash(f"golf {command}") for command in ("hole", "resume", "resume")]

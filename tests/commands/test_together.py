@@ -80,6 +80,7 @@ async def test_nobody_presses_twice_in_a_row_until_twenty_seconds_have_passed(wo
     assert "**Ann** drew" in (await ann.move(board, "d")).text
 
 
+@pytest.mark.both_databases
 async def test_of_simultaneous_presses_one_counts_and_the_others_see_what_happened(world):
     board, team = await ladder(world), [world.ann, world.bob, world.cy, world.boss]
     answers = await asyncio.gather(

@@ -238,6 +238,7 @@ async def test_a_deleted_card_stops_nothing_and_can_be_posted_again(world):
 
 
 @pytest.mark.parametrize("where", sample_size(["a channel that refuses"], ["a channel that refuses", "a group DM"]))
+@pytest.mark.both_databases
 async def test_where_the_bot_cannot_post_a_round_runs_from_the_press_that_announces_it(world, where):
     venue = world.discord.group_dm() if where == "a group DM" else world.club
     ann, bob = world.ann.visiting(venue), world.bob.visiting(venue)

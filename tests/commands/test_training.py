@@ -104,6 +104,7 @@ async def test_one_press_answers_and_one_brings_the_next(world):
     assert "Right" not in told.text and "Not quite" not in told.text and "already" not in told.text
 
 
+@pytest.mark.both_databases
 async def test_no_second_press_or_old_message_changes_an_answer_or_skips_a_position(world):
     ann = world.ann
     first, twin = await asyncio.gather(ann.slash("golf train"), ann.slash("golf train"))

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from bot import app
 from bot.storage import transfer
 from tests.commands.test_privacy import erase
@@ -56,6 +58,7 @@ async def test_each_hole_reached_can_be_watched_while_the_manager_and_the_member
     assert "no such round" in (await boss.pick(first, "Hole 2")).text
 
 
+@pytest.mark.both_databases
 async def test_rounds_begun_before_the_upgrade_stay_private_even_in_a_copy(discord, database_url, errors):
     old, sent = await old_world(discord, database_url, "0001")
     copy = app.database("copy.db")
