@@ -17,7 +17,7 @@ import aiohttp
 from discord import InteractionResponseType, InteractionType, MessageFlags
 from discord.http import Route
 
-from bot.discord_ui.transport import twins
+from bot.discord_ui.transport import duplicates
 from bot.discord_ui.transport.bans import Ban
 from bot.discord_ui.transport.overrides import Overrides
 from bot.discord_ui.transport.routing import explain_common
@@ -79,7 +79,7 @@ class AdmissionControl:
         self._refusing: defaultdict[str, set[asyncio.Task[object]]] = defaultdict(set)
         self._session: aiohttp.ClientSession | None = None
         self._quiet_until = 0.0
-        self.ban, self._twins = Ban(), twins.Twins()
+        self.ban, self._twins = Ban(), duplicates.Twins()
         self.trace = aiohttp.TraceConfig()
         """For every session that talks to Discord."""
         self.ban.watch(self.trace)
@@ -137,7 +137,7 @@ class AdmissionControl:
         task.add_done_callback(self._refusing[reason].discard)
 
     async def _reply_late(self, event: Any, member_id: int, shard: int) -> None:
-        await asyncio.sleep(twins.HEAD_START)
+        await asyncio.sleep(duplicates.HEAD_START)
         self._twins.note_late_reply(shard, await self._send(event, "stood_back", member_id))
 
     async def _send(self, event: Any, reason: str, member_id: int = 0) -> int | None:
@@ -157,7 +157,7 @@ class AdmissionControl:
             async with self._session.post(
                 f"{Route.BASE}/interactions/{event['id']}/{event['token']}/callback", data=body
             ) as sent:
-                delivered, code = sent.ok, None if sent.ok else await twins.error_code(sent)
+                delivered, code = sent.ok, None if sent.ok else await duplicates.error_code(sent)
         except (aiohttp.ClientError, OSError):
             delivered = False
         outcome = reason if delivered or reason == "stood_back" else "undelivered"

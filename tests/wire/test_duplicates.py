@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.discord_ui.transport import admission, twins
+from bot.discord_ui.transport import admission, duplicates
 from bot.services import display_names
 from tests.wire.hosted import eventually
 from tests.world import World
@@ -47,7 +47,7 @@ def slower_copy(world, tmp_path, monkeypatch):
 
         monkeypatch.setattr(display_names, "refresh_display_name", dawdle)
         monkeypatch.setattr(admission.AdmissionControl, "_reply_late", give_head_start)
-        monkeypatch.setattr(twins, "HEAD_START", 0)
+        monkeypatch.setattr(duplicates, "HEAD_START", 0)
         await copy.start()
         yield copy
         await copy.stop()
@@ -78,7 +78,7 @@ async def test_the_beaten_copy_warns_once_stands_back_and_returns_when_alone(wor
 
 
 async def test_a_copy_that_has_run_for_long_is_slower_to_stand_back(world, slower_copy, errors, monkeypatch):
-    monkeypatch.setattr(twins, "NEWCOMER", 0)
+    monkeypatch.setattr(duplicates, "NEWCOMER", 0)
     async with slower_copy() as copy:
         for _ in range(7):
             await ask(world, copy, "golf help")
@@ -88,7 +88,7 @@ async def test_a_copy_that_has_run_for_long_is_slower_to_stand_back(world, slowe
 
 
 async def test_losses_reported_as_unknown_interactions_earn_only_a_warning(world, slower_copy, errors, monkeypatch):
-    monkeypatch.setattr(twins, "IN_TIME", world.discord.deadline)
+    monkeypatch.setattr(duplicates, "IN_TIME", world.discord.deadline)
     world.discord.second_answer = 404, 10062, "Unknown interaction"
     async with slower_copy() as copy:
         for _ in range(7):
@@ -106,7 +106,7 @@ async def test_a_lone_bot_does_not_take_its_own_retry_for_another_copy(world, fa
 
 
 async def test_a_lone_bot_does_not_take_its_late_replies_for_another_copy(world, errors, monkeypatch):
-    monkeypatch.setattr(twins, "IN_TIME", -1)
+    monkeypatch.setattr(duplicates, "IN_TIME", -1)
     for _ in range(6):
         world.discord.next_faults.append("expired")
         await world.ann.send(2, world.ann.command("golf help", {}))
