@@ -84,7 +84,7 @@ async def opened(
         metrics, uptime = Metrics(), UptimeTracker(ctx, clock, shards)
         job_runner = JobRunner(ctx, uptime)
         stack.push_async_callback(job_runner.stop, within=0)
-        yield App(ctx, Responder(ctx, uptime, ROUTER, settings.rate_limit, metrics), uptime, job_runner, metrics)
+        yield App(ctx, Responder(ctx, uptime, ROUTER, settings, metrics), uptime, job_runner, metrics)
 
 
 @asynccontextmanager

@@ -30,6 +30,7 @@ class Settings:
     api_url: str | None = None
     gateway_url: str | None = None
     rate_limit: int = 60
+    upload_mbits: float = 5.0
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
     http_host: str = "127.0.0.1"
@@ -97,6 +98,7 @@ def load(environment: Mapping[str, str] | None = None, dotenv: Path = Path(".env
         api_url=_url(values, "GOLF_DISCORD_API_URL", ("http", "https")),
         gateway_url=_url(values, "GOLF_DISCORD_GATEWAY_URL", ("ws", "wss")),
         rate_limit=Settings.rate_limit if rate_limit is None else rate_limit,
+        upload_mbits=_upload_mbits(values.get("GOLF_UPLOAD_MBITS")),
         shard_count=shard_count,
         shard_ids=_shard_ids(values.get("GOLF_SHARD_IDS"), shard_count),
         http_host=values.get("GOLF_HTTP_HOST", Settings.http_host),
@@ -124,6 +126,17 @@ def _token(text: str | None) -> str | None:
             "DISCORD_TOKEN has a space or an odd character in it; copy it again from the developer portal."
         )
     return token
+
+
+def _upload_mbits(text: str | None) -> float:
+    if text is None:
+        return Settings.upload_mbits
+    # A comma is a decimal mark. Three digits after it could as well mean thousands, so they are refused.
+    if re.fullmatch(r"[0-9]{1,6}(?:[.,][0-9]{1,2})?", text) and (speed := float(text.replace(",", "."))) >= 0.1:
+        return speed
+    raise SetupError(
+        f"GOLF_UPLOAD_MBITS must be the line's upload speed in Mbit/s, at least 0.1, as in 0.8 or 20, not {text!r}."
+    )
 
 
 def _url(values: Mapping[str, str], name: str, schemes: tuple[str, str]) -> str | None:

@@ -10,16 +10,13 @@ PATIENCE = 120
 
 
 def be_patient(patch=setattr):
-    from bot.discord_ui.transport import admission, delivery, outbox, registration, responder, time_check, uplink
-    from bot.services import job_runner, loop_load
+    from bot.discord_ui.transport import delivery, outbox, registration, responder, time_check
+    from bot.services import job_runner
     from bot.storage import database
 
     patch(responder, "DEADLINE", PATIENCE / 2)
-    patch(uplink, "USUAL", math.inf)
-    patch(uplink, "SLOW", math.inf)
-    patch(loop_load, "HURRIED", math.inf)
     patch(job_runner, "BUSY", math.inf)
-    for module in (admission, delivery, outbox, registration, time_check, database):
+    for module in (delivery, outbox, registration, time_check, database):
         for name in [name for name in vars(module) if name.endswith("_TIMEOUT_SECONDS")]:
             patch(module, name, PATIENCE / 4)
 

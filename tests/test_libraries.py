@@ -22,7 +22,6 @@ import sqlalchemy as sa
 from discord import AutoShardedClient, Client, Intents, VoiceClient
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
-from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 from dotenv.parser import parse_stream
 from PIL import GifImagePlugin, Image, ImageFont, ImageSequence
 from sqlalchemy.dialects import sqlite
@@ -177,24 +176,6 @@ async def test_aiosqlite_runs_any_function_on_its_thread_and_shows_its_connectio
     async with driver:
         assert await driver._execute(threading.current_thread) is driver._thread
         assert driver._conn.execute("SELECT 7").fetchall() == [(7,)]
-
-
-async def test_discord_py_sends_an_interactions_first_reply_through_the_adapter_in_its_context(discord, client):
-    sent = asyncio.Future()
-
-    class Adapter(AsyncWebhookAdapter):
-        async def create_interaction_response(self, interaction_id, token, *, session, params, **_):
-            sent.set_result(params.payload)
-            return {"interaction": {"id": interaction_id}}
-
-    @client.event
-    async def on_interaction(interaction):
-        await interaction.response.send_message("Fore")
-
-    async_context.set(Adapter())
-    async with connected(client):
-        await discord.server().member("Ann").send(3, {"custom_id": "button", "component_type": 2})
-        assert (await sent)["data"]["content"] == "Fore"
 
 
 def test_font_roboto_keeps_its_bold_face_under_files():

@@ -34,10 +34,10 @@ class Clock:
         self,
         reference: Reference | None = None,
         host: Callable[[], float] = time.time,
-        steady: Callable[[], float] = time.monotonic,
+        monotonic: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._reference, self._host, self._steady = reference, host, steady
-        self._epoch = self._host_epoch = host() - steady()
+        self._reference, self._host, self.monotonic = reference, host, monotonic
+        self._epoch = self._host_epoch = host() - monotonic()
         self._checked_at: float | None = None
         self._unanswered_at: float | None = None
         self._host_wrong = False
@@ -46,16 +46,16 @@ class Clock:
         self._checking = asyncio.Lock()
 
     def __call__(self) -> float:
-        return self._steady() + self._epoch
+        return self.monotonic() + self._epoch
 
     @property
     def sure(self) -> bool:
-        jumped = abs(self._host() - self._steady() - self._host_epoch) > CLOSE_ENOUGH
+        jumped = abs(self._host() - self.monotonic() - self._host_epoch) > CLOSE_ENOUGH
         return self._checked_at is not None and not jumped
 
     @property
     def needs_checking(self) -> bool:
-        return not self.sure or self._steady() > (self._checked_at or 0) + _CHECK_EVERY
+        return not self.sure or self.monotonic() > (self._checked_at or 0) + _CHECK_EVERY
 
     def doubt(self) -> None:
         """A machine that was paused may have lost time on both of its clocks, and only a dropped connection tells."""
@@ -70,16 +70,16 @@ class Clock:
     async def _ask(self) -> float | None:
         if self._reference is None:
             return self._host()
-        if self._unanswered_at is not None and self._steady() < self._unanswered_at + _ASK_AGAIN_AFTER:
+        if self._unanswered_at is not None and self.monotonic() < self._unanswered_at + _ASK_AGAIN_AFTER:
             return None
         true = await self._reference()
         if true is None and self._unanswered_at is None:
             log.warning("Discord did not tell the time. Nothing closes by a clock that it has not confirmed.")
-        self._unanswered_at = self._steady() if true is None else None
+        self._unanswered_at = self.monotonic() if true is None else None
         return true
 
     def _set(self, true: float) -> None:
-        self._checked_at = self._steady()
+        self._checked_at = self.monotonic()
         self._host_epoch, error = self._host() - self._checked_at, self._host() - true
         if abs(self() - true) > CLOSE_ENOUGH:
             self.leaps += 1

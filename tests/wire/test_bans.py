@@ -51,7 +51,7 @@ async def test_no_move_is_made_that_a_ban_would_hide(world):
     board = await world.ann.slash("golf hole")
     world.discord.cloudflare.ban(3900, at="/callback")
     await world.ann.send(2, world.ann.command("golf help", {}))
-    await eventually(lambda: world.app.responder.admission.ban.left)
+    await eventually(lambda: world.app.responder.admission.ban.seconds_left)
     press = asyncio.create_task(world.ann.press(board, "Draw"))
     labels = {"kind": "component", "outcome": "undelivered"}
     await eventually(lambda: world.app.metrics.registry.get_sample_value("golf_interactions_total", labels))

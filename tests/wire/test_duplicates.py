@@ -32,7 +32,10 @@ def slower_copy(world, tmp_path, monkeypatch):
     @asynccontextmanager
     async def running():
         copy = World(world.discord, f"sqlite:///{tmp_path}/copy.db")
-        refresh_display_name, reply_late = display_names.refresh_display_name, admission.AdmissionControl._reply_late
+        refresh_display_name, reply_late = (
+            display_names.refresh_display_name,
+            admission.AdmissionControl._answer_after_other_copy,
+        )
         copy.reserve.rng.seed(2)
 
         async def dawdle(ctx, player):
@@ -46,8 +49,8 @@ def slower_copy(world, tmp_path, monkeypatch):
             await reply_late(admission, *arguments)
 
         monkeypatch.setattr(display_names, "refresh_display_name", dawdle)
-        monkeypatch.setattr(admission.AdmissionControl, "_reply_late", give_head_start)
-        monkeypatch.setattr(duplicates, "HEAD_START", 0)
+        monkeypatch.setattr(admission.AdmissionControl, "_answer_after_other_copy", give_head_start)
+        monkeypatch.setattr(duplicates, "STANDBY_DELAY_SECONDS", 0)
         await copy.start()
         yield copy
         await copy.stop()
@@ -62,7 +65,7 @@ async def ask(world, copy, command):
     return answer
 
 
-async def test_the_beaten_copy_warns_once_stands_back_and_returns_when_alone(world, slower_copy, errors, caplog):
+async def test_the_beaten_copy_warns_once_goes_on_standby_and_returns_when_alone(world, slower_copy, errors, caplog):
     async with slower_copy() as copy:
         await ask(world, copy, "golf help")
         assert len({(await ask(world, copy, "golf daily")).alt for _ in range(3)}) == 1
@@ -77,18 +80,18 @@ async def test_the_beaten_copy_warns_once_stands_back_and_returns_when_alone(wor
         assert "35 cards left" in (await world.ann.slash("golf daily")).text
 
 
-async def test_a_copy_that_has_run_for_long_is_slower_to_stand_back(world, slower_copy, errors, monkeypatch):
-    monkeypatch.setattr(duplicates, "NEWCOMER", 0)
+async def test_a_copy_that_has_run_for_long_is_slower_to_go_on_standby(world, slower_copy, errors, monkeypatch):
+    monkeypatch.setattr(duplicates, "NEW_COPY_SECONDS", 0)
     async with slower_copy() as copy:
         for _ in range(7):
             await ask(world, copy, "golf help")
         assert counted(copy, "stood_back") == 2
-    assert ["stands back" in error for error in errors] == [False, True] and WARNING in errors[0]
+    assert ["on standby" in error for error in errors] == [False] * 4 + [True] and WARNING in errors[0]
     errors.clear()
 
 
 async def test_losses_reported_as_unknown_interactions_earn_only_a_warning(world, slower_copy, errors, monkeypatch):
-    monkeypatch.setattr(duplicates, "IN_TIME", world.discord.deadline)
+    monkeypatch.setattr(duplicates, "IN_TIME_SECONDS", world.discord.deadline)
     world.discord.second_answer = 404, 10062, "Unknown interaction"
     async with slower_copy() as copy:
         for _ in range(7):
@@ -106,7 +109,7 @@ async def test_a_lone_bot_does_not_take_its_own_retry_for_another_copy(world, fa
 
 
 async def test_a_lone_bot_does_not_take_its_late_replies_for_another_copy(world, errors, monkeypatch):
-    monkeypatch.setattr(duplicates, "IN_TIME", -1)
+    monkeypatch.setattr(duplicates, "IN_TIME_SECONDS", -1)
     for _ in range(6):
         world.discord.next_faults.append("expired")
         await world.ann.send(2, world.ann.command("golf help", {}))

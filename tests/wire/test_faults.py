@@ -95,7 +95,7 @@ async def test_a_flood_is_refused_politely_and_others_play_on(world):
 
 
 async def test_too_much_at_once_is_refused_and_not_ignored(world, monkeypatch):
-    monkeypatch.setattr(admission, "MOST_AT_ONCE", 4)
+    monkeypatch.setattr(admission, "MAX_IN_PROGRESS", 4)
     answers = await asyncio.gather(*(world.club.member("M").slash("golf hole") for _ in range(30)))
     played = sum(bool(answer.files) for answer in answers)
     assert 4 <= played < 30 and sum("very busy" in answer.text for answer in answers) == 30 - played

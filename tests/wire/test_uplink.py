@@ -1,12 +1,10 @@
-"""A line that cannot carry every picture."""
+"""A line that cannot carry every picture, and a Discord that is slow to acknowledge."""
 
 import asyncio
-from io import BytesIO
 
-from PIL import Image
+import pytest
 
 from bot.discord_ui.transport import delivery, uplink
-from bot.services import loop_load
 
 
 async def until(condition):
@@ -14,25 +12,70 @@ async def until(condition):
         await asyncio.sleep(0.002)
 
 
-async def test_a_full_line_gets_boards_with_no_picture_and_why_and_then_goes_back(world, monkeypatch):
-    monkeypatch.setattr(uplink, "USUAL", 1.6 * len((await world.boss.slash("golf hole")).file))
-    monkeypatch.setattr(uplink, "QUICK", 0)  # or the allowance would grow
-    await world.restart()
-    line, crowd = world.discord.line, (world.ann, world.bob, world.cy)
-    boards = [await member.slash("golf hole") for member in crowd]
-    line.open.clear()
-    stuck = [asyncio.create_task(member.press(board, "Draw")) for member, board in zip(crowd[:2], boards, strict=False)]
-    await until(lambda: line.held == 2)
-    plain = await world.cy.press(boards[2], "Draw")
-    assert not plain.files and "Stock 15" in plain.text and "```" in plain.text and "connection is busy" in plain.text
+async def seat(world, players, **settings):
+    """Members with a board each, at a bot that has just started and so has measured nothing of its line."""
+    crowd = [world.club.member(f"M{n}") for n in range(players)]
+    boards = {member: await member.slash("golf hole") for member in crowd}
+    await world.restart(**settings)
+    return boards
 
+
+async def burst(world, boards, seconds):
+    """All press at once, and each picture takes `seconds` to be acknowledged. Returns the answers with a picture."""
+    line = world.discord.line
+    line.open.clear()
+    presses = [asyncio.create_task(member.press(board, "Draw")) for member, board in boards.items()]
+    await until(lambda: line.held + sum(press.done() for press in presses) == len(presses))
+    world.clock.advance(seconds)
     line.open.set()
-    assert all(board.files for board in await asyncio.gather(*stuck))
-    plain = await world.cy.press(plain, "Draw")
-    assert not plain.files and (await world.ann.press(await stuck[0], "Draw")).files
-    await world.tick(uplink.PLAIN_FOR)
-    back = await world.cy.press(plain, "Draw")
+    answers = await asyncio.gather(*presses)
+    await world.settle()
+    boards.update(zip(boards, answers, strict=True))
+    return [answer for answer in answers if answer.files]
+
+
+async def test_a_full_line_gets_boards_with_no_picture_and_why_and_then_goes_back(world):
+    boards = await seat(world, 3, upload_mbits=0.3)
+    assert len(await burst(world, boards, 1)) == 2
+    [(member, plain)] = [(member, board) for member, board in boards.items() if not board.files]
+    assert "Stock 15" in plain.text and "```" in plain.text and "connection is busy" in plain.text
+
+    plain = await member.press(plain, "Draw")
+    assert not plain.files
+    await world.tick(uplink.PLAIN_LOOK_SECONDS)
+    back = await member.press(plain, "Draw")
     assert back.files and "busy" not in back.text and "Stock 13" in back.text
+
+
+@pytest.mark.parametrize(("stated", "fits"), [({"upload_mbits": 1}, True), ({}, False)])
+async def test_a_first_burst_fits_a_slow_line_only_if_its_speed_is_stated(world, stated, fits):
+    boards = await seat(world, 15, **stated)
+    before = world.discord.line.bytes
+    assert await burst(world, boards, 1)
+    seconds_at_one_megabit = (world.discord.line.bytes - before) * 8 / 1e6
+    assert (seconds_at_one_megabit < 2) == fits
+
+
+async def test_a_slow_discord_costs_nobody_their_pictures(world):
+    boards = await seat(world, 10)
+    for seconds in (2.1, 2.1, 2.1, 0.8, 0.8):
+        assert len(await burst(world, boards, seconds)) == 10
+
+
+async def test_late_pictures_lower_the_limit_and_time_alone_restores_it(world, caplog):
+    boards = await seat(world, 10)
+    await burst(world, boards, 2.9)
+    assert len(await burst(world, boards, 0.8)) < 5 and "GOLF_UPLOAD_MBITS" in caplog.text
+    await world.tick(uplink.RECOVERY_SECONDS / 2)
+    assert len(await burst(world, boards, 0.8)) == 10
+
+
+async def test_a_line_that_has_proved_faster_than_its_setting_gets_more_pictures(world):
+    boards = await seat(world, 10, upload_mbits=1)
+    for member in boards:
+        boards[member] = await member.press(boards[member], "Draw")
+    await world.settle()
+    assert len(await burst(world, boards, 0.8)) == 10
 
 
 async def test_gifs_are_acknowledged_at_once_and_go_one_at_a_time(world):
@@ -80,10 +123,9 @@ async def test_a_gif_on_its_way_does_not_land_on_the_page_that_was_pressed_meanw
     assert await world.arrived(review) == menu and not gif.answer.done()
 
 
-async def test_a_jammed_line_turns_presses_away_before_they_are_played(world, monkeypatch):
+async def test_an_overloaded_line_rejects_presses_before_they_are_played(world):
     boards = [await member.slash("golf hole") for member in (world.ann, world.bob)]
-    monkeypatch.setattr(world.app.responder._sender.uplink, "_allowance", 1000)
-    monkeypatch.setattr(uplink, "_BACKLOG", 1000)
+    await world.restart(upload_mbits=0.02)  # less than one reply a second
     world.discord.line.open.clear()
     stuck = asyncio.create_task(world.ann.press(boards[0], "Draw"))
     await until(lambda: world.discord.line.held)
@@ -92,11 +134,3 @@ async def test_a_jammed_line_turns_presses_away_before_they_are_played(world, mo
     await stuck
     await world.settle()
     assert "Stock 15" in (await world.bob.press(boards[1], "Draw")).text
-
-
-async def test_a_busy_bot_sends_the_same_picture_in_more_bytes(world, monkeypatch):
-    board = await world.ann.slash("golf hole")
-    monkeypatch.setattr(loop_load.Pace, "hurried", True)
-    hurried = await world.ann.slash("golf resume")
-    first, second = (Image.open(BytesIO(shown.file)).convert("RGB").tobytes() for shown in (board, hurried))
-    assert first == second and len(hurried.file) > len(board.file)

@@ -24,7 +24,7 @@ _drawn = lru_cache(maxsize=192)(board_png)
 def picture(scene: BoardScene, board: Board) -> Picture:
     told = dotted(*scene.caption if scene.over else (), scene.long_run, scene.ribbon)
     draw, as_text = partial(_drawn, scene), partial(plain.board, scene)
-    return Picture(draw, lines(describe(board), told), plain=as_text, sketch=partial(draw, hurried=True))
+    return Picture(draw, lines(describe(board), told), plain=as_text)
 
 
 def mark(move: str, label: str, *, good: bool = True) -> Mark:

@@ -40,7 +40,7 @@ class Ban:
         """Set by a ban that is not brief, until it has been sat out."""
 
     @property
-    def left(self) -> float:
+    def seconds_left(self) -> float:
         return max(0.0, self._until - time.monotonic())
 
     def watch(self, trace: aiohttp.TraceConfig) -> None:
@@ -49,12 +49,12 @@ class Ban:
         trace.on_request_end.append(self._notice)
 
     async def sit_out(self) -> None:
-        while self.left:
-            await asyncio.sleep(self.left)
+        while self.seconds_left:
+            await asyncio.sleep(self.seconds_left)
         self.lasting.clear()
 
     async def _hold(self, *_: object) -> None:
-        while left := self.left:
+        while left := self.seconds_left:
             if left > BRIEF:
                 raise BannedError(BANNED)
             await asyncio.sleep(left)
@@ -63,7 +63,9 @@ class Ban:
         seconds = length(ended.response)
         if seconds is None:
             return
-        if seconds > self.left + 1 or not self.left:  # requests that were already on their way meet the same ban
+        if (
+            seconds > self.seconds_left + 1 or not self.seconds_left
+        ):  # requests that were already on their way meet the same ban
             log.warning("%s Nothing is sent until it ends.", explain(seconds))
         self._until = max(self._until, time.monotonic() + seconds)
         if seconds > BRIEF:

@@ -15,7 +15,7 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.responder import Responder
 from bot.discord_ui.transport.routing import Sender
 from bot.discord_ui.transport.screen import Screen, notice
-from bot.discord_ui.transport.unreadable import Shield, ShieldedTree
+from bot.discord_ui.transport.unreadable import GuardedCommandTree, UnreadableEvents
 from bot.locales import _, reading
 from bot.model.errors import StorageError
 from bot.model.jobs import Job
@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 POSTING = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True)
 """For the daily post, live race cards and their results. Replies need no permission."""
+_COMMANDS = (discord.InteractionType.application_command, discord.InteractionType.autocomplete)
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -69,43 +70,41 @@ class GolfClient(discord.AutoShardedClient):
         self.shard_ids = shard_ids
         self.ctx, self.responder, self._job_runner = ctx, responder, job_runner
         self._ready_shards: set[int] = set()
-        self._shield = Shield(responder.admission.apologise)
-        self.tree = ShieldedTree(self, self._shield)
+        self._unreadable = UnreadableEvents(self, responder.metrics)
+        self.tree = GuardedCommandTree(self, responder.admits, self._unreadable)
         for group in slash.groups(responder.router):
             self.tree.add_command(group)
         for menu in responder.router.context_menus:
             self.tree.add_command(menu)
         self.tree.error(self._on_command_error)
         self._registration = Registration(self.tree)
-        parsers = self._connection.parsers  # not public API, which is why discord.py is held to one minor version
-        parsers["INTERACTION_CREATE"] = responder.admission.guard(parsers["INTERACTION_CREATE"], self._shard_of)
-        self._shield.cover(parsers)
 
     @property
     def command_ids(self) -> dict[str, int]:
         """By top-level name, such as `golf`. A name is missing until Discord has told its id."""
         return self._registration.ids
 
-    def _shard_of(self, guild_id: int) -> int:
-        return (guild_id >> 22) % (self.shard_count or 1)
-
     async def close(self) -> None:
         self._registration.stop()
         await self._job_runner.stop(within=3)
         await super().close()
-        await self.responder.admission.close()
 
     async def setup_hook(self) -> None:
         await self._registration.start(write=self.shard_ids is None or 0 in self.shard_ids)  # one process for all
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if event_method == "on_interaction":
-            self._shield.dropped(args[0])
+            self._unreadable.skip_interaction(args[0])
         else:
             await super().on_error(event_method, *args, **kwargs)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Route a press, a pick or a submitted form. The command tree routes commands and autocomplete."""
+        if interaction.type in _COMMANDS:
+            return
         if interaction.type not in _PRESSES:
+            raise ValueError(f"unknown type of interaction: {interaction.type}")
+        if not await self.responder.admits(interaction):
             return
         action = self.responder.router.decode(layout.action_id(interaction.data))
         from_form = interaction.type is discord.InteractionType.modal_submit
@@ -127,7 +126,7 @@ class GolfClient(discord.AutoShardedClient):
             try:
                 await self.responder.answer(interaction, _misunderstood)
             except Exception:  # not even who is asking can be read
-                self._shield.dropped(interaction)
+                self._unreadable.skip_interaction(interaction)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await _note(guild_membership.note(self.ctx, guild.id, True))

@@ -1,43 +1,50 @@
-"""Getting a reply to the member, through a dropped connection, a narrow line or a server that takes no uploads."""
+"""Sends a reply to an interaction, coping with a dropped connection, a slow line and servers that take no uploads."""
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 import aiohttp
 import discord
+from cachetools import TTLCache
 
 from bot.discord_ui.transport import layout
+from bot.discord_ui.transport.duplicates import ALREADY_ANSWERED
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Form, Picture, Place, Reply, Screen, notice
 from bot.discord_ui.transport.text import small
-from bot.discord_ui.transport.uplink import BULKY, Uplink
+from bot.discord_ui.transport.uplink import Uplink
 from bot.locales import _, reading
 from bot.model.errors import StorageError
-from bot.services.loop_load import Pace
 
 log = logging.getLogger(__name__)
 
-NETWORK = (aiohttp.ClientError, OSError)
-_UNKNOWN_MESSAGE, _ALREADY_ANSWERED, UPLOADS_RESTRICTED = 10008, 40060, 400001
+NETWORK_ERRORS = (aiohttp.ClientError, OSError)
+SEND_ERRORS = (discord.HTTPException, *NETWORK_ERRORS)
+_UNKNOWN_MESSAGE, UPLOADS_RESTRICTED = 10008, 400001
 REPLY_TIMEOUT_SECONDS = 4.0
-"""Seconds for a first reply to be acknowledged. By then Discord has it or will not take it, so the line is freed."""
-_TRY_UPLOADS_AFTER = 600.0
-"""Seconds. Each refused upload counts towards a ban of this address."""
+"""How long a first reply may take. By then Discord has it or will not accept it, so the upload is abandoned."""
+_LARGE_UPLOAD_BYTES = 200_000
+"""An upload above this size may miss Discord's deadline, so the interaction is acknowledged first."""
+_NO_UPLOADS_SECONDS = 600.0
+"""How long a club gets no files after Discord has refused one. Each refusal counts towards a ban of this address."""
 
 
-class BuiltReply(NamedTuple):
-    reply: Reply
-    built: layout.Message | discord.ui.Modal
-    follow_up: bool = False
-    replaces: int | None = None
-    """The id of a follow-up to edit."""
+class LayoutError(Exception):
+    """A bug kept a reply from being drawn or laid out, so nothing was sent."""
 
 
-class Sent(NamedTuple):
+class _Target(NamedTuple):
+    """Which of an interaction's messages is written. The default is its first reply."""
+
+    new_follow_up: bool = False
+    follow_up_to_edit: int | None = None
+
+
+class _Sent(NamedTuple):
     message_id: int | None
     private: bool
 
@@ -47,187 +54,202 @@ def apology(sentence: str) -> Screen:
 
 
 def kept_private(screen: Screen) -> str:
+    """The sentence that explains why a screen that was meant to be public is private."""
     return screen.if_kept_private or _("This server keeps this app's replies private, so only you can see this.")
 
 
+async def send_text(interaction: discord.Interaction, text: str) -> None:
+    """Answer with one private sentence. Autocomplete cannot show a sentence, so it gets an empty list of choices."""
+    async with asyncio.timeout(REPLY_TIMEOUT_SECONDS):
+        if interaction.type is discord.InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+        else:
+            await interaction.response.send_message(text, ephemeral=True)
+
+
+async def report_lost(reply: Reply) -> None:
+    """Call a screen's `on_lost`, because it will never be shown."""
+    if isinstance(reply, Screen) and reply.on_lost:
+        await _run_callback(reply.on_lost())
+
+
 class ReplySender:
-    def __init__(self, clock: Callable[[], float], with_menu_button: Callable[[Screen], Screen]) -> None:
-        self._clock, self._with_menu_button = clock, with_menu_button
-        self._no_uploads_until: dict[int, float] = {}
-        self.uplink, self._pace = Uplink(clock), Pace()
-        self._replacing: dict[int, asyncio.Timeout] = {}
-        """By the message that it will replace, each bulky upload that is under way."""
+    """Lays a reply out at each attempt to send it, so that it suits the state of the line at that moment."""
 
-    def overtake(self, message_id: int) -> None:
-        """That message has been pressed again, so an upload that would land on top of the answer is dropped."""
-        if upload := self._replacing.pop(message_id, None):
-            upload.reschedule(0)
+    def __init__(
+        self, uplink: Uplink, timer: Callable[[], float], with_menu_button: Callable[[Screen], Screen]
+    ) -> None:
+        self._uplink, self._with_menu_button = uplink, with_menu_button
+        self._clubs_without_uploads: TTLCache[int, bool] = TTLCache(math.inf, _NO_UPLOADS_SECONDS, timer)
+        self._large_uploads: dict[int, asyncio.Timeout] = {}
+        """The large uploads under way, by the id of the message that each will replace."""
 
-    def build(self, request: Request, reply: Reply, *, follow_up: bool = False) -> BuiltReply:
-        """Draw and lay out a reply. Its files can be sent only once."""
-        if isinstance(reply, Form):
-            return BuiltReply(reply, layout.modal(reply))
-        uploads = self._clock() >= self._no_uploads_until.get(request.player.club_id, 0)
-        screen = self._with_menu_button(reply)
-        if uploads and self._goes_plain(request, reply):
-            screen = _without_pictures(screen)
-        built = layout.message(screen, request.interaction.client, uploads=uploads, hurried=self._pace.hurried)
-        return BuiltReply(reply, built, follow_up)
+    async def deliver(self, request: Request, reply: Reply, *, follow_up: bool = False) -> int | None:
+        """Send a reply and call its `on_shown` or `on_lost`. Returns the message's id, where that is known.
 
-    async def deliver(self, request: Request, outgoing: BuiltReply) -> int | None:
-        """The message's id, where it is known. Raises `HTTPException` or one of `NETWORK` if the member got nothing."""
-        interaction, screen = request.interaction, outgoing.reply
+        If Discord rejects the reply, an apology is sent instead. If the member gets nothing, this raises `LayoutError`
+        or one of `SEND_ERRORS`.
+        """
+        interaction, target = request.interaction, _Target(new_follow_up=follow_up)
         try:
-            sent = await self._send_somehow(request, outgoing)
-        except (discord.HTTPException, *NETWORK) as error:
-            if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:
+            sent = await self._send_with_retries(request, reply, target)
+        except SEND_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and error.code == ALREADY_ANSWERED:
                 return None
-            await lost(screen)
+            await report_lost(reply)
             if not isinstance(error, discord.HTTPException) or error.status not in (400, 403, 413):
                 raise
             log.error("Discord rejected the reply to interaction %s: %s", interaction.id, error)
-            sorry = apology(_("Discord would not show that screen."))
-            await self._carry(request, self.build(request, sorry, follow_up=outgoing.follow_up))
+            await self._send(request, apology(_("Discord would not show that screen.")), target)
             return None
-        if isinstance(screen, Form):
+        if isinstance(reply, Form):
             return None
-        if screen.place is Place.PUBLIC and sent.private:
-            await interaction.followup.send(kept_private(screen), ephemeral=True)
-        elif screen.on_shown and sent.message_id and not sent.private:
-            await _note(screen.on_shown(sent.message_id))
+        if reply.place is Place.PUBLIC and sent.private:
+            await interaction.followup.send(kept_private(reply), ephemeral=True)
+        elif reply.on_shown and sent.message_id and not sent.private:
+            await _run_callback(reply.on_shown(sent.message_id))
         return sent.message_id
 
-    async def replace(self, request: Request, shown: BuiltReply, message_id: int, deferred_reply: BuiltReply) -> None:
-        """Put a private message in the place of one that was delivered or, failing that, after it."""
-        edit = deferred_reply._replace(replaces=message_id) if shown.follow_up else deferred_reply
+    async def replace(self, request: Request, reply: Reply, *, follow_up_id: int | None) -> None:
+        """Edit an interaction's first reply, or one of its follow-ups. If the edit fails, send a new follow-up."""
         try:
-            await self._carry(request, edit)
-        except (discord.HTTPException, *NETWORK) as error:
+            await self._send(request, reply, _Target(follow_up_to_edit=follow_up_id))
+        except SEND_ERRORS as error:
             if isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_MESSAGE:
-                await lost(deferred_reply.reply)  # they dismissed it
+                await report_lost(reply)  # the member has dismissed the message
             else:
-                await self.deliver(request, self.build(request, deferred_reply.reply, follow_up=True))
+                await self.deliver(request, reply, follow_up=True)
 
-    async def _send_somehow(self, request: Request, outgoing: BuiltReply) -> Sent:
-        again = partial(self.build, request, outgoing.reply, follow_up=outgoing.follow_up)
+    def cancel_upload(self, message_id: int) -> None:
+        """Abandon any large upload that would replace this message, because the message has been pressed again."""
+        if upload := self._large_uploads.pop(message_id, None):
+            upload.reschedule(0)
+
+    async def _send_with_retries(self, request: Request, reply: Reply, target: _Target) -> _Sent:
+        """Send again after a passing fault, and again without files if the server takes no uploads."""
         try:
             try:
-                return await self._carry(request, outgoing)
-            except TimeoutError:
-                raise
-            except NETWORK as error:
-                public = isinstance(outgoing.reply, Screen) and outgoing.reply.place is Place.PUBLIC
-                if outgoing.follow_up and public and not isinstance(error, aiohttp.ClientConnectorError):
-                    raise  # it may have arrived, and nothing would stop a second
-                # Usually a kept-alive connection that had gone. If the reply did arrive, Discord refuses the second.
-                return await self._carry(request, again())
+                return await self._send(request, reply, target)
+            except NETWORK_ERRORS as error:
+                if not _can_resend(reply, target, error):
+                    raise
+                return await self._send(request, reply, target)
         except discord.HTTPException as error:
             if error.code != UPLOADS_RESTRICTED:
                 raise
-        now = self._clock()
-        self._no_uploads_until = {club_id: until for club_id, until in self._no_uploads_until.items() if until > now}
-        self._no_uploads_until[request.player.club_id] = now + _TRY_UPLOADS_AFTER
         log.info("Uploads are restricted in club %s, so it gets boards with no picture", request.player.club_id)
-        return await self._carry(request, again())
+        self._clubs_without_uploads[request.player.club_id] = True
+        return await self._send(request, reply, target)
 
-    async def _carry(self, request: Request, outgoing: BuiltReply) -> Sent:
-        """Send it as the line allows."""
-        screen, built = outgoing.reply, outgoing.built
-        upload = 0 if isinstance(built, discord.ui.Modal) else built.upload
-        if isinstance(screen, Screen) and upload > BULKY:
-            return await self._carry_bulky(request, outgoing, screen)
-        if upload and isinstance(screen, Screen) and self._goes_plain(request, screen):  # it has filled since
-            plain = layout.message(_without_pictures(self._with_menu_button(screen)), request.interaction.client)
-            outgoing, upload = outgoing._replace(built=plain), plain.upload
-        with self.uplink.carrying(upload):
-            async with asyncio.timeout(None if request.interaction.response.is_done() else REPLY_TIMEOUT_SECONDS):
-                return await _send(request, outgoing)
+    async def _send(self, request: Request, reply: Reply, target: _Target) -> _Sent:
+        response = request.interaction.response
+        if isinstance(reply, Form):
+            async with asyncio.timeout(REPLY_TIMEOUT_SECONDS):
+                await response.send_modal(layout.modal(reply))
+            return _Sent(None, private=True)
+        message = self._lay_out(request, reply)
+        if message.upload_bytes > _LARGE_UPLOAD_BYTES:
+            return await self._send_large(request, reply, message, target)
+        with self._uplink.sending(message.upload_bytes):
+            async with asyncio.timeout(None if response.is_done() else REPLY_TIMEOUT_SECONDS):
+                return await _call_discord(request, reply, message, target)
 
-    def _goes_plain(self, request: Request, screen: Screen) -> bool:
-        """A new post stays in the channel, so it keeps its picture. An animation waits its turn instead."""
-        pictured = any(isinstance(part, Picture) and part.extension == "png" for part in screen.parts)
-        wanted = pictured and not (screen.preferences.plain_board or screen.preferences.text_only)
-        return wanted and screen.place is not Place.PUBLIC and not self.uplink.has_room_for(request.player.id)
+    def _lay_out(self, request: Request, screen: Screen) -> layout.Message:
+        uploads = request.player.club_id not in self._clubs_without_uploads
+        try:
+            screen = self._with_menu_button(screen)
+            if uploads and _has_optional_picture(screen) and not self._uplink.allows_picture(request.player.id):
+                screen = _in_plain_look(screen)
+            return layout.message(screen, request.interaction.client, uploads=uploads)
+        except Exception as error:
+            raise LayoutError from error
 
-    async def _carry_bulky(self, request: Request, outgoing: BuiltReply, screen: Screen) -> Sent:
-        response, pressed, over = request.interaction.response, request.interaction.message, None
+    async def _send_large(self, request: Request, screen: Screen, message: layout.Message, target: _Target) -> _Sent:
+        """Acknowledge the interaction and then upload, unless `cancel_upload` is called first."""
+        response, pressed, replaced_id = request.interaction.response, request.interaction.message, None
         if not response.is_done():
-            # After a long wait it would replace whatever the member had gone on to, so then it gets a new message.
-            apart = self.uplink.congested or not _in_place(request, screen)
-            await response.defer(ephemeral=screen.place is not Place.PUBLIC, thinking=apart)
-            over = None if apart or pressed is None else pressed.id
+            # A slow upload gets a message of its own, or it could replace a screen that the member has moved on to.
+            in_place = _replaces_pressed_message(request, screen) and not self._uplink.congested
+            await response.defer(ephemeral=screen.place is not Place.PUBLIC, thinking=not in_place)
+            replaced_id = pressed.id if pressed and in_place else None
         upload = asyncio.timeout(None)
         try:
             async with upload:
-                if over:
-                    self._replacing[over] = upload
-                return await self._upload_alone(request, outgoing, screen)
+                if replaced_id:
+                    self._large_uploads[replaced_id] = upload
+                return await self._upload_alone(request, screen, message, target)
         except TimeoutError:
             if not upload.expired():
                 raise
-            return Sent(None, private=True)
+            return _Sent(None, private=True)
         finally:
-            if over and self._replacing.get(over) is upload:
-                del self._replacing[over]
+            if replaced_id and self._large_uploads.get(replaced_id) is upload:
+                del self._large_uploads[replaced_id]
 
-    async def _upload_alone(self, request: Request, outgoing: BuiltReply, screen: Screen) -> Sent:
-        async with self.uplink.one_bulky_upload:
+    async def _upload_alone(self, request: Request, screen: Screen, message: layout.Message, target: _Target) -> _Sent:
+        async with self._uplink.large_upload_lock:
             try:
-                return await _send(request, outgoing)
+                return await _call_discord(request, screen, message, target)
             except discord.HTTPException as error:
-                if error.status != 400 or error.code == UPLOADS_RESTRICTED or outgoing.follow_up:
+                if error.status != 400 or error.code == UPLOADS_RESTRICTED or target.new_follow_up:
                     raise
-                # Discord has been reported to refuse an edit that brings a gallery's upload after a deferral.
-                return await _send(request, self.build(request, screen, follow_up=True))
+                # Discord has been reported to refuse an edit that uploads a picture after a deferral.
+                return await _call_discord(request, screen, self._lay_out(request, screen), _Target(new_follow_up=True))
 
 
-def _without_pictures(screen: Screen) -> Screen:
+def _can_resend(reply: Reply, target: _Target, error: Exception) -> bool:
+    """Whether to send a reply again after a network error, which is usually an idle connection that had closed.
+
+    The first attempt may have arrived. Discord refuses a repeat of a first reply, but would post a follow-up twice.
+    """
+    if isinstance(error, TimeoutError):
+        return False
+    public_follow_up = target.new_follow_up and isinstance(reply, Screen) and reply.place is Place.PUBLIC
+    return not public_follow_up or isinstance(error, aiohttp.ClientConnectorError)
+
+
+def _has_optional_picture(screen: Screen) -> bool:
+    """Whether a screen has a picture that a busy line may leave out. Public posts and animations keep theirs."""
+    if screen.place is Place.PUBLIC or screen.preferences.plain_board or screen.preferences.text_only:
+        return False
+    return any(isinstance(part, Picture) and part.extension == "png" for part in screen.parts)
+
+
+def _in_plain_look(screen: Screen) -> Screen:
     with reading(screen.language):
         why = small(_("The bot's connection is busy, so pictures are off for a moment."))
     return replace(screen, parts=[*screen.parts, why], preferences=screen.preferences._replace(plain_board=True))
 
 
-def _in_place(request: Request, screen: Screen) -> bool:
+def _replaces_pressed_message(request: Request, screen: Screen) -> bool:
     here = screen.place is Place.HERE or (screen.place is Place.AUTO and not request.on_public_message)
     return here and request.interaction.message is not None
 
 
-async def lost(reply: Reply) -> None:
-    """Tell a screen that it will never be seen."""
-    if isinstance(reply, Screen) and reply.on_lost:
-        await _note(reply.on_lost())
-
-
-async def _note(change: Awaitable[None]) -> None:
+async def _run_callback(callback: Awaitable[None]) -> None:
     try:
-        await change
+        await callback
     except StorageError as error:
-        log.warning("Could not note what became of a message: %s", error)
+        log.warning("Could not record whether a message was shown: %s", error)
 
 
-async def _send(request: Request, outgoing: BuiltReply) -> Sent:
-    """One HTTP call."""
-    interaction, (screen, built, follow_up, replaces) = request.interaction, outgoing
-    if isinstance(built, discord.ui.Modal):
-        await interaction.response.send_modal(built)
-        return Sent(None, private=True)
-    assert isinstance(screen, Screen)
+async def _call_discord(request: Request, screen: Screen, message: layout.Message, target: _Target) -> _Sent:
+    """Make the one HTTP call that writes the target message."""
+    interaction, view, files = request.interaction, message.view, message.files
     private, pings = screen.place is not Place.PUBLIC, layout.allowed_mentions(screen)
-    if replaces:
-        await interaction.followup.edit_message(replaces, view=built.view, attachments=built.files)
-        return Sent(replaces, private=True)
-    if follow_up:
-        message = await interaction.followup.send(
-            view=built.view, files=built.files, ephemeral=private, allowed_mentions=pings, wait=True
+    if target.follow_up_to_edit:
+        await interaction.followup.edit_message(target.follow_up_to_edit, view=view, attachments=files)
+        return _Sent(target.follow_up_to_edit, private=True)
+    if target.new_follow_up:
+        follow_up = await interaction.followup.send(
+            view=view, files=files, ephemeral=private, allowed_mentions=pings, wait=True
         )
-        return Sent(message.id, message.flags.ephemeral)
+        return _Sent(follow_up.id, follow_up.flags.ephemeral)
     if interaction.response.is_done():
-        await interaction.edit_original_response(view=built.view, attachments=built.files)
-        return Sent(None, private=True)
-    if _in_place(request, screen) and interaction.message:
-        await interaction.response.edit_message(view=built.view, attachments=built.files)
-        return Sent(interaction.message.id, not request.on_public_message)
-    sent = await interaction.response.send_message(
-        view=built.view, files=built.files, ephemeral=private, allowed_mentions=pings
-    )
-    return Sent(sent.message_id, sent.is_ephemeral())
+        await interaction.edit_original_response(view=view, attachments=files)
+        return _Sent(None, private=True)
+    if interaction.message and _replaces_pressed_message(request, screen):
+        await interaction.response.edit_message(view=view, attachments=files)
+        return _Sent(interaction.message.id, not request.on_public_message)
+    sent = await interaction.response.send_message(view=view, files=files, ephemeral=private, allowed_mentions=pings)
+    return _Sent(sent.message_id, sent.is_ephemeral())

@@ -143,8 +143,8 @@ class Gateway:
                 log.exception("The connection to Discord failed unexpectedly")
                 cause = type(error).__name__
             pause = 1.0 if time.monotonic() - started > _LONGEST_PAUSE else min(_LONGEST_PAUSE, pause * 2)
-            cause = bans.BANNED if ban.left else cause
-            log.warning("No connection to Discord (%s); trying again in %.0f s", cause, max(pause, ban.left))
+            cause = bans.BANNED if ban.seconds_left else cause
+            log.warning("No connection to Discord (%s); trying again in %.0f s", cause, max(pause, ban.seconds_left))
             await asyncio.sleep(pause)
             await ban.sit_out()
 

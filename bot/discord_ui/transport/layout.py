@@ -1,11 +1,11 @@
-"""From a `Screen` or a `Form` to what discord.py sends.
+"""Turns a `Screen` or a `Form` into the discord.py objects that are sent.
 
-Every view is stopped before it is sent, so discord.py keeps nothing: presses arrive in `on_interaction`, and
-their ids say all there is to say.
+Every view is stopped before it is sent, so discord.py does not store it. Presses arrive in `on_interaction` instead,
+and a button's id holds all that its handler needs.
 """
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from io import BytesIO
 from typing import Any, NamedTuple, Protocol, cast
 
@@ -27,126 +27,113 @@ from bot.discord_ui.transport.screen import (
 from bot.discord_ui.transport.text import clickable, spoken, suits_as_text
 from bot.locales import _, reading
 
-CHOICE = "choice:"
-"""The start of a menu's own id. What it asks for is in the value of the option picked."""
+SELECT_ID_PREFIX = "choice:"
+"""Marks the id of a select menu, whose action is in the value of the option picked."""
 MOST_TYPED = 200
-_MOST_ALT_TEXT, _MOST_BUTTON, _MOST_OPTION = 1024, 80, 100
-_ROW, _BUTTON, _MENU, _SECTION, _TEXT, _GALLERY, _FILE, _CONTAINER = 1, 2, 3, 9, 10, 12, 13, 17
-_STYLES = {style.name: style.value for style in discord.ButtonStyle}
+_MAX_ALT_TEXT_LENGTH, _MAX_BUTTON_LENGTH, _MAX_OPTION_LENGTH = 1024, 80, 100
+
+Item = ui.Item[ui.LayoutView]
 
 
-class _KnowsItsCommands(Protocol):
+class _HasCommandIds(Protocol):
     command_ids: Mapping[str, int]
 
 
-Component = dict[str, Any]
-"""As Discord's API has it. Making discord.py's objects of a board's twenty would cost more than drawing it."""
-
-
-class View(ui.LayoutView):
-    def __init__(self, components: list[Component]) -> None:
-        super().__init__(timeout=None)
-        self.components = components
-        self.stop()
-
-    def to_components(self) -> list[Component]:
-        return self.components
-
-    def has_components_v2(self) -> bool:
-        return True
-
-
 class Message(NamedTuple):
-    view: View
+    """A screen that is ready to send. Its files can be sent only once."""
+
+    view: ui.LayoutView
     files: list[discord.File]
-    upload: int
-    """The bytes in those files."""
+    upload_bytes: int
 
 
 def _clipped(text: str, limit: int) -> str:
-    """Discord refuses a whole message for one long label. It may count in UTF-16 units."""
+    """Shorten text to a limit in UTF-16 units, because Discord refuses a whole message for one long label."""
     units = text.encode("utf-16-le")
     return text if len(units) <= 2 * limit else units[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
 
 
-def _text(content: str) -> Component:
-    return {"type": _TEXT, "content": content}
-
-
 class _Builder:
-    def __init__(self, screen: Screen, command_ids: Mapping[str, int], uploads: bool, hurried: bool) -> None:
+    """Builds the components of one message, and collects the files that they show."""
+
+    def __init__(self, screen: Screen, command_ids: Mapping[str, int], uploads: bool) -> None:
         self.preferences, self.command_ids, self.uploads = screen.preferences, command_ids, uploads
-        self.hurried = hurried
         self.files: list[discord.File] = []
-        self.ids: set[str] = set()
-        self.upload = 0
+        self.upload_bytes = 0
+        self.button_ids: set[str] = set()
 
     def attach(self, data: bytes, name: str, description: str | None = None) -> str:
+        """Add a file to the message, and return the URL by which a component refers to it."""
         self.files.append(discord.File(BytesIO(data), name, description=description))
-        self.upload += len(data)
+        self.upload_bytes += len(data)
         return f"attachment://{name}"
 
     def label(self, text: str) -> str:
         return spoken(text) if self.preferences.text_only else suits_as_text(text)
 
-    def text(self, text: str) -> Component:
-        return _text(clickable(self.label(text), self.command_ids))
+    def text(self, text: str) -> ui.TextDisplay[ui.LayoutView]:
+        return ui.TextDisplay(clickable(self.label(text), self.command_ids))
 
-    def button(self, button: Button) -> Component:
+    def button(self, button: Button) -> Item:
         custom_id = button.action.id
-        while custom_id in self.ids:  # two buttons may do the same, but Discord wants their ids to differ
+        while custom_id in self.button_ids:  # two buttons may have one action, but Discord wants their ids to differ
             custom_id += "+"
-        self.ids.add(custom_id)
-        return {
-            "type": _BUTTON,
-            "style": _STYLES[button.style],
-            "label": _clipped(self.label(button.label), _MOST_BUTTON),
-            "custom_id": custom_id,
-            "disabled": not button.enabled,
-        }
+        self.button_ids.add(custom_id)
+        return ui.Button(
+            style=discord.ButtonStyle[button.style],
+            label=_clipped(self.label(button.label), _MAX_BUTTON_LENGTH),
+            custom_id=custom_id,
+            disabled=not button.enabled,
+        )
 
-    def option(self, option: Option) -> Component:
-        built = {"label": _clipped(self.label(option.label), _MOST_OPTION), "value": option.action.id}
-        if option.description:
-            built["description"] = _clipped(self.label(option.description), _MOST_OPTION)
-        return {**built, "default": option.chosen}
+    def option(self, option: Option) -> discord.SelectOption:
+        return discord.SelectOption(
+            label=_clipped(self.label(option.label), _MAX_OPTION_LENGTH),
+            value=option.action.id,
+            description=_clipped(self.label(option.description), _MAX_OPTION_LENGTH) if option.description else None,
+            default=option.chosen,
+        )
 
-    def item(self, at: int, part: Part) -> Component:
+    def item(self, index: int, part: Part) -> Item:
         match part:
             case str():
                 return self.text(part)
             case list():
-                return {"type": _ROW, "components": [*map(self.button, part)]}
+                return ui.ActionRow(*map(self.button, part))
             case Beside(text, button):
-                return {"type": _SECTION, "components": [self.text(text)], "accessory": self.button(button)}
+                return ui.Section(self.text(text), accessory=self.button(button))
             case Choice(prompt, options):
-                menu = {"type": _MENU, "custom_id": f"{CHOICE}{at}", "placeholder": prompt}
-                return {"type": _ROW, "components": [{**menu, "options": [*map(self.option, options)]}]}
+                custom_id, choices = f"{SELECT_ID_PREFIX}{index}", [*map(self.option, options)]
+                return ui.ActionRow(ui.Select(custom_id=custom_id, placeholder=prompt, options=choices))
             case Document() if not self.uploads:
                 missing = _(
                     "Discord allows no uploads here just now, so the file is missing. Try again later, or in a DM."
                 )
-                return _text(f"⚠️ {missing}")
+                return ui.TextDisplay(f"⚠️ {missing}")
             case Document(name, data):
-                return {"type": _FILE, "file": {"url": self.attach(data, name)}}
+                return ui.File(self.attach(data, name))
             case Picture(words=description) if self.preferences.text_only:
                 return self.text(description)
             case Picture() if self.preferences.plain_board or not self.uploads:
-                return _text(part.plain()) if part.plain else self.text(part.words)
+                return ui.TextDisplay(part.plain()) if part.plain else self.text(part.words)
             case Picture(draw, description, extension):
-                name, alt = f"golf-{secrets.token_hex(6)}.{extension}", _clipped(description, _MOST_ALT_TEXT)
-                draw = part.sketch if part.sketch and self.hurried else draw
-                address = self.attach(draw(look_of(self.preferences)), name, alt)
-                return {"type": _GALLERY, "items": [{"media": {"url": address}, "description": alt}]}
+                name, alt = f"golf-{secrets.token_hex(6)}.{extension}", _clipped(description, _MAX_ALT_TEXT_LENGTH)
+                url = self.attach(draw(look_of(self.preferences)), name, alt)
+                return ui.MediaGallery(discord.MediaGalleryItem(url, description=alt))
 
 
-def message(screen: Screen, client: discord.Client, *, uploads: bool = True, hurried: bool = False) -> Message:
-    builder = _Builder(screen, cast(_KnowsItsCommands, client).command_ids, uploads, hurried)
+def message(screen: Screen, client: discord.Client, *, uploads: bool = True) -> Message:
+    """Draw a screen's pictures and build its components. With `uploads=False`, text takes the place of each file."""
+    builder = _Builder(screen, cast(_HasCommandIds, client).command_ids, uploads)
     with reading(screen.language):
-        items = [builder.item(at, part) for at, part in enumerate(screen.parts) if part]
+        items = [builder.item(index, part) for index, part in enumerate(screen.parts) if part]
     if screen.accent is not None:
-        items = [{"type": _CONTAINER, "accent_color": screen.accent, "components": items}]
-    return Message(View(items), builder.files, builder.upload)
+        items = [ui.Container(*items, accent_colour=screen.accent)]
+    view = ui.LayoutView(timeout=None)
+    for item in items:
+        view.add_item(item)
+    view.stop()
+    return Message(view, builder.files, builder.upload_bytes)
 
 
 def allowed_mentions(screen: Screen) -> discord.AllowedMentions:
@@ -154,12 +141,9 @@ def allowed_mentions(screen: Screen) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, users=members or False, roles=roles or False, replied_user=False)
 
 
-def texts(components: Iterable[Component]) -> list[str]:
-    """What a message says."""
-    found: list[str] = []
-    for component in components:
-        found += [component["content"]] if "content" in component else texts(component.get("components", ()))
-    return found
+def texts(view: ui.LayoutView) -> list[str]:
+    """The paragraphs of text in a view, in order."""
+    return [item.content for item in view.walk_children() if isinstance(item, ui.TextDisplay)]
 
 
 def modal(form: Form) -> ui.Modal:
@@ -172,13 +156,13 @@ def modal(form: Form) -> ui.Modal:
 
 
 def action_id(data: Any) -> str:
-    """The id of the action that a press, a pick or a submitted form asks for."""
+    """The id of the action that a press, a pick or a submitted form asks for, read from the interaction's data."""
     custom_id = str(data.get("custom_id", ""))
-    return str((data.get("values") or [""])[0]) if custom_id.startswith(CHOICE) else custom_id.rstrip("+")
+    return str((data.get("values") or [""])[0]) if custom_id.startswith(SELECT_ID_PREFIX) else custom_id.rstrip("+")
 
 
 def typed_text(data: Any) -> str:
-    """What was typed into a form."""
+    """What was typed into a form, read from the interaction's data."""
     for holder in data.get("components", ()):
         for field in holder.get("components") or [holder.get("component") or {}]:
             if isinstance(field.get("value"), str):

@@ -51,8 +51,6 @@ class Picture:
     extension: str = "png"
     plain: Callable[[], str] | None = None
     """What stands in its place in the plain look, and where it cannot be sent. Without it, its words do."""
-    sketch: Callable[[Look], bytes] | None = None
-    """Gives the same picture sooner and in more bytes, for when the bot is busy."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from bot.discord_ui.shared.direct_messages import why_dm_failed
 from bot.discord_ui.transport import layout
 from bot.discord_ui.transport.actions import new_key
 from bot.discord_ui.transport.client import install_links
-from bot.discord_ui.transport.delivery import NETWORK, UPLOADS_RESTRICTED
+from bot.discord_ui.transport.delivery import NETWORK_ERRORS, UPLOADS_RESTRICTED
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.locales import _
@@ -34,7 +34,7 @@ async def deferred_upload(request: Request) -> Finding:
             return Finding(subject, _no_uploads())
         told = _("Discord refused it (error {code}). Animations will come in a message of their own.", code=error.code)
         return Finding(subject, told)
-    except NETWORK:
+    except NETWORK_ERRORS:
         return Finding(subject, _unreachable())
     return Finding(subject)
 
