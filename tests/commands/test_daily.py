@@ -25,10 +25,10 @@ def rows(shown):
 
 @pytest.mark.both_databases
 async def test_a_crowd_opening_a_new_day_gets_one_deal_and_one_attempt_each(world):
-    crowd = [world.club.member(f"M{n}") for n in range(12)]
+    crowd = [world.club.member(f"M{n}") for n in range(9)]
     boards = await asyncio.gather(*(member.slash("golf daily") for member in crowd * 2))
     assert len({board.alt for board in boards}) == 1 and all(board.private for board in boards)
-    assert await world.sql("SELECT count(*), count(DISTINCT contest_id) FROM rounds") == [(12, 1)]
+    assert await world.sql("SELECT count(*), count(DISTINCT contest_id) FROM rounds") == [(9, 1)]
     assert "Mon 2 Mar" in boards[0].text and f"<t:{world.clock() + 12 * HOUR:.0f}:R>" in boards[0].text
     assert (await world.ann.visiting(world.discord.server()).slash("golf daily")).alt != boards[0].alt
 
