@@ -9,18 +9,33 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from bot import cli
 from tests.load import Golfer, audit
-from tests.process import BotProcess
+from tests.process import BotProcess, environment
 from tests.storage.test_formats import FIXTURE, contents, edit
 
 
 @pytest.fixture
 def run(discord):
+    """Runs a command as a process of its own, and gives its exit code and output."""
+
     async def command(database_url, *arguments, **settings):
         process = await BotProcess(discord, database_url, **settings).launch(*map(str, arguments))
         code = await process.exit_code()
         assert "Traceback" not in process.log, process.log
         return code, process.log
+
+    return command
+
+
+@pytest.fixture
+def call(discord, errors, monkeypatch, capfd):
+    """Like `run`, but in this process, which saves the second or two that importing the bot takes."""
+
+    async def command(database_url, *arguments):
+        for name, value in environment(discord, database_url).items():
+            monkeypatch.setenv(name, value)
+        return await asyncio.to_thread(cli.main, arguments), "".join(capfd.readouterr())
 
     return command
 
@@ -47,14 +62,14 @@ async def test_a_backup_taken_under_load_restores_and_the_old_database_is_kept(d
     assert await contents(re.search(r"kept as (\S+)\.", said)[1]) == latest
 
 
-async def test_a_restore_onto_an_empty_place_asks_nothing(run, database_url):
+async def test_a_restore_onto_an_empty_place_asks_nothing(call, database_url):
     shutil.copy(FIXTURE, "copy.db")
-    assert (await run(database_url, "restore", "copy.db"))[0] == 0
+    assert (await call(database_url, "restore", "copy.db"))[0] == 0
     assert await contents(database_url) == await contents("copy.db")
 
 
 @pytest.mark.parametrize("harm", ["cut short", "scribbled on", "empty", "newer", "foreign"])
-async def test_a_bad_backup_is_refused_and_changes_nothing(run, sqlite_url, harm):
+async def test_a_bad_backup_is_refused_and_changes_nothing(call, sqlite_url, harm):
     good = FIXTURE.read_bytes()
     Path("golf.db").write_bytes(good)
     scribbled = good[:8192] + b"\xff" * 8192 + good[16384:]
@@ -64,16 +79,16 @@ async def test_a_bad_backup_is_refused_and_changes_nothing(run, sqlite_url, harm
     ):
         edit("bad.db", statement)
 
-    code, said = await run(sqlite_url, "restore", "bad.db", "--yes")
+    code, said = await call(sqlite_url, "restore", "bad.db", "--yes")
     assert code == 1 and "nothing changed" in said and ("newer version" in said) == (harm == "newer")
     assert Path("golf.db").read_bytes() == good and sorted(p.name for p in Path().iterdir()) == ["bad.db", "golf.db"]
 
 
-async def test_a_damaged_database_can_be_restored_over(run, sqlite_url):
+async def test_a_damaged_database_can_be_restored_over(call, sqlite_url):
     Path("golf.db").write_bytes(b"ruined" * 1000)
     shutil.copy(FIXTURE, "copy.db")
-    assert (await run(sqlite_url, "backup", "new.db"))[0] == 1 and not Path("new.db").exists()
-    assert (await run(sqlite_url, "restore", "copy.db", "-y"))[0] == 0
+    assert (await call(sqlite_url, "backup", "new.db"))[0] == 1 and not Path("new.db").exists()
+    assert (await call(sqlite_url, "restore", "copy.db", "-y"))[0] == 0
     assert [path.read_bytes() for path in Path().glob("golf-replaced-*.db")] == [b"ruined" * 1000]
 
 
@@ -115,9 +130,9 @@ async def test_doctor_passes_a_sound_setup_and_says_how_to_mend_a_bad_one(discor
     assert code == 1 and re.findall(r"^FAIL +(\w+): .*; ", said, re.M) == ["migrations", "backups", "token"]
 
 
-async def test_doctor_names_a_wrong_clock(discord, run, sqlite_url):
+async def test_doctor_names_a_wrong_clock(discord, call, sqlite_url):
     discord.clock = lambda: time.time() - 10.5 * 24 * 3600
-    code, said = await run(sqlite_url, "doctor")
+    code, said = await call(sqlite_url, "doctor")
     assert code == 1 and re.search(r"^FAIL  clock: .* 10 days, .* ahead of Discord's; ", said, re.M)
 
 
