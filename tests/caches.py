@@ -7,6 +7,7 @@ from discord import app_commands
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot import locales
+from bot.coach import foresight
 from bot.engine import par as par_player
 from bot.engine import solver
 from bot.storage import migrate
@@ -28,6 +29,7 @@ def install(patch):
     """Put the caches into the bot, with a function that works like `setattr`."""
     _replace_imports(patch, solver.solve, solve)
     _replace_imports(patch, par_player.par, par)
+    patch(foresight, "_matched", cache(foresight._matched))
     sharing = partial(create_async_engine, execution_options={"compiled_cache": SharedStatements()})
     _replace_imports(patch, create_async_engine, sharing)
 

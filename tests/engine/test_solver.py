@@ -54,6 +54,7 @@ def test_it_matches_a_sample_of_known_best_scores(rules):
 
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize("table", ["best-scores.tsv", "pysol/best-scores.tsv"])
+@pytest.mark.slow
 def test_it_matches_every_known_best_score(table, rules):
     check_known_best_scores(shared(f"deals/{table}"), rules)
 
@@ -90,6 +91,7 @@ def test_a_rewind_goes_to_the_last_position_that_could_be_cleared():
     assert rewinds > 3
 
 
+@pytest.mark.slow
 def test_mean_par_on_winnable_classic_deals_is_near_tradition():
     rng = Random(1)
     dealt = [fresh_deal(Rules.CLASSIC, True, rng) for _ in range(120)]

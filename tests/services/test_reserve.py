@@ -203,6 +203,7 @@ async def test_a_database_that_may_be_an_old_copy_loses_its_deals(store, age, ke
     assert bool(await store.held()) == kept
 
 
+@pytest.mark.slow
 async def test_the_bot_never_deals_from_an_old_copy(discord, sqlite_url):
     async with Store(sqlite_url) as store:
         async with store.db.write() as conn:

@@ -112,7 +112,7 @@ async def test_each_format_opens_whole(sqlite_url, format_):
 
 
 @pytest.mark.parametrize("format_", migrate.formats())
-async def test_each_formats_buttons_do_what_they_did(discord, database_url, errors, format_):
+async def test_each_formats_buttons_do_what_they_did(discord, database_url, errors, quick_coach, format_):
     world, sent = await old_world(discord, database_url, format_)
     async for button, offered, names, stored in press_all(world, sent["buttons"]):
         assert any(action.startswith(button["offers"]) for action in offered), (button, offered)
