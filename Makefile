@@ -7,13 +7,15 @@ PYTEST_FLAGS := -q -n auto --maxprocesses 4 --dist worksteal
 WITH_DATABASE := $(if $(filter postgres,$(DATABASE)),$(BIN)/python -m tests.postgres)
 # COVERAGE=1 makes test report the lines and branches that no test reached. It is slower.
 MEASURED := $(filter 1,$(COVERAGE))
-# SLOW=1 adds the tests that take several seconds each.
+# SLOW=1 adds the slow tests, such as those with real processes or long samples.
 WHICH := $(if $(filter 1,$(SLOW)),,-m "not slow")
+# BOTH=1, with DATABASE=postgres, runs every test of a screen on both databases, and not only the marked ones.
+WHICH += $(if $(filter 1,$(BOTH)),--all-on-both)
 WANTS_DEMO := $(BIN)/python -c 'from bot import config; raise SystemExit(not config.wants_demo())'
 # Where this is set, as in many containers, each process of a test run would compile the bot and the tests again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench soak pictures readme messages
+.PHONY: run test coverage lint bench soak pictures readme messages
 
 run: $(VENV)/bot-installed
 	@if $(WANTS_DEMO); then $(MAKE) --no-print-directory --silent $(VENV)/demo-installed; fi
@@ -29,6 +31,9 @@ else
 	$(WITH_DATABASE) $(BIN)/pytest $(PYTEST_FLAGS) $(WHICH)
 endif
 
+coverage:
+	@$(MAKE) --no-print-directory test COVERAGE=1 SLOW=1
+
 lint: $(VENV)/dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -43,7 +48,8 @@ bench: $(VENV)/dev-installed
 	$(WITH_DATABASE) $(BIN)/python -m benchmarks $(PARTS)
 
 soak: $(VENV)/dev-installed
-	GOLF_TEST_LONG=1 $(WITH_DATABASE) $(BIN)/pytest $(PYTEST_FLAGS) tests/coach tests/commands tests/wire/test_stateful.py
+	GOLF_TEST_LONG=1 $(WITH_DATABASE) $(BIN)/pytest $(PYTEST_FLAGS) --all-on-both \
+		tests/coach tests/commands tests/wire/test_stateful.py
 	$(WITH_DATABASE) $(BIN)/python -m benchmarks.soak $(KILLS)
 
 pictures: $(VENV)/dev-installed
