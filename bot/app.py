@@ -30,7 +30,7 @@ from bot.services.reserve import Reserve
 from bot.services.uptime import UptimeTracker
 from bot.services.wiring import wired
 from bot.services.workers import Workers
-from bot.storage import backups, checkpoints, fitness, migrate
+from bot.storage import backups, checkpoints, migrate, preflight
 from bot.storage.database import Database, parse_url
 from renderer import board
 
@@ -97,10 +97,10 @@ async def _migrated(settings: Settings) -> AsyncIterator[Database]:
             name = f"{db.path.stem}-format-{old_format}-{backups.stamp(time.time())}.db"
             folder = backup_folder(settings, db)
             try:
-                fitness.check_room(folder)
+                preflight.check_room(folder)
                 await backups.back_up(db, folder / name)
             except (StorageError, OSError) as error:
-                fault, remedy = fitness.diagnosis(error, "run `golf-solitaire doctor`")
+                fault, remedy = preflight.diagnosis(error, "run `golf-solitaire doctor`")
                 raise SetupError(
                     f"The backup that comes before a migration cannot be written to {folder} ({fault}); {remedy}."
                 ) from None
@@ -112,7 +112,7 @@ async def _migrated(settings: Settings) -> AsyncIterator[Database]:
             stack.enter_context(backups.in_use(db))
             await migrate.upgrade(migrating, back_up_first)
         except (StorageError, OSError) as error:
-            fault, remedy = fitness.diagnosis(error, "check GOLF_DATABASE_URL and its permissions")
+            fault, remedy = preflight.diagnosis(error, "check GOLF_DATABASE_URL and its permissions")
             raise SetupError(f"The database at {db} cannot be used ({fault}); {remedy}.") from None
         finally:
             await migrating.close()

@@ -22,7 +22,7 @@ from bot.engine.rules import DEFAULT_RULES
 from bot.model.errors import StorageError
 from bot.model.views import Board
 from bot.services import clock
-from bot.storage import backups, fitness, migrate
+from bot.storage import backups, migrate, preflight
 from bot.storage.database import Database
 from renderer.board import board_png
 from renderer.scene import Look
@@ -45,12 +45,12 @@ async def _database(db: Database) -> str:
     if db.path and db.path.exists() and not os.access(db.path, os.R_OK | os.W_OK):
         raise SetupError(f"{db} cannot be written to; mend its permissions, or change GOLF_DATABASE_URL.")
     try:
-        fitness.check_machine(db)
+        preflight.check_machine(db)
         if _is_new(db):
             return f"{db} will be created at the first start"
         if db.path:
             await asyncio.to_thread(backups.check_integrity, db.path)
-        await fitness.check_pooler(db)
+        await preflight.check_pooler(db)
         await migrate.check_playable(db)
     except StorageError as error:
         mend = (
@@ -58,7 +58,7 @@ async def _database(db: Database) -> str:
             if db.path
             else "check the server, the role's rights and GOLF_DATABASE_URL"
         )
-        fault, remedy = fitness.diagnosis(error, mend)
+        fault, remedy = preflight.diagnosis(error, mend)
         raise SetupError(f"{db} cannot be used ({fault}); {remedy}.") from None
     return f"{db} is sound and writable"
 
@@ -85,9 +85,9 @@ async def _backups(settings: Settings, db: Database) -> str:
     if not _can_write_in(folder):
         raise SetupError(f"{folder} cannot be written to; mend its permissions, or change GOLF_BACKUP_DIR.")
     try:
-        fitness.check_room(folder)
+        preflight.check_room(folder)
     except StorageError as error:
-        fault, remedy = fitness.diagnosis(error, "change GOLF_BACKUP_DIR")
+        fault, remedy = preflight.diagnosis(error, "change GOLF_BACKUP_DIR")
         raise SetupError(f"{folder} cannot be written to ({fault}); {remedy}.") from None
     made = backups.daily_backups(db.path, folder)
     if not made:

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import sqlalchemy as sa
 
 from bot.model.errors import StorageError
-from bot.storage import fitness, migrate, transfer
+from bot.storage import migrate, preflight, transfer
 from bot.storage.database import Database, sqlite_url
 
 RUNNING = "golf-solitaire run"
@@ -23,11 +23,12 @@ _SIDECARS = ("-wal", "-shm", "-journal")
 
 
 def stamp(now: float) -> str:
+    """Format a time, in UTC, for use in a file's name."""
     return f"{datetime.fromtimestamp(now, UTC):%Y%m%d-%H%M%S}"
 
 
 def _open(path: Path) -> closing[sqlite3.Connection]:
-    """Open a file without ever creating it."""
+    """Open an existing SQLite file. A missing one raises an error and is not created."""
     return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=30))
 
 
@@ -62,7 +63,7 @@ def _snapshot(source: Path, target: Path) -> None:
             live.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
             if copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'reserve'").fetchone():
-                # Its deals will have been played by the time that the copy is used.
+                # The reserve's deals may have been played by the time that the copy is restored.
                 copy.executescript("PRAGMA secure_delete=ON; DELETE FROM reserve")
     except sqlite3.Error as error:
         raise StorageError(f"it is damaged or cannot be copied ({error})") from error
@@ -79,6 +80,7 @@ async def _opened(path: Path) -> AsyncIterator[Database]:
 
 
 def _put_in_place(finished: Path, target: Path) -> None:
+    """Make a finished file private, sync it to the disk, and move it over `target` in one step."""
     finished.chmod(0o600)
     with finished.open("rb+") as file:
         os.fsync(file.fileno())
@@ -86,7 +88,7 @@ def _put_in_place(finished: Path, target: Path) -> None:
 
 
 async def back_up(db: Database, target: Path) -> None:
-    """Write a consistent, checked copy. `target` appears whole or not at all."""
+    """Write a consistent, checked copy of the database to `target`, which appears whole or not at all."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=target.parent, prefix=_PARTIAL) as folder:
         source = db.path
@@ -100,7 +102,7 @@ async def back_up(db: Database, target: Path) -> None:
 
 
 def daily_backups(db_path: Path, folder: Path) -> list[Path]:
-    """Oldest first."""
+    """Return this database's daily backups in `folder`, oldest first."""
     ours = []
     for path in folder.glob("*-daily-????????.db"):
         database_name, _, _ = path.name.rpartition("-daily-")
@@ -110,7 +112,7 @@ def daily_backups(db_path: Path, folder: Path) -> list[Path]:
 
 
 async def back_up_daily(db: Database, folder: Path, keep: int, now: float) -> Path | None:
-    """Make today's backup unless it exists, then drop the oldest beyond `keep`."""
+    """Make today's backup and delete all but the latest `keep`. Return its path, or None if it already existed."""
     assert db.path is not None
     today = datetime.fromtimestamp(now, UTC)
     target = folder / f"{db.path.stem}-daily-{today:%Y%m%d}.db"
@@ -126,18 +128,21 @@ async def back_up_daily(db: Database, folder: Path, keep: int, now: float) -> Pa
 
 
 @contextmanager
-def _marker(db_path: Path, *statements: str) -> Iterator[None]:
-    """Hold a lock on a file beside the database. SQLite's own locks are portable, and go when their process does."""
+def _lock_file(db_path: Path, *statements: str) -> Iterator[None]:
+    """Hold the lock that these statements take on `<database>.lock`, which is itself a SQLite file.
+
+    SQLite's locks are portable, and are released when their process dies.
+    """
     db_path = db_path.resolve()
-    with closing(sqlite3.connect(f"{db_path}.lock", timeout=0, isolation_level=None)) as marker:
+    with closing(sqlite3.connect(f"{db_path}.lock", timeout=0, isolation_level=None)) as lock_file:
         for statement in statements:
-            marker.execute(statement).fetchall()
+            lock_file.execute(statement).fetchall()
         yield
 
 
 @contextmanager
 def in_use(db: Database) -> Iterator[None]:
-    """Held by every running bot, so that a restore can tell."""
+    """Mark a SQLite database as in use while the block runs. Every running bot does, so that a restore refuses."""
     if db.path is None:
         yield
         return
@@ -145,11 +150,11 @@ def in_use(db: Database) -> Iterator[None]:
         try:
             db.path.parent.mkdir(parents=True, exist_ok=True)
             # An open read is a shared lock: it lets other bots in, and keeps a restore out.
-            held.enter_context(_marker(db.path, "BEGIN", "SELECT * FROM sqlite_master"))
+            held.enter_context(_lock_file(db.path, "BEGIN", "SELECT * FROM sqlite_master"))
         except (OSError, sqlite3.Error) as error:
             if "locked" in str(error):
                 raise StorageError("a restore is under way") from error
-            fitness.check_room(db.path.resolve().parent)
+            preflight.check_room(db.path.resolve().parent)
             raise StorageError("its folder cannot be written to") from error
         yield
 
@@ -167,7 +172,7 @@ async def bot_stopped(db: Database) -> AsyncIterator[None]:
         return
     db.path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        with _marker(db.path, "BEGIN EXCLUSIVE"):
+        with _lock_file(db.path, "BEGIN EXCLUSIVE"):
             yield
     except sqlite3.OperationalError as error:
         if "locked" in str(error):
@@ -177,7 +182,7 @@ async def bot_stopped(db: Database) -> AsyncIterator[None]:
 
 @asynccontextmanager
 async def staged(backup: Path, folder: Path | None = None) -> AsyncIterator[Path]:
-    """A checked scratch copy of a SQLite database, migrated to the present format."""
+    """Yield a temporary, checked copy of a backup, migrated to the present format."""
     with TemporaryDirectory(dir=folder, prefix=_PARTIAL) as scratch:
         copy = Path(scratch, "copy.db")
         await asyncio.to_thread(_snapshot, backup, copy)
@@ -187,14 +192,17 @@ async def staged(backup: Path, folder: Path | None = None) -> AsyncIterator[Path
 
 
 async def occupied(db: Database) -> bool:
-    """Whether a restore would replace anything."""
+    """Return whether the database holds anything that a restore would replace."""
     if db.path is None:
         return await transfer.has_data(db)
     return db.path.exists() and db.path.stat().st_size > 0
 
 
 async def restore(db: Database, copy: Path, folder: Path, now: float) -> Path | None:
-    """Replace the database with a `staged` copy, under `bot_stopped`. Returns where the old one was kept."""
+    """Replace the database with a copy from `staged`. Call it inside `bot_stopped`.
+
+    Return the path at which the old data was kept, or None if there was none.
+    """
     kept = None
     if db.path is None:
         if await occupied(db):
@@ -207,7 +215,7 @@ async def restore(db: Database, copy: Path, folder: Path, now: float) -> Path | 
     if await occupied(db):
         kept = _unused_path(live.parent, f"{db.path.stem}-replaced-{stamp(now)}")
     _keep_owner(copy, live)
-    # What is not worth keeping goes beside the staged copy, and is deleted with it.
+    # An empty database is moved beside the staged copy, and is deleted with it.
     _swap(copy, live, aside=kept or copy.with_name("empty"))
     return kept
 
@@ -221,7 +229,7 @@ def _unused_path(folder: Path, name: str) -> Path:
 
 
 def _keep_owner(copy: Path, live: Path) -> None:
-    """After a restore under sudo, the bot's own user must still own its database."""
+    """When run as root, give the copy the live database's owner, so that the bot's own user can still open it."""
     if hasattr(os, "chown") and os.geteuid() == 0:
         owner = live.stat() if live.exists() else live.parent.stat()
         os.chown(copy, owner.st_uid, owner.st_gid)

@@ -16,7 +16,7 @@ _COLUMNS = ("rules", "length", "net", "grade", "round_id", "club_id", "member_id
 
 
 def _lowest(which: sa.ColumnElement[bool], *, by_net: bool) -> sa.Select[*tuple[Any, ...]]:
-    """Of these rounds' holes and courses, the best for each rule set and length, with its grade and its round."""
+    """Select the best hole and course of these rounds for each rule set, as (rules, length, strokes, grade, round id)."""
     hole = holes.c.score + holes.c.penalties if by_net else holes.c.score
     one_grade = sa.case((sa.func.min(holes.c.grade) == sa.func.max(holes.c.grade), sa.func.min(holes.c.grade)))
     results = sa.union_all(
@@ -51,6 +51,7 @@ _PUT = Prepared(
 
 
 async def recount(conn: Connection, club_id: int, member_id: int) -> None:
+    """Rebuild a member's stored bests in a club from all their rounds."""
     theirs = (rounds.c.member_id == member_id) & (rounds.c.club_id == club_id) & FOR_RECORD
     found = _lowest(theirs, by_net=True).add_columns(*(sa.literal(n, sa.BigInteger) for n in (club_id, member_id)))
     await conn.execute(bests.delete().where(bests.c.club_id == club_id, bests.c.member_id == member_id))
@@ -58,7 +59,10 @@ async def recount(conn: Connection, club_id: int, member_id: int) -> None:
 
 
 async def follow(conn: Connection, round_: Round) -> None:
-    """Give what `recount` would, now that this round has changed. Only if it has lost a best is their past read."""
+    """Update a member's stored bests after one round changed, with the same result as `recount`.
+
+    Their other rounds are read only if this round has lost a best that it held, or a best does not name its round.
+    """
     club_id, member_id = round_.club_id, round_.member_id or 0
     held = {length: (net, holder) for length, net, holder in await _HELD.all(conn, club_id, member_id, round_.rules)}
     made = {length: (net, grade) for _rules, length, net, grade, _id in await _OF_ROUND.all(conn, round_.id)}
@@ -72,6 +76,7 @@ async def follow(conn: Connection, round_: Round) -> None:
 
 
 async def nets(conn: Connection, club_id: int, rules: Rules, length: int) -> dict[int, Best]:
+    """Map each member of a club to their lowest net under these rules, over this many holes."""
     query = sa.select(bests.c.member_id, bests.c.net, bests.c.grade).where(
         bests.c.club_id == club_id, bests.c.rules == rules, bests.c.length == length
     )
@@ -79,12 +84,15 @@ async def nets(conn: Connection, club_id: int, rules: Rules, length: int) -> dic
 
 
 def _own_records(member_id: int, seen_in: int) -> sa.ColumnElement[bool]:
-    """A manager's void holds in their own club, and takes nothing from a member elsewhere."""
+    """Match the rounds that count for a member's personal bests, as seen in the club `seen_in`.
+
+    A voided round is left out only in the club that voided it, so a manager takes nothing from a member elsewhere.
+    """
     return (rounds.c.member_id == member_id) & ~rounds.c.replay & ~(rounds.c.void & (rounds.c.club_id == seen_in))
 
 
 async def scores(conn: Connection, member_id: int, club_id: int, *, anywhere: bool) -> Bests:
-    """Personal bests as they are seen in one club: of all that was played there, or anywhere."""
+    """Return a member's lowest scores as seen in a club: of their rounds there or, with `anywhere`, in all clubs."""
     theirs = _own_records(member_id, club_id)
     if not anywhere:
         theirs &= rounds.c.club_id == club_id
@@ -92,8 +100,8 @@ async def scores(conn: Connection, member_id: int, club_id: int, *, anywhere: bo
     return {(rules, length): Best(score, grade) for rules, length, score, grade, _id in found}
 
 
-def _rivals(*, course: bool) -> tuple[Prepared, Prepared]:
-    """Of a member's other holes or courses under the same rules: one that outdoes this, and the best before it."""
+def _comparisons(*, course: bool) -> tuple[Prepared, Prepared]:
+    """Build the queries of `is_outdone` and `best_before`, for single holes or for courses."""
     score, this = rounds.c.score if course else holes.c.score, holes.alias()
 
     def earlier(round_id: Any, number: Any) -> sa.ColumnElement[bool]:
@@ -121,18 +129,18 @@ def _rivals(*, course: bool) -> tuple[Prepared, Prepared]:
     return outdoing, before
 
 
-_RIVALS = {1: _rivals(course=False), COURSE: _rivals(course=True)}
+_COMPARISONS = {1: _comparisons(course=False), COURSE: _comparisons(course=True)}
 
 
 async def is_outdone(conn: Connection, round_: Round, number: int, length: int, score: int) -> bool:
-    """Whether the member has ever scored lower, or scored the same before. The search ends at the first such score."""
+    """Return whether the member has ever scored lower than this under the same rules, or scored the same earlier."""
     asked = round_.member_id, round_.club_id, round_.rules, round_.id, number
-    return bool(await _RIVALS[length][0].first(conn, *asked, score))
+    return bool(await _COMPARISONS[length][0].first(conn, *asked, score))
 
 
 async def best_before(conn: Connection, round_: Round, number: int, length: int) -> int | None:
-    """The member's lowest score under the same rules, before one hole of this round ended."""
-    found: int | None = await _RIVALS[length][1].value(
+    """Return the member's lowest score under the same rules before hole `number` of this round ended."""
+    found: int | None = await _COMPARISONS[length][1].value(
         conn, round_.member_id, round_.club_id, round_.rules, round_.id, number
     )
     return found

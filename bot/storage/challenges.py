@@ -1,4 +1,4 @@
-"""The pings that duels have sent."""
+"""Counting the pings that duels have sent."""
 
 import sqlalchemy as sa
 
@@ -7,9 +7,9 @@ from bot.storage.schema import contests, rounds
 
 
 async def unanswered(conn: Connection, host_id: int, opponent_id: int, since: float) -> int:
-    """How often, in any club, the host has pinged the opponent for a duel that the opponent did not enter.
+    """Count the host's pings to the opponent since that time, in any club, for duels that the opponent did not enter.
 
-    Hosts who have erased their data count as this one, so that erasing earns no more pings.
+    Pings by hosts who have erased their data count as this host's, so that erasing earns no more pings.
     """
     entered = sa.exists().where(rounds.c.contest_id == contests.c.id, rounds.c.member_id == opponent_id)
     query = sa.select(sa.func.count()).where(

@@ -12,12 +12,12 @@ from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
-QUIET = 1.0
-"""Seconds without a write before a checkpoint. While there is no such pause, SQLite makes one every 4 MB."""
+QUIET_SECONDS = 1.0
+"""The seconds without a write after which a checkpoint is made. With no such pause, SQLite makes one every 4 MB."""
 
 
 def _checkpoint(path: Path) -> bool:
-    """Whether the file now holds everything. A passive checkpoint waits for nobody, and nobody waits for it."""
+    """Run a passive checkpoint, which blocks nobody. Return whether the database file now holds every commit."""
     try:
         with closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True, timeout=0)) as file:
             file.execute("PRAGMA synchronous=FULL")
@@ -33,13 +33,14 @@ async def _after_writes(path: Path, written: asyncio.Event, thread: Executor) ->
         await written.wait()
         while written.is_set():
             written.clear()
-            await asyncio.sleep(QUIET)
+            await asyncio.sleep(QUIET_SECONDS)
         if not await asyncio.get_running_loop().run_in_executor(thread, _checkpoint, path):
             written.set()  # a long read, such as a backup, holds the rest back
 
 
 @asynccontextmanager
 async def when_quiet(db: Database) -> AsyncIterator[None]:
+    """While the block runs, checkpoint a SQLite database whenever its writes pause."""
     if db.path is None:
         yield
         return

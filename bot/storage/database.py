@@ -16,15 +16,19 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from bot.model.errors import StorageError
 from bot.storage import driver, postgres
 from bot.storage.commits import Writer
-from bot.storage.pool import Pool, place_among
+from bot.storage.pool import Pool, acquired
 from bot.storage.transactions import transaction
 
 Connection = AsyncConnection
 
 LOCK_TIMEOUT_SECONDS = 1.0
-"""Seconds to wait for SQLite's lock. Orderly queues get twice as long, which still leaves time to answer a player."""
+"""The seconds to wait for SQLite's file lock.
+
+Other waits (for the writer's queue, a connection or a PostgreSQL lock) get twice as long, which still leaves time to
+answer a player.
+"""
 _CONNECTIONS, _FOR_ONE_CLUB = 10, 5
-"""On PostgreSQL: in all, and for one club's transactions."""
+"""The most PostgreSQL connections in all, and the most that one club's transactions may hold."""
 
 
 def parse_url(text: str) -> sa.URL:
@@ -54,7 +58,7 @@ def sqlite_url(path: Path) -> sa.URL:
 
 
 def insert(conn: Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-    """An INSERT that takes ON CONFLICT clauses."""
+    """Return an INSERT in the connection's dialect, so that it takes ON CONFLICT clauses."""
     return sqlite.insert(table) if conn.dialect.name == "sqlite" else postgresql.insert(table)
 
 
@@ -64,16 +68,19 @@ def _keep_connection(context: sa.engine.ExceptionContext) -> None:
 
 
 class Database:
-    """The drivers run in autocommit and transactions are begun here, because their own start too late to be safe."""
+    """A SQLite or PostgreSQL database, which lends connections for reading and writing.
+
+    The drivers run in autocommit, and this class begins each transaction, because theirs begin too late to be safe.
+    """
 
     def __init__(self, url: sa.URL, *, name: str = "golf-solitaire", timeout_seconds: float | None = None) -> None:
         timeout_seconds = LOCK_TIMEOUT_SECONDS if timeout_seconds is None else timeout_seconds
         self.url = url
         self.path = Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
         self._writer = Writer(self.read, 2 * timeout_seconds)
-        self._places = WeakValueDictionary[tuple[int, ...], asyncio.Semaphore]()
+        self._club_semaphores = WeakValueDictionary[tuple[int, ...], asyncio.Semaphore]()
         self._timeout_seconds, self.written = timeout_seconds, self._writer.written
-        """Set after each write to SQLite."""
+        """`written` is set after each write to SQLite."""
         connect: Callable[[], Awaitable[Any]]
         if self.path:
             connect = partial(driver.connect, self.path, timeout_seconds)
@@ -109,29 +116,35 @@ class Database:
             await conn.exec_driver_sql("SELECT version_num FROM alembic_version")
 
     def read(self) -> AbstractAsyncContextManager[Connection]:
-        """A connection on which each statement stands alone."""
+        """Lend a connection with no transaction, so each statement sees the latest commit."""
         return self._pool.connection()
 
     def write_one(self) -> AbstractAsyncContextManager[Connection]:
-        """A connection for one writing statement, which stands or falls by itself."""
+        """Lend a connection for a single writing statement, which is committed by the time that the block ends."""
         return self._writer.writing(one_statement=True) if self.path else self.read()
 
     @asynccontextmanager
     async def write(self, *club_ids: int, member_id: int | None = None) -> AsyncIterator[Connection]:
-        """A transaction that no other on these clubs overlaps, in any process, unless each is for its own member."""
+        """Run the block in a transaction that no other on these clubs overlaps, in any process.
+
+        On PostgreSQL, transactions that each give a different `member_id` may overlap one another.
+        """
         if self.path:
             async with self._writer.writing(one_statement=False) as conn:
                 yield conn
             return
-        # A crowd in one club waits for a place, and so leaves connections for the other clubs.
-        places = self._places.setdefault(club_ids, asyncio.Semaphore(_FOR_ONE_CLUB))
+        # Limit the connections that one club's writers hold, so that some are left for the other clubs.
+        semaphore = self._club_semaphores.setdefault(club_ids, asyncio.Semaphore(_FOR_ONE_CLUB))
         begin = "; ".join(("BEGIN", *(postgres.locking(club_id, member_id) for club_id in sorted(club_ids))))
-        async with place_among(places, 2 * self._timeout_seconds), self.read() as conn, transaction(conn, begin):
+        async with acquired(semaphore, 2 * self._timeout_seconds), self.read() as conn, transaction(conn, begin):
             yield conn
 
     @asynccontextmanager
     async def migrating(self, lock_id: int) -> AsyncIterator[Connection]:
-        """Like `write`, with SQLite's foreign keys off: it alters a table by replacing it, which deletes children."""
+        """Run the block as `write` does, but with SQLite's foreign keys off.
+
+        SQLite alters a table by replacing it, which would otherwise delete the rows that refer to it.
+        """
         if self.path is None:
             async with self.write(lock_id) as conn:
                 yield conn
@@ -146,7 +159,7 @@ class Database:
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Connection]:
-        """A connection that sees the whole database at one moment."""
+        """Lend a connection for reading that sees the whole database as it was at one moment."""
         begin = "BEGIN" if self.path else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
         async with self.read() as conn, transaction(conn, begin):
             yield conn

@@ -1,4 +1,4 @@
-"""The queries behind a day's card."""
+"""The queries behind the daily's live card."""
 
 from datetime import date
 
@@ -20,6 +20,7 @@ _NOTE_STREAK = Prepared(
 
 
 def _on_table(club_id: int) -> sa.ColumnElement[bool]:
+    """Match the rounds that a club's tables list: those that are not void, and not by an excluded member."""
     excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     return ~rounds.c.void & rounds.c.member_id.not_in(excluded)
 
@@ -29,13 +30,13 @@ def _finished_on_table(club_id: int) -> sa.ColumnElement[bool]:
 
 
 async def on_the_course(conn: Connection, club_id: int, contest_id: int) -> int:
-    """How many have teed off and have no result yet."""
+    """Count the members who have started a daily and have no result yet."""
     playing = rounds.c.contest_id == contest_id, rounds.c.net.is_(None), ~rounds.c.final, _on_table(club_id)
     return await conn.scalar(sa.select(sa.func.count()).where(*playing)) or 0
 
 
 async def played_days(conn: Connection, club_id: int, last: date) -> list[date]:
-    """The days up to `last` whose daily someone on its table played to the end, oldest first."""
+    """Return the days up to `last`, oldest first, on which someone listed in the table played the daily to the end."""
     played = sa.exists().where(rounds.c.contest_id == contests.c.id, _finished_on_table(club_id))
     query = sa.select(contests.c.day).where(contests.c.club_id == club_id, contests.c.day <= last, played)
     return list(await conn.scalars(query.order_by(contests.c.day)))
@@ -47,14 +48,17 @@ async def daily_ids(conn: Connection, club_id: int, first: date, last: date) -> 
 
 
 async def ended_holes(conn: Connection, contest_id: int) -> dict[int, tuple[str, int, int]]:
-    """By member: the log, the score and the longest run of a hole that was played to the end."""
+    """Map each member who played a daily to the end to their log, score and longest run."""
     query = sa.select(rounds.c.member_id, holes.c.log, holes.c.score, holes.c.run).join(holes)
     found = await conn.execute(query.where(rounds.c.contest_id == contest_id, holes.c.ended_at.is_not(None)))
     return {member_id: (log, score, run) for member_id, log, score, run in found}
 
 
 async def strokes_lost(conn: Connection, club_id: int, contest_id: int) -> dict[int, tuple[float, int]]:
-    """By member of its table who played to the end: strokes lost, and penalties. Empty until all are analysed."""
+    """Map each listed member who played a daily to the end to their strokes lost and their penalties.
+
+    The result is empty until the coach has analysed all of them.
+    """
     query = (
         sa.select(rounds.c.member_id, analyses.c.lost, rounds.c.penalties)
         .select_from(rounds.outerjoin(analyses, OWN_ANALYSIS))
@@ -65,12 +69,12 @@ async def strokes_lost(conn: Connection, club_id: int, contest_id: int) -> dict[
 
 
 async def note_streak(conn: Connection, club_id: int, member_id: int, day: date, days: int) -> None:
-    """What the member's streak came to with that day's daily."""
+    """Store, on a member's daily round, the length that their streak reached with it."""
     await _NOTE_STREAK.run(conn, club_id, member_id, day, days)
 
 
 async def milestones(conn: Connection, contest_id: int) -> dict[int, int]:
-    """By member: the milestone that their streak reached with this daily."""
+    """Map each member whose streak reached a milestone with this daily to that milestone."""
     query = sa.select(rounds.c.member_id, rounds.c.streak).where(
         rounds.c.contest_id == contest_id, rounds.c.ended_at.is_not(None), rounds.c.streak.in_(MILESTONES)
     )

@@ -1,4 +1,4 @@
-"""The positions that training has put to members, and the holes from which it takes their mistakes."""
+"""Queries of drills (the positions that training shows a member), and of the holes that supply their mistakes."""
 
 import json
 from datetime import date
@@ -22,12 +22,14 @@ from bot.storage.database import Connection
 from bot.storage.schema import analyses, contests, drills, holes, members, rounds
 
 RECENT_HOLES = 40
-"""Mistakes are taken from this many of a member's analysed holes, the latest."""
+"""Training takes mistakes from this many of a member's latest analysed holes."""
 KEPT = 20
-"""A member's latest drills. Of earlier ones, only the last on each mistake in those holes is kept."""
+"""How many of a member's latest drills are kept. The last drill on each mistake in their recent holes is kept too."""
 
 
 class Studied(NamedTuple):
+    """One of a member's holes, with the coach's analysis of it."""
+
     round_id: int
     number: int
     kind: Kind
@@ -39,7 +41,7 @@ class Studied(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """A drill without its position."""
+    """Where a drill came from and whether it was solved, without its position."""
 
     id: int
     spot: Spot | None
@@ -47,14 +49,21 @@ class Outcome(NamedTuple):
 
 
 def _recent_holes(member_id: int) -> sa.Subquery:
-    """Whether usable just now or not, so that neither a new coach nor an open contest makes training forget."""
+    """Select a member's latest analysed holes.
+
+    It includes holes that `studied` leaves out for now, so that neither a new version of the coach nor an open contest
+    causes their drills to be pruned.
+    """
     query = sa.select(analyses.c.round_id, analyses.c.number).join(rounds, rounds.c.id == analyses.c.round_id)
     theirs = query.where(rounds.c.member_id == member_id, analyses.c.whose == Whose.OWN)
     return theirs.order_by(analyses.c.round_id.desc(), analyses.c.number.desc()).limit(RECENT_HOLES).subquery()
 
 
 async def studied(conn: Connection, member_id: int) -> list[Studied]:
-    """A member's recent holes that this version of the coach has analysed, latest first. None is of an open contest."""
+    """Return a member's recent holes that this version of the coach has analysed, latest first.
+
+    Holes of open contests are left out.
+    """
     recent = _recent_holes(member_id)
     about = rounds.c.kind, rounds.c.day, holes.c.played_at, rounds.c.rules, holes.c.cards, analyses.c.body
     query = (
@@ -69,7 +78,7 @@ async def studied(conn: Connection, member_id: int) -> list[Studied]:
 
 
 async def outcomes(conn: Connection, member_id: int) -> list[Outcome]:
-    """Oldest first."""
+    """Return the outcomes of a member's drills, oldest first."""
     query = sa.select(drills.c.id, drills.c.round_id, drills.c.number, drills.c.ply, drills.c.solved)
     found = await conn.execute(query.where(drills.c.member_id == member_id).order_by(drills.c.id))
     return [Outcome(drill_id, Spot(*spot) if spot[0] else None, solved) for drill_id, *spot, solved in found]
@@ -87,42 +96,43 @@ async def unanswered(conn: Connection, member_id: int) -> Drill | None:
 
 
 async def of_member(conn: Connection, member_id: int) -> list[Drill]:
-    """Oldest first."""
+    """Return a member's drills, oldest first."""
     query = drills.select().where(drills.c.member_id == member_id).order_by(drills.c.id)
     return [_drill(row) for row in await conn.execute(query)]
 
 
 async def add(conn: Connection, member_id: int, question: Question, now: float) -> Drill | None:
-    """None if the member, or the hole that it comes from, has gone."""
+    """Store a new drill and prune old ones. Return None if the member, or the drill's hole, has been deleted."""
     there, spot = sa.exists().where(members.c.id == member_id), {}
     if past := question.past:
         there = sa.exists().where(holes.c.round_id == past.spot.round_id, holes.c.number == past.spot.number)
         spot = past.spot._asdict()
     if not await conn.scalar(sa.select(there)):
         return None
-    statement = drills.insert().values(member_id=member_id, body=_written(question), served_at=now, **spot)
+    statement = drills.insert().values(member_id=member_id, body=_to_json(question), served_at=now, **spot)
     drill_id: int = await conn.scalar(statement.returning(drills.c.id))
     await _prune(conn, member_id)
     return Drill(drill_id, member_id, question, now, None, None)
 
 
 async def _prune(conn: Connection, member_id: int) -> None:
+    """Delete a member's drills, apart from those that `KEPT` describes."""
     kept = drills.alias()
     latest = sa.select(kept.c.id).where(kept.c.member_id == member_id).order_by(kept.c.id.desc()).limit(KEPT)
-    in_reach = sa.tuple_(kept.c.round_id, kept.c.number).in_(sa.select(_recent_holes(member_id)))
-    last_words = sa.select(sa.func.max(kept.c.id)).where(kept.c.member_id == member_id, in_reach)
-    spare = drills.c.id.not_in(latest), drills.c.id.not_in(last_words.group_by(*kept.c[Spot._fields]))
+    in_recent_holes = sa.tuple_(kept.c.round_id, kept.c.number).in_(sa.select(_recent_holes(member_id)))
+    last_on_each_mistake = sa.select(sa.func.max(kept.c.id)).where(kept.c.member_id == member_id, in_recent_holes)
+    spare = drills.c.id.not_in(latest), drills.c.id.not_in(last_on_each_mistake.group_by(*kept.c[Spot._fields]))
     await conn.execute(drills.delete().where(drills.c.member_id == member_id, *spare))
 
 
 async def settle(conn: Connection, drill_id: int, answer: str, solved: bool) -> None:
-    """Only the first answer is taken."""
+    """Store the answer to a drill, unless it already has one."""
     which = drills.c.id == drill_id, drills.c.answer.is_(None)
     await conn.execute(drills.update().where(*which).values(answer=answer, solved=solved))
 
 
-def _written(question: Question) -> str:
-    """Only what is shown: the order of the stock is not kept."""
+def _to_json(question: Question) -> str:
+    """Serialise a question as JSON. It holds what the player can see, and not the order of the stock."""
     puzzle, past = question.puzzle, question.past
     body = {
         "rules": puzzle.board.rules,

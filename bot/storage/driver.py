@@ -1,7 +1,7 @@
-"""aiosqlite, with the quick statements run on the spot.
+"""A subclass of aiosqlite's connection that runs quick statements directly on the event loop.
 
-Under load, each crossing to a connection's thread costs a turn of the event loop, and each row that the thread fetches
-waits for the interpreter's lock. So only what can wait on the disk or on another writer crosses, and a long query.
+Under load, each trip to a connection's thread costs a turn of the event loop, and each row that the thread fetches
+waits for the GIL. So the thread gets only long queries, and statements that can wait on the disk or on another writer.
 """
 
 import asyncio
@@ -13,10 +13,10 @@ from typing import Any, NamedTuple, Self
 
 import aiosqlite
 
-BRIEF = 0.015
-"""Seconds for which a query may hold the event loop. It then begins again in the thread."""
+ON_LOOP_SECONDS = 0.015
+"""The seconds for which a query may block the event loop, before it is stopped and run again in the thread."""
 _STEPS = 5000
-"""Of SQLite's machine, between looks at the time."""
+"""How many instructions of SQLite's virtual machine run between checks of that time limit."""
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
@@ -33,13 +33,16 @@ def _outcome(cursor: sqlite3.Cursor) -> Outcome:
 
 class Driver(aiosqlite.Connection):
     _abandoned = False
-    """A statement whose caller was cancelled may still be running in the thread."""
+    """True while a statement whose caller was cancelled may still be in the thread. The next must queue behind it."""
 
     async def run(self, sql: str, parameters: Any = (), *, small: bool = False) -> Outcome:
-        """`small`: it changes a few rows at most. Inside a transaction that is done in memory, until the commit."""
+        """Run one statement, on the event loop if it is quick and otherwise in the thread.
+
+        `small` promises that it changes a few rows at most, which inside a transaction needs no disk until the commit.
+        """
         if not self._abandoned:
             if sql.startswith("SELECT"):
-                if outcome := self._briefly(sql, parameters):
+                if outcome := self._on_loop(sql, parameters):
                     return outcome
             elif (small or sql.startswith(("SAVEPOINT", "RELEASE"))) and self.in_transaction:
                 return _outcome(self._conn.execute(sql, parameters))
@@ -61,8 +64,9 @@ class Driver(aiosqlite.Connection):
         self._abandoned = False
         return outcome
 
-    def _briefly(self, sql: str, parameters: Any) -> Outcome | None:
-        until = time.perf_counter() + BRIEF
+    def _on_loop(self, sql: str, parameters: Any) -> Outcome | None:
+        """Run a query on the event loop. Return None if it was stopped for taking too long."""
+        until = time.perf_counter() + ON_LOOP_SECONDS
         self._conn.set_progress_handler(lambda: time.perf_counter() > until, _STEPS)
         try:
             return _outcome(self._conn.execute(sql, parameters))
@@ -78,7 +82,7 @@ class Driver(aiosqlite.Connection):
 
 
 class _Cursor:
-    """As much of a cursor as SQLAlchemy uses. aiosqlite's own crosses to the thread four times for a statement."""
+    """The part of a cursor that SQLAlchemy uses. aiosqlite's own makes four trips to the thread for a statement."""
 
     def __init__(self, driver: Driver) -> None:
         self._driver = driver

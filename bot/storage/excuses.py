@@ -1,4 +1,4 @@
-"""The days that break no streak: those excused for a whole club, and those that a member kept."""
+"""Days that break no streak: those excused for a whole club, and those that a member kept by playing late."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -28,17 +28,17 @@ async def of_club(conn: Connection, club_id: int) -> frozenset[date]:
 
 
 async def of_member(conn: Connection, club_id: int, member_id: int) -> frozenset[date]:
-    """The club's, and those that this member kept."""
+    """Return the days that do not break a member's streak: the club's excused days and the member's kept days."""
     return frozenset(await _SPARED.column(conn, club_id, member_id))
 
 
 async def kept_in(conn: Connection, club_id: int) -> dict[int, list[date]]:
-    """By member."""
+    """Map each member of a club to their kept days, in order."""
     return await _kept(conn, kept_days.c.member_id, kept_days.c.club_id == club_id)
 
 
 async def kept_by(conn: Connection, member_id: int) -> dict[int, list[date]]:
-    """By club."""
+    """Map each of a member's clubs to their kept days there, in order."""
     return await _kept(conn, kept_days.c.club_id, kept_days.c.member_id == member_id)
 
 
@@ -56,14 +56,14 @@ async def keep(conn: Connection, club_id: int, member_id: int, day: date) -> Non
 
 
 async def add(conn: Connection, days: Collection[tuple[int, date]]) -> None:
-    """Each is a club's id and a day."""
+    """Excuse these days, each given as (club id, day)."""
     if days:
         rows = [{"club_id": club_id, "day": day} for club_id, day in days]
         await conn.execute(insert(conn, excused_days).on_conflict_do_nothing(), rows)
 
 
 async def calendars_with_streaks(conn: Connection, shards: Shards) -> dict[int, list[Schedule]]:
-    """The schedules of each club on these shards in which anyone has had a streak."""
+    """Map each club on these shards in which anyone has had a streak to its schedules."""
     club_id = club_members.c.club_id
     with_streaks = sa.select(club_id).where(club_members.c.streak > 0, served_by(shards, club_id)).distinct()
     found: defaultdict[int, list[Schedule]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""The evidence of foresight in a club's closed dailies."""
+"""Queries for the fair-play check, which looks in closed dailies for signs that a member knew the stock's order."""
 
 from collections.abc import Collection
 from datetime import date
@@ -17,16 +17,16 @@ _ADMISSIBLE = ~rounds.c.void & ~rounds.c.unwatchable
 
 
 async def closed_dailies(conn: Connection, club_id: int, since: date) -> dict[date, tuple[int, int]]:
-    """By day, the par and the best possible score."""
+    """Map each day since `since` whose daily has closed to its par and its best possible score."""
     query = sa.select(contests.c.day, contest_deals.c.par, contest_deals.c.best).join(contest_deals)
     query = query.where(contests.c.club_id == club_id, contests.c.day >= since, contests.c.state == State.CLOSED)
     return {day: (par, best) for day, par, best in await conn.execute(query)}
 
 
 async def candidates(conn: Connection, club_id: int, dailies: dict[date, tuple[int, int]]) -> list[int]:
-    """Members who would have enough if nothing counted the other way.
+    """Return the members whose evidence would reach `ENOUGH` if only the holes that add to it were counted.
 
-    Only a hole near the best possible score can add to it, and the index of points finds those without the rest.
+    Only a hole near the best possible score adds evidence, and the index on points finds those without reading others.
     """
     near_best = sa.union_all(
         *(
@@ -44,7 +44,7 @@ async def candidates(conn: Connection, club_id: int, dailies: dict[date, tuple[i
 async def of_members(
     conn: Connection, club_id: int, member_ids: Collection[int], days: Collection[date]
 ) -> dict[int, list[tuple[date, int, Evidence]]]:
-    """By member, each day with its round's id, earliest first."""
+    """Map each of these members to their (day, round id, evidence) on these days, earliest first."""
     query = sa.select(rounds.c.member_id, rounds.c.day, rounds.c.id, *columns_of(analyses, Evidence._fields))
     query = query.select_from(_ANALYSED).where(
         rounds.c.club_id == club_id, rounds.c.day.in_(days), rounds.c.member_id.in_(member_ids), _ADMISSIBLE
@@ -58,7 +58,7 @@ async def of_members(
 async def of_others(
     conn: Connection, club_id: int, member_ids: Collection[int], days: Collection[date], limit: int
 ) -> list[Evidence]:
-    """From the latest of those days' rounds that are not these members'."""
+    """Return the evidence from the latest `limit` rounds that other members played on these days."""
     query = sa.select(*columns_of(analyses, Evidence._fields)).select_from(_ANALYSED)
     query = query.where(
         rounds.c.club_id == club_id, rounds.c.day.in_(days), rounds.c.member_id.not_in(member_ids), _ADMISSIBLE

@@ -10,7 +10,7 @@ from bot.storage.database import Connection
 from bot.storage.schema import analyses, club_members, rounds
 
 OWN_ANALYSIS = (analyses.c.round_id == rounds.c.id) & (analyses.c.whose == Whose.OWN)
-"""By any version of the coach, so that an upgrade takes nobody's handicap away."""
+"""Joins a round to the analysis of its player's line. Any version counts, so an upgrade takes no handicap away."""
 
 
 def _latest(club_id: int, member_id: int, limit: int) -> sa.Select[float]:
@@ -24,12 +24,12 @@ def _latest(club_id: int, member_id: int, limit: int) -> sa.Select[float]:
 
 
 async def costs(conn: Connection, club_id: int, member_id: int, limit: int) -> list[float]:
-    """Strokes lost plus penalties on the latest analysed dailies that were played to the end, newest first."""
+    """Return strokes lost plus penalties for a member's latest completed, analysed dailies, newest first."""
     return list(await conn.scalars(_latest(club_id, member_id, limit).select_from(rounds.join(analyses, OWN_ANALYSIS))))
 
 
 async def waiting(conn: Connection, club_id: int, member_id: int) -> int:
-    """How many of the recent dailies that were played to the end have no analysis."""
+    """Count a member's recent completed dailies that have no analysis yet."""
     query = _latest(club_id, member_id, RECENT_DAILIES).select_from(rounds.outerjoin(analyses, OWN_ANALYSIS))
     return sum(cost is None for cost in await conn.scalars(query))
 

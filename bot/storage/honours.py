@@ -1,6 +1,6 @@
-"""What earns each honour, and who holds it.
+"""The conditions that earn each honour, and queries of who holds it.
 
-A row whose round was voided stays, without the round, to remember that its member has been told.
+When an honour is withdrawn, its row stays with no round, to remember that the member has already been told of it.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -19,7 +19,7 @@ from bot.storage.tallies import FOR_RECORD
 
 _CLEARED = holes.c.score <= 0
 _UNAIDED = holes.c.penalties == 0
-"""A hint and a look at the stock both cost a penalty, so the coach has judged every move of such a hole."""
+"""Matches holes with no penalty. Hints and looks at the stock cost one, so the coach has judged every move of these."""
 _LAST_HOLE = holes.c.number == rounds.c.length
 _SHOWN_AS_NONE = 0.05
 _FEATS: dict[Honour, sa.ColumnElement[bool]] = {
@@ -72,6 +72,7 @@ _SET_TOLD = Prepared(
 
 
 def _firsts(final_holes: Iterable[Sequence[Any]]) -> list[Earned]:
+    """Return the first hole that earns each honour, from rows of `_FINAL_HOLES`."""
     found: dict[Honour, Earned] = {}
     for round_id, number, ended_at, *met in final_holes:
         for honour, done in zip(_FEATS, met, strict=True):
@@ -85,18 +86,18 @@ async def feats_in_round(conn: Connection, round_id: int) -> list[Earned]:
 
 
 async def feats_in_history(conn: Connection, club_id: int, member_id: int) -> list[Earned]:
-    """The first time that the member did each."""
+    """Return the first hole on which a member earned each honour in a club."""
     return _firsts(await _IN_HISTORY.all(conn, club_id, member_id))
 
 
 async def award(conn: Connection, club_id: int, member_id: int, feats: Collection[Earned], *, told: bool) -> None:
-    """Those that the member holds already stay as they are."""
+    """Give a member these honours. One that they already hold keeps its earlier round."""
     for feat in feats:
         await _AWARD.run(conn, club_id, member_id, told, *feat)
 
 
 async def withdraw(conn: Connection, round_id: int, kept: Iterable[Honour]) -> bool:
-    """Take away all else that a round has earned. Returns whether there was anything."""
+    """Withdraw the honours that a round earned, except those in `kept`. Return whether any was withdrawn."""
     if lost := set(await _BY_ROUND.column(conn, round_id)) - set(kept):
         statement = honours.update().where(honours.c.round_id == round_id, honours.c.honour.in_(lost))
         await conn.execute(statement.values(round_id=None, number=None))
@@ -109,12 +110,12 @@ async def rounds_holding(conn: Connection, contest_id: int, honour: Honour) -> s
 
 
 async def held(conn: Connection, club_id: int, member_id: int) -> dict[Earned, bool]:
-    """In the cabinet's order, with whether the member has been told."""
+    """Map a member's honours, in the order of `Honour`, to whether the member has been told of each."""
     found = await _BY_MEMBER.all(conn, club_id, member_id)
     rows = {name: (rest, told) for name, *rest, told in found}
     return {Earned(honour, *rows[honour][0]): rows[honour][1] for honour in Honour if honour in rows}
 
 
 async def set_told(conn: Connection, club_id: int, member_id: int, which: Collection[Honour], told: bool) -> set[str]:
-    """Returns those that this changed, so that of two presses only one has the news."""
+    """Mark honours as told or untold, and return those that changed, so that only one of two presses announces each."""
     return {honour for honour in which if await _SET_TOLD.first(conn, club_id, member_id, honour, told)}

@@ -17,6 +17,6 @@ _CHOSEN = Prepared(
 
 
 async def chosen(conn: Connection, member_id: int, club_id: int) -> tuple[Languages, str | None]:
-    """With that of the member's reminder, if they have one."""
+    """Return the member's and the club's chosen languages, and the locale of the member's reminder if they have one."""
     [(own, club, reminder)] = await _CHOSEN.all(conn, member_id, club_id)
     return Languages(own or "", club or ""), reminder

@@ -12,7 +12,7 @@ from bot.storage.prepared import Prepared
 from bot.storage.schema import club_members, columns_of, members
 
 _MANY = 500
-"""Past this many members, reading the whole roll is quicker than naming them."""
+"""Above this many members, reading all of a club's names is quicker than listing their ids in a query."""
 
 
 def _one(club_id: int, member_id: int) -> sa.ColumnElement[bool]:
@@ -43,6 +43,7 @@ async def preferences(conn: Connection, member_id: int) -> Preferences:
 
 
 async def prefer(conn: Connection, member_id: int, **changes: Unpack[PreferenceChanges]) -> None:
+    """Change a member's preferences, creating the member if need be."""
     statement = insert(conn, members).values(id=member_id, **changes)
     await conn.execute(statement.on_conflict_do_update(index_elements=["id"], set_=changes))
 
@@ -71,7 +72,7 @@ async def names(conn: Connection, club_id: int, member_ids: Iterable[int | None]
 
 
 async def roll(conn: Connection, club_id: int) -> dict[int, str]:
-    """The name of everyone whom a club knows."""
+    """Map the id of every member of a club to their name there."""
     return {row[0]: row[1] for row in await _ROLL.all(conn, club_id)}
 
 

@@ -1,4 +1,4 @@
-"""Bringing a database to the present format."""
+"""Migrating a database to the present format. A format is named by its Alembic revision."""
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -9,12 +9,12 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 
 from bot.model.errors import StorageError
-from bot.storage import fitness
+from bot.storage import preflight
 from bot.storage.database import Connection, Database
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 WHOLE_DATABASE = 0
-"""The lock taken by work on the whole database. No club has this id."""
+"""The id to lock for work on the whole database. No club has this id."""
 _VERSION = sa.text("SELECT version_num FROM alembic_version")
 
 
@@ -25,7 +25,7 @@ def _config() -> Config:
 
 
 def formats() -> list[str]:
-    """Every format that this version can open, the present one first."""
+    """Return every format that this version can open, the present one first."""
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 
@@ -35,7 +35,7 @@ def check_format(found: str) -> None:
 
 
 async def format_of(conn: Connection) -> str | None:
-    """A database's format, or None if it is empty. Raises `StorageError` if this version cannot open it."""
+    """Return a database's format, or None if it is empty. Raises `StorageError` if this version cannot open it."""
     tables = await conn.run_sync(lambda sync: sa.inspect(sync).get_table_names())
     found: str | None = None
     if "alembic_version" in tables:
@@ -52,10 +52,10 @@ async def upgrade(db: Database, before: Callable[[str], Awaitable[object]] | Non
 
     `before` is awaited with the old format, under the lock, when there is something to migrate.
     """
-    fitness.check_machine(db)
+    preflight.check_machine(db)
     async with db.migrating(WHOLE_DATABASE) as conn:
         found = await format_of(conn)
-        await _check_fit(conn, found)  # fail now, rather than at the first press
+        await _check_usable(conn, found)  # fail now, rather than at the first press
         if found == formats()[0]:
             return
         if found and before:
@@ -69,14 +69,15 @@ async def check_playable(db: Database) -> None:
     """Raise `StorageError` if `upgrade`, or a game after it, would be refused. Nothing is changed."""
     async with db.write(WHOLE_DATABASE) as conn:
         versioned = await conn.run_sync(lambda sync: sa.inspect(sync).has_table("alembic_version"))
-        await _check_fit(conn, await conn.scalar(_VERSION) if versioned else None)
+        await _check_usable(conn, await conn.scalar(_VERSION) if versioned else None)
 
 
-async def _check_fit(conn: Connection, found: str | None) -> None:
+async def _check_usable(conn: Connection, found: str | None) -> None:
+    """Raise `StorageError` unless a database in the format `found` can be migrated, if need be, and written to."""
     present = found == formats()[0]
-    await fitness.check_role(conn, migrating=not present)
+    await preflight.check_role(conn, migrating=not present)
     if present:
-        await fitness.check_tables(conn)
+        await preflight.check_tables(conn)
     if found:
         await conn.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))  # a write, changing nothing
 

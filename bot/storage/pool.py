@@ -1,4 +1,4 @@
-"""Connections that stay open between uses. Taking one from SQLAlchemy's own pool costs more than a press's SQL."""
+"""A pool of open connections. Taking one from SQLAlchemy's own pool costs more than a press's SQL."""
 
 import asyncio
 import time
@@ -14,30 +14,31 @@ from bot.storage.transactions import cause, driver_of, storage_errors
 
 
 @asynccontextmanager
-async def place_among(places: asyncio.Semaphore, timeout_seconds: float) -> AsyncIterator[None]:
-    if places.locked():
+async def acquired(semaphore: asyncio.Semaphore, timeout_seconds: float) -> AsyncIterator[None]:
+    """Hold the semaphore while the block runs. Raises `StorageError` if it is not free in time."""
+    if semaphore.locked():
         try:
-            await asyncio.wait_for(places.acquire(), timeout_seconds)
+            await asyncio.wait_for(semaphore.acquire(), timeout_seconds)
         except TimeoutError:
             raise StorageError("the database is busy") from None
     else:
-        await places.acquire()
+        await semaphore.acquire()
     try:
         yield
     finally:
-        places.release()
+        semaphore.release()
 
 
 class Pool:
     def __init__(self, engine: AsyncEngine, size: int, timeout_seconds: float) -> None:
-        self._engine, self._places, self._timeout_seconds = engine, asyncio.Semaphore(size), timeout_seconds
+        self._engine, self._semaphore, self._timeout_seconds = engine, asyncio.Semaphore(size), timeout_seconds
         self._idle: list[tuple[AsyncConnection, float]] = []
-        """With when each was last used, latest last."""
+        """The connections not in use, each with when it was last used. The most recent is last."""
         self._closings = 0
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[AsyncConnection]:
-        async with place_among(self._places, 2 * self._timeout_seconds):
+        async with acquired(self._semaphore, 2 * self._timeout_seconds):
             conn, closings = await self._take(), self._closings
             try:
                 async with storage_errors(conn):
@@ -49,7 +50,7 @@ class Pool:
                     self._idle.append((conn, time.monotonic()))
 
     async def close(self) -> None:
-        """Those in use are closed when they come back."""
+        """Close the idle connections now, and those in use when they come back."""
         self._closings += 1
         while self._idle:
             await self._idle.pop()[0].close()
@@ -61,7 +62,8 @@ class Pool:
                 return conn
             if await postgres.is_alive(driver_of(conn), time.monotonic() - used_at, self._timeout_seconds / 2):
                 return conn
-            dropped, self._idle = [conn, *(other for other, _ in self._idle)], []  # as, most likely, were the others
+            # The other idle connections have most likely died too.
+            dropped, self._idle = [conn, *(other for other, _ in self._idle)], []
             for each in dropped:
                 driver: Any = driver_of(each)
                 driver.terminate()  # an orderly close would wait for an answer too

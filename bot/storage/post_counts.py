@@ -1,4 +1,4 @@
-"""How much each member has lately posted in a club."""
+"""Counts of each member's recent public replies in a club."""
 
 from typing import NamedTuple
 

@@ -9,8 +9,8 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import exc
 
-TRUSTED_FOR = 5.0
-"""Seconds for which a connection that has just been used is handed out again untested."""
+UNTESTED_SECONDS = 5.0
+"""A connection that was used within this many seconds is lent again without being tested."""
 _CONNECT_TIMEOUT = 10
 _INTEGRITY_CLASS = "23"
 """How the SQLSTATE of every constraint violation begins."""
@@ -44,10 +44,10 @@ def escape_at_signs(text: str) -> str:
 
 
 class Connector:
-    """Opens connections. An option in the URL that no client knows is taken for one of the server's settings."""
+    """Opens asyncpg connections. An option in the URL that no client knows is sent as one of the server's settings."""
 
     def __init__(self, url: sa.URL, name: str, lock_timeout: float) -> None:
-        import asyncpg  # an extra
+        import asyncpg  # it is an optional dependency
 
         options = {key: values[-1] for key, values in url.normalized_query.items() if key not in _FOR_OTHER_CLIENTS}
         timeout = options.pop("connect_timeout", str(_CONNECT_TIMEOUT))
@@ -79,8 +79,11 @@ class Connector:
 
 
 async def is_alive(driver: Any, idle_for: float, timeout: float) -> bool:
-    """Testing at every use would add a round trip, and with no timeout would wait for ever on a silent firewall."""
-    if driver.is_closed() or idle_for <= TRUSTED_FOR:
+    """Return whether a connection still works, testing it only if it has been idle for a while.
+
+    A test at every use would add a round trip. The timeout is for firewalls that drop a connection silently.
+    """
+    if driver.is_closed() or idle_for <= UNTESTED_SECONDS:
         return not driver.is_closed()
     try:
         await driver.execute("SELECT 1", timeout=timeout)
@@ -91,7 +94,7 @@ async def is_alive(driver: Any, idle_for: float, timeout: float) -> bool:
 
 @contextmanager
 def as_database_errors() -> Iterator[None]:
-    """For a statement that goes straight to asyncpg, whose errors SQLAlchemy would otherwise have wrapped."""
+    """Wrap asyncpg's errors in SQLAlchemy's classes, for a statement that bypasses SQLAlchemy."""
     try:
         yield
     except Exception as error:
@@ -100,7 +103,10 @@ def as_database_errors() -> Iterator[None]:
 
 
 def locking(club_id: int, member_id: int | None) -> str:
-    """The statement that locks a club or, sharing that lock, one member. Ids are never negative, so the keys differ."""
+    """Return SQL that locks a club exclusively or, given a member, shares the club's lock and locks that member.
+
+    A member's key is their negated id, so it never equals a club's.
+    """
     if member_id is None:
         return f"SELECT pg_advisory_xact_lock({club_id:d})"
     return f"SELECT pg_advisory_xact_lock_shared({club_id:d}), pg_advisory_xact_lock({-member_id:d})"

@@ -23,19 +23,21 @@ class _Compiled(NamedTuple):
     sql: str
     constants: dict[str, Any]
     order: Sequence[str]
-    """Of the parameters, where the driver takes them by position."""
+    """The parameters' names in order, for a driver that takes them by position."""
     readers: list[tuple[int, Callable[[Any], Any]]]
-    """For the columns whose stored form is not their value."""
+    """A column's index and its converter, for each column that is not stored as its Python value."""
 
 
 class Prepared:
-    """A statement that is built once, from a function of its parameters, which are plain values and never lists.
+    """A statement that is compiled once for each dialect, and run with positional values.
 
-    One that writes must change a few rows at most. For ON CONFLICT, the function's first argument is named `insert`.
+    `build` takes the statement's parameters and returns it. Values must be scalars, never lists. A statement that
+    writes must change a few rows at most, because SQLite runs it on the event loop. For ON CONFLICT clauses, name the
+    first argument of `build` `insert`: it is given the dialect's own.
     """
 
     def __init__(self, build: Callable[..., Any], *more: str) -> None:
-        """`more` names the parameters of a function that takes them as keywords."""
+        """`more` names further parameters, which `build` takes as `**keywords`."""
         named = [p.name for p in signature(build).parameters.values() if p.kind is not p.VAR_KEYWORD]
         self._build, self._upserts = build, named[:1] == ["insert"]
         self._names = [*named[self._upserts :], *more]
@@ -94,7 +96,7 @@ class Prepared:
         return [row[0] for row in await self.all(conn, *values)]
 
     async def value(self, conn: Connection, *values: object) -> Any:
-        """That of the first row, or None if there is no row."""
+        """Return the first column of the first row, or None if there is no row."""
         return next(iter(await self.column(conn, *values)), None)
 
     async def run(self, conn: Connection, *values: object) -> None:

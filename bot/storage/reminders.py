@@ -29,12 +29,12 @@ async def add(conn: Connection, reminder: Reminder) -> None:
 
 
 async def change(conn: Connection, member_id: int, **values: Unpack[ReminderChanges]) -> None:
-    """It never adds a row, so it cannot bring back a member who has just been erased."""
+    """Update a member's reminder. It never adds a row, so it cannot bring back a member who has just been erased."""
     await conn.execute(reminders.update().where(reminders.c.member_id == member_id).values(**values))
 
 
 async def answered(conn: Connection, reminder: Reminder) -> bool:
-    """Whether its member has begun a daily in its club since it was last sent."""
+    """Return whether a reminder's member has begun a daily in its club since it was last sent."""
     since = sa.exists().where(
         rounds.c.member_id == reminder.member_id,
         rounds.c.club_id == reminder.club_id,

@@ -1,4 +1,4 @@
-"""Deals that are kept ready, and that nobody has seen."""
+"""The reserve: graded deals that are found ahead of time, and that nobody has seen."""
 
 import secrets
 from collections import Counter
@@ -18,23 +18,26 @@ async def add(conn: Connection, rules: Rules, deals: Sequence[GradedDeal]) -> No
 
 
 async def take(conn: Connection, rules: Rules, grades: Sequence[Grade]) -> GradedDeal | None:
-    """Remove a deal of the first of these grades that has one. It is one statement, so no two callers get the same."""
-    shelf = reserve.alias()
-    any_one = sa.select(shelf.c.ticket).where(shelf.c.rules == rules).limit(1).with_for_update(skip_locked=True)
-    choices = [any_one.where(shelf.c.grade == grade).scalar_subquery() for grade in grades]
+    """Remove and return a deal of the first of these grades that has one, or None.
+
+    It is one statement, so no two callers get the same deal.
+    """
+    stored = reserve.alias()
+    any_one = sa.select(stored.c.ticket).where(stored.c.rules == rules).limit(1).with_for_update(skip_locked=True)
+    choices = [any_one.where(stored.c.grade == grade).scalar_subquery() for grade in grades]
     statement = reserve.delete().where(reserve.c.ticket == sa.func.coalesce(*choices, sa.null()))
     row = (await conn.execute(statement.returning(*columns_of(reserve, GradedDeal._fields)))).first()
     return GradedDeal(*row) if row else None
 
 
 async def counts(conn: Connection) -> Counter[tuple[Rules, Grade]]:
-    shelf = reserve.c.rules, reserve.c.grade
-    found = await conn.execute(sa.select(*shelf, sa.func.count()).group_by(*shelf))
+    group = reserve.c.rules, reserve.c.grade
+    found = await conn.execute(sa.select(*group, sa.func.count()).group_by(*group))
     return Counter({(rules, grade): count for rules, grade, count in found})
 
 
 async def clubs_by_daily(conn: Connection) -> Counter[tuple[Rules, Grade | None]]:
-    """How many clubs have each rule set and fixed grade, by their newest settings. Those the bot has left are out."""
+    """Count the clubs by the rule set and fixed grade of their newest daily settings, except those the bot has left."""
     later = schedules.alias()
     newest = ~sa.exists().where(later.c.club_id == schedules.c.club_id, later.c.first_day > schedules.c.first_day)
     daily = schedules.c.rules, schedules.c.fixed_grade
@@ -51,5 +54,5 @@ async def clubs_by_daily(conn: Connection) -> Counter[tuple[Rules, Grade | None]
 
 
 async def empty_unless_live(conn: Connection, since: float, until: float) -> None:
-    """Throw every deal away, unless a bot was connected on this database between these times."""
+    """Delete every deal in the reserve, unless a bot on this database wrote a heartbeat between these times."""
     await conn.execute(reserve.delete().where(~sa.exists().where(heartbeats.c.seen_at.between(since, until))))

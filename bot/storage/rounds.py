@@ -71,15 +71,17 @@ _STILL_PLAYING = Prepared(
 
 
 class InPlay(NamedTuple):
+    """A round at its current hole, with everything else that a press needs."""
+
     round: Round
     record: HoleRecord
     preferences: Preferences
     closes_at: float | None
-    """When its contest closes, while that is open."""
+    """When the round's contest closes, or None if it is in no open contest."""
 
 
 async def in_play(conn: Connection, round_id: int) -> InPlay | None:
-    """A round at its current hole, with all that a press needs, in one statement."""
+    """Load a round at its current hole in one statement, or return None if there is no such round."""
     row = await _IN_PLAY.first(conn, round_id)
     if row is None:
         return None
@@ -91,7 +93,10 @@ async def in_play(conn: Connection, round_id: int) -> InPlay | None:
 
 
 async def change_hole(conn: Connection, round_id: int, seen: HoleRecord, changed: HoleRecord, now: float) -> bool:
-    """Change a hole only if it is still as `seen`. This is what makes a press act once."""
+    """Update a hole only if it is not final and its log is still that of `seen`. Return whether it was updated.
+
+    This compare-and-set lets exactly one of several simultaneous presses take effect.
+    """
     values = (getattr(changed, name) for name in _CHANGING)
     return bool(await _CHANGE_IF_AS_SEEN.first(conn, round_id, seen.number, seen.log, *values, now))
 
@@ -130,7 +135,7 @@ async def holes_of(conn: Connection, round_id: int) -> list[HoleRecord]:
 
 
 async def nets_by_round(conn: Connection, round_ids: Sequence[int]) -> dict[int, list[int]]:
-    """Each round's nets on the holes played to their end, in order."""
+    """Map each round's id to its nets on the holes that were played to the end, in order."""
     query = sa.select(holes.c.round_id, holes.c.score + holes.c.penalties).where(
         holes.c.round_id.in_(round_ids), holes.c.ended_at.is_not(None)
     )
@@ -145,7 +150,10 @@ async def finalise_holes(conn: Connection, round_: Round) -> None:
 
 
 async def started_with(conn: Connection, new: NewRound, log: str | None) -> int | None:
-    """The unfinished round that the same button already started. Given a log, only one that is still at it."""
+    """Return the id of the unfinished round that the same button already started, if there is one.
+
+    If `log` is given, the round must still be on its first hole with that log.
+    """
     query = sa.select(rounds.c.id).where(
         rounds.c.member_id == new.member_id,
         rounds.c.club_id == new.club_id,
@@ -167,7 +175,7 @@ async def touch(conn: Connection, round_id: int, member_id: int, now: float) -> 
 async def of_member(
     conn: Connection, member_id: int, club_id: int, *, unfinished: bool = False, offset: int = 0, limit: int
 ) -> list[Round]:
-    """A member's practice from anywhere and their ranked rounds in this club, most recently played first."""
+    """Return a member's practice in any club and their contest rounds in this one, most recently played first."""
     query = (
         sa.select(*ROUND)
         .join(holes, _AT_CURRENT_HOLE)
@@ -178,7 +186,7 @@ async def of_member(
 
 
 async def results_of(conn: Connection, member_id: int | None, club_id: int, *, void: bool, limit: int) -> list[Round]:
-    """A member's latest rounds in a club that can reach its tables, or those that were voided."""
+    """Return a member's latest rounds in a club that can count in its tables or, with `void`, those that were voided."""
     query = sa.select(*ROUND).where(
         rounds.c.member_id == member_id,
         rounds.c.club_id == club_id,
@@ -194,6 +202,7 @@ async def in_contest(conn: Connection, contest_id: int) -> list[Round]:
 
 
 async def attempt(conn: Connection, contest_id: int, member_id: int) -> Round | None:
+    """Return a member's round in a contest, if they have entered it."""
     row = await _ATTEMPT.first(conn, contest_id, member_id)
     return Round(*row) if row else None
 
@@ -211,7 +220,10 @@ async def has_played_another_daily(conn: Connection, member_id: int, club_id: in
 
 
 async def first_tries(conn: Connection, source_id: int, club_id: int) -> list[Round]:
-    """The results on a posted round's deal, its own and this club's, of members who came to that deal fresh."""
+    """Return the results on a posted round's deal: that round's own, and those of this club's members who tried it.
+
+    Anyone who had met the deal before is left out.
+    """
     earlier, its_hole = rounds.alias(), holes.alias()
     met_before = sa.exists().where(
         earlier.c.member_id == rounds.c.member_id,
@@ -232,5 +244,5 @@ async def last_played(conn: Connection, contest_id: int) -> float | None:
 
 
 async def still_playing(conn: Connection, club_id: int, day: date) -> set[int]:
-    """The members who are in mid-hole in that day's daily."""
+    """Return the members who are in mid-hole in that day's daily."""
     return set(await _STILL_PLAYING.column(conn, club_id, day))

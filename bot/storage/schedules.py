@@ -7,6 +7,6 @@ from bot.storage.schema import schedules
 
 
 async def withdraw(conn: Connection, club_id: int, first_day: date, now: float) -> None:
-    """Only one that has not yet taken effect."""
+    """Delete the daily settings that start on `first_day`, unless they have already taken effect."""
     theirs = schedules.c.club_id == club_id, schedules.c.first_day == first_day
     await conn.execute(schedules.delete().where(*theirs, schedules.c.starts_at > now))

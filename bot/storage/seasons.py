@@ -20,7 +20,7 @@ def _dailies(club_id: int, month: date) -> sa.ColumnElement[bool]:
 
 
 async def next_to_close(conn: Connection, club_id: int) -> date | None:
-    """The first month with a daily since the last season that closed."""
+    """Return the first month that has a daily and comes after the club's last closed season."""
     closed = await conn.scalar(sa.select(sa.func.max(seasons.c.month)).where(seasons.c.club_id == club_id))
     since = contests.c.club_id == club_id, contests.c.day >= (month_after(closed) if closed else date.min)
     day: date | None = await conn.scalar(sa.select(sa.func.min(contests.c.day)).where(*since))
@@ -45,7 +45,10 @@ async def closing_due(conn: Connection, club_id: int) -> float | None:
 
 
 async def put(conn: Connection, club_id: int, month: date, closed_at: float, winners: Mapping[int, int]) -> None:
-    """`winners` has the points by member. A season has a time only while it has been won, which outlives erasing."""
+    """Store a closed season and replace its champions. `winners` maps each champion to their points.
+
+    The time is stored only if there are winners, so it shows that a season was won even after they are erased.
+    """
     values = {"announced_at": closed_at if winners else None}
     statement = insert(conn, seasons).values(club_id=club_id, month=month, **values)
     await conn.execute(statement.on_conflict_do_update(index_elements=["club_id", "month"], set_=values))
@@ -80,7 +83,7 @@ def _seasons(rows: Iterable[Sequence[Any]]) -> list[Season]:
 
 
 async def of_club(conn: Connection, club_id: int) -> list[Season]:
-    """Newest first."""
+    """Return a club's closed seasons, newest first."""
     return _seasons(await conn.execute(_closed(club_id)))
 
 
@@ -89,7 +92,7 @@ async def get(conn: Connection, club_id: int, month: date) -> Season | None:
 
 
 async def titles_of(conn: Connection, club_id: int, member_id: int) -> list[SeasonTitle]:
-    """Newest first."""
+    """Return the seasons that a member won in a club, newest first."""
     other = champions.alias()
     shared = sa.exists().where(
         other.c.club_id == club_id, other.c.month == champions.c.month, other.c.member_id != member_id
@@ -110,18 +113,18 @@ _ENTERED = Prepared(
 
 
 async def entered_earlier(conn: Connection, daily: Round, month: date, since: float) -> bool:
-    """Whether its member began another of that month's dailies between then and this one, and saw it through."""
+    """Return whether this daily's member completed an earlier daily of that month, begun at or after `since`."""
     return bool(await _ENTERED.first(conn, daily.club_id, daily.member_id, month, daily.day, since))
 
 
 async def holders(conn: Connection, club_id: int) -> list[tuple[int, int]]:
-    """Each member whom the bot has given a role, and that role."""
+    """Return (member id, role id) for each role that the bot has given in a club."""
     query = sa.select(role_holders.c.member_id, role_holders.c.role_id).where(role_holders.c.club_id == club_id)
     return [(member_id, role_id) for member_id, role_id in await conn.execute(query)]
 
 
 async def roles_of(conn: Connection, member_id: int) -> list[tuple[int, int]]:
-    """Each club where the bot has given this member a role, and that role."""
+    """Return (club id, role id) for each role that the bot has given this member."""
     query = sa.select(role_holders.c.club_id, role_holders.c.role_id).where(role_holders.c.member_id == member_id)
     return [(club_id, role_id) for club_id, role_id in await conn.execute(query)]
 

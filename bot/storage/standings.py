@@ -43,13 +43,13 @@ async def day_results(conn: Connection, club_id: int, day: date) -> dict[int, Da
 
 
 async def place_of(conn: Connection, daily: Round) -> Placed[int] | None:
-    """A daily's place on its day's table, with the size of the field. None if it is not on that table."""
+    """Return a daily round's place in its day's table, with the size of the field, or None if it is not listed."""
     [(listed, better, level, field)] = await _PLACE.all(conn, daily.club_id, daily.day, daily.member_id, daily.net or 0)
     return Placed(better + 1, level > 1, field) if listed else None
 
 
 async def daily_places(conn: Connection, club_id: int, days: Period) -> dict[tuple[date | None, int | None], int]:
-    """By a day that has closed and a net: the place that it took."""
+    """Map (day, net) to the place that this net took, for each closed daily in the period."""
     excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     query = (
         sa.select(rounds.c.day, rounds.c.net, func.count())
@@ -69,7 +69,7 @@ async def daily_places(conn: Connection, club_id: int, days: Period) -> dict[tup
 async def points(
     conn: Connection, club_id: int, first: date, last: date, best_days: int | None = None
 ) -> dict[int, Points]:
-    """Points over these days, or over each member's best few of them."""
+    """Map each member to their points from `first` to `last`. With `best_days`, only that many of their best count."""
     days = sa.select(rounds.c.member_id, rounds.c.points).where(
         rounds.c.club_id == club_id, rounds.c.day.between(first, last), rounds.c.points > 0
     )
@@ -103,7 +103,7 @@ async def hole_stats(conn: Connection, club_id: int, member_id: int) -> HoleStat
 
 
 async def recent_holes(conn: Connection, club_id: int, member_id: int, limit: int) -> list[tuple[int, bool]]:
-    """The holes that ended last: strokes against par, and whether it was a clear. Oldest first."""
+    """Return (strokes against par, whether it was cleared) for a member's latest holes, oldest first."""
     query = (
         sa.select(_AGAINST_PAR, holes.c.score <= 0)
         .select_from(rounds.join(holes))
@@ -114,7 +114,7 @@ async def recent_holes(conn: Connection, club_id: int, member_id: int, limit: in
 
 
 async def head_to_head(conn: Connection, club_id: int, member_id: int) -> dict[int, tuple[int, int, int]]:
-    """By rival: the closed races in which this member placed above, below and level with them."""
+    """Map each rival to the numbers of closed races in which this member placed above, below and level with them."""
     rival = rounds.alias()
     mine, theirs = (func.coalesce(side.c.place, 2**30) for side in (rounds, rival))
     outcomes = (func.count().filter(outcome) for outcome in (mine < theirs, mine > theirs, mine == theirs))

@@ -42,7 +42,7 @@ async def of_member(conn: Connection, club_id: int, member_id: int) -> Tally | N
 
 
 async def daily_history(conn: Connection, club_id: int, member_id: int) -> list[tuple[date, int | None, bool]]:
-    """Each daily that a member entered, oldest first: its day, its points, and whether it was played to the end."""
+    """Return (day, points, whether it was played to the end) for each daily that a member entered, oldest first."""
     return [(day, points, ended is not None) for day, points, ended in await _DAILIES.all(conn, club_id, member_id)]
 
 

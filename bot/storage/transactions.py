@@ -1,4 +1,4 @@
-"""Beginning and ending a transaction, and telling the database's faults from the code's."""
+"""Transactions and savepoints, and the translation of the database's faults into `StorageError`."""
 
 import asyncio
 import sqlite3
@@ -16,12 +16,13 @@ _PERMISSION_DENIED = "42501"
 
 
 def driver_of(conn: AsyncConnection) -> Any:
+    """Return the aiosqlite or asyncpg connection beneath SQLAlchemy's."""
     assert conn.sync_connection is not None
     return conn.sync_connection.connection.driver_connection
 
 
 async def command(conn: AsyncConnection, sql: str) -> None:
-    """Straight to the driver. PostgreSQL takes several statements at once."""
+    """Send SQL straight to the driver. On PostgreSQL it may hold several statements."""
     if conn.dialect.name == "sqlite":
         await driver_of(conn).run(sql)
         return
@@ -77,4 +78,5 @@ def _is_database_fault(error: BaseException) -> bool:
 
 
 def cause(error: BaseException) -> str:
+    """Return the first line of the driver's own message, without what SQLAlchemy wraps around it."""
     return str(getattr(error, "orig", None) or error).partition("\n")[0].rpartition("'>: ")[2] or "it did not answer"

@@ -13,7 +13,7 @@ from bot.storage.schema import metadata, reserve
 
 _BATCH = 2000
 Progress = Callable[[str, int, int], None]
-"""Told a table's name, the rows copied so far and the rows in all."""
+"""A callback that takes a table's name, the rows copied so far and the table's total of rows."""
 
 
 async def _holds_records(conn: Connection) -> bool:
@@ -39,7 +39,7 @@ async def _batches(conn: Connection, table: sa.Table) -> AsyncIterator[Sequence[
 
 
 def _fingerprint(rows: Sequence[sa.Row[Any]]) -> int:
-    """A sum of hashes, because the two databases may sort text differently."""
+    """Return a checksum of these rows that ignores their order, because the two databases may sort text differently."""
     return sum(int.from_bytes(sha256(repr(tuple(row)).encode()).digest()) for row in rows)
 
 
@@ -52,7 +52,7 @@ async def _last_id(conn: Connection, table: sa.Table) -> int:
 
 
 async def _continue_ids(source: Connection, target: Connection, table: sa.Table) -> None:
-    """Never hand out an id twice, even one whose record was erased: old buttons still name it."""
+    """Make the target's new ids follow the source's last one. Old buttons may still name an erased record's id."""
     if not (last := await _last_id(source, table)):
         return
     if target.dialect.name == "sqlite":
@@ -63,9 +63,9 @@ async def _continue_ids(source: Connection, target: Connection, table: sa.Table)
 
 
 async def copy(source: Database, target: Database, progress: Progress | None = None, *, replace: bool = False) -> int:
-    """Copy one moment of `source` in one transaction, which commits only if every row reads back the same.
+    """Copy a snapshot of `source` to `target`, and return the number of rows.
 
-    Returns the number of rows.
+    The copy is one transaction, which commits only if every row reads back the same.
     """
     async with source.snapshot() as old:
         found = await migrate.format_of(old)

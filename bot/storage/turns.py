@@ -26,6 +26,7 @@ async def of_round(conn: Connection, round_id: int) -> list[Turn]:
 
 
 async def count(conn: Connection, member_id: int, most: int) -> int:
+    """Count a member's presses on shared boards, up to `most`."""
     return len((await conn.execute(sa.select(turns.c.at).where(turns.c.member_id == member_id).limit(most))).all())
 
 
@@ -35,13 +36,13 @@ async def rounds_with(conn: Connection, member_id: int) -> list[int]:
 
 
 def _shared_in(club_id: int) -> sa.ColumnElement[bool]:
-    """Naming the day and the member lets the index of points find them."""
+    """Match a club's shared rounds. The tests for no day and no member are there so that `ix_rounds_points` is used."""
     nobodys = rounds.c.day.is_(None) & rounds.c.member_id.is_(None)
     return (rounds.c.club_id == club_id) & nobodys & (rounds.c.kind == Kind.TOGETHER)
 
 
 async def in_play(conn: Connection, club_id: int, since: float) -> int | None:
-    """The unfinished board that was pressed last, if that was after `since`."""
+    """Return the id of the club's unfinished shared round that was pressed last, if that was after `since`."""
     query = (
         sa.select(rounds.c.id)
         .join(turns, turns.c.round_id == rounds.c.id)
@@ -52,7 +53,10 @@ async def in_play(conn: Connection, club_id: int, since: float) -> int | None:
 
 
 async def lowest_net(conn: Connection, like: Round, before: float | None = None) -> int | None:
-    """Of the club's boards with the same rules and length, whether or not anyone pressed Finish."""
+    """Return the lowest net of the club's shared rounds with the rules and length of `like`.
+
+    A round counts whether or not anyone pressed Finish. With `before`, only those that ended earlier count.
+    """
     same = rounds.c.rules == like.rules, rounds.c.length == like.length, ~rounds.c.void
     query = sa.select(sa.func.min(rounds.c.net)).where(_shared_in(like.club_id), *same)
     found: int | None = await conn.scalar(query if before is None else query.where(rounds.c.ended_at < before))

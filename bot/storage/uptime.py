@@ -8,7 +8,10 @@ from bot.storage.schema import clubs, heartbeats, outages, pauses
 
 
 def served_by(shards: Shards, club_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
-    """Discord sends a server's events to a shard by its id, and those of any place without the bot to shard 0."""
+    """Match the clubs that these shards serve.
+
+    Discord picks a server's shard by its id, and sends the events of any place that lacks the bot to shard 0.
+    """
     if shards.share == 1:
         return sa.true()
     club = clubs.alias()
@@ -17,7 +20,7 @@ def served_by(shards: Shards, club_id: sa.ColumnElement[int]) -> sa.ColumnElemen
 
 
 async def last_seen(conn: Connection, shards: Shards) -> float | None:
-    """When all of these shards were last reachable or, if they are new, when any shard was."""
+    """Return when all of these shards were last reachable or, if they have no heartbeat yet, when any shard was."""
     theirs = (heartbeats.c.total == shards.total) & heartbeats.c.shard.in_(shards.ids)
     seen = heartbeats.c.seen_at
     found: float | None = await conn.scalar(
@@ -36,12 +39,12 @@ async def beat(conn: Connection, shards: Shards, now: float) -> None:
 
 
 async def forget_other_layouts(conn: Connection, shards: Shards) -> None:
-    """Or a return to an earlier number of shards would look like an outage since then."""
+    """Delete heartbeats written under another number of shards, or a return to that number would look like an outage."""
     await conn.execute(heartbeats.delete().where(heartbeats.c.total != shards.total))
 
 
 async def add_outage(conn: Connection, shards: Shards, outage: Outage, forget_before: float) -> list[Outage]:
-    """Returns the outages of these shards that are still remembered, this one included."""
+    """Store an outage and delete old ones. Return the stored outages of these shards, this one included."""
     theirs = outages.c.shard == shards.ids[0]
     await conn.execute(outages.delete().where(theirs, outages.c.ended_at < forget_before))
     await conn.execute(insert(conn, outages).values(shard=shards.ids[0], **outage._asdict()).on_conflict_do_nothing())

@@ -10,7 +10,7 @@ from bot.storage.schema import contests, rounds
 
 
 async def watchable(conn: Connection, club_id: int, member_id: int, limit: int) -> list[Round]:
-    """A member's latest in a club's contests that are over."""
+    """Return a member's latest rounds that a manager may watch, which are in the club's contests that are over."""
     query = sa.select(*ROUND).join(contests).where(rounds.c.club_id == club_id, rounds.c.member_id == member_id)
     query = query.where(contests.c.state != State.OPEN, ~rounds.c.unwatchable)
     return [Round(*row) for row in await conn.execute(query.order_by(rounds.c.id.desc()).limit(limit))]

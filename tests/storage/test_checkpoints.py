@@ -12,7 +12,7 @@ from tests.patience import PATIENCE
 
 @pytest.fixture
 def database_url(sqlite_url, monkeypatch):
-    monkeypatch.setattr(checkpoints, "QUIET", 0.02)
+    monkeypatch.setattr(checkpoints, "QUIET_SECONDS", 0.02)
     return sqlite_url
 
 

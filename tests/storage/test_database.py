@@ -46,7 +46,7 @@ async def test_a_long_query_leaves_the_event_loop_free_and_stops_when_it_is_canc
 
 async def test_the_query_after_a_cancelled_write_queues_behind_it_in_the_thread(sqlite_url, monkeypatch):
     """On the event loop it could overtake the write, or block the loop until the write ended."""
-    monkeypatch.setattr("bot.storage.driver.BRIEF", PATIENCE)
+    monkeypatch.setattr("bot.storage.driver.ON_LOOP_SECONDS", PATIENCE)
     db, loops_thread = app.database(sqlite_url), threading.current_thread()
     async with db.read() as conn:
         driver = driver_of(conn)

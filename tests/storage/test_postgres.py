@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from bot import app
 from bot.config import SetupError
 from bot.model.errors import StorageError
-from bot.storage import backups, fitness, postgres
+from bot.storage import backups, postgres, preflight
 from tests.patience import PATIENCE
 from tests.postgres import PGBOUNCER, pooled
 from tests.world import World
@@ -91,7 +91,7 @@ async def test_a_game_is_played_through_pgbouncer_in_session_mode(discord, postg
             assert "Stock 15" in (await world.ann.press(await world.ann.slash("golf daily"), "Draw")).text
             assert await ask(world.ctx.db, "SHOW lock_timeout") != "0"
             async with opened(url) as other:
-                await fitness.check_pooler(other)
+                await preflight.check_pooler(other)
                 with pytest.raises(StorageError, match="the bot is running"):
                     async with backups.bot_stopped(other):
                         pass
@@ -108,7 +108,7 @@ async def test_a_pooler_in_transaction_mode_is_found_out(postgres_url):
     with pooled(postgres_url, "transaction", "secret") as port:
         async with opened(f"postgres://golf:secret@127.0.0.1:{port}/golf") as db:
             with pytest.raises(StorageError, match="not in session mode"):
-                await fitness.check_pooler(db)
+                await preflight.check_pooler(db)
 
 
 async def test_a_connection_that_the_server_closed_fails_nothing(postgres_url):
@@ -157,18 +157,18 @@ class Firewall:
 
 async def test_only_an_idle_connection_is_tested_and_a_silent_one_is_replaced(postgres_url, monkeypatch):
     async with Firewall(postgres_url) as firewall, opened(f"{firewall.url}?ssl=false", timeout_seconds=0.2) as db:
-        monkeypatch.setattr(postgres, "TRUSTED_FOR", PATIENCE)
+        monkeypatch.setattr(postgres, "UNTESTED_SECONDS", PATIENCE)
         process = await ask(db, "SELECT pg_backend_pid()")
         assert await ask(db, "SELECT pg_backend_pid()") == process and b"SELECT 1" not in firewall.sent
 
-        monkeypatch.setattr(postgres, "TRUSTED_FOR", 0)
+        monkeypatch.setattr(postgres, "UNTESTED_SECONDS", 0)
         firewall.remembered.clear()
         async with asyncio.timeout(PATIENCE):
             assert await ask(db, "SELECT pg_backend_pid()") != process
 
 
 async def test_an_idle_connection_that_answers_is_kept(postgres_url, monkeypatch):
-    monkeypatch.setattr(postgres, "TRUSTED_FOR", 0)
+    monkeypatch.setattr(postgres, "UNTESTED_SECONDS", 0)
     async with Firewall(postgres_url) as firewall, opened(f"{firewall.url}?ssl=false") as db:
         assert await ask(db, "SELECT pg_backend_pid()") == await ask(db, "SELECT pg_backend_pid()")
         assert firewall.sent.count(b"SELECT 1") == 1

@@ -40,7 +40,7 @@ schedules = Table(
     Column("rules", enum_type(Rules), nullable=False),
 )
 
-# Beside the name stand tallies for the leaderboards, which can always be worked out again from the rounds.
+# A member's name in a club, and their tallies for its leaderboards, which can always be recounted from the rounds.
 club_members = Table(
     "club_members",
     metadata,
@@ -53,7 +53,7 @@ club_members = Table(
     *map(counter, ("streak_if_kept", "covers_if_kept")),
     flag("auto_share"),
     Column("handicap", Double),
-    counter("coached"),  # the version of the coach that has been through their recent dailies
+    counter("coached"),  # the version of the coach that has analysed their recent dailies
     Index("ix_club_members_member_id", "member_id"),
 )
 

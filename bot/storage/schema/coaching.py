@@ -5,7 +5,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Tabl
 from bot.model.coaching import Whose
 from bot.storage.schema.columns import SERIAL, child_of, child_of_hole, counter, enum_type, metadata
 
-# The coach's values along a line on a final hole's deal.
+# The coach's analysis of one line of play on a final hole's deal.
 analyses = Table(
     "analyses",
     metadata,
@@ -20,7 +20,7 @@ analyses = Table(
     child_of_hole(),
 )
 
-# The positions that training has put to a member. One from their own past names its hole and ply.
+# The positions that training has shown a member. One taken from their own play names its hole and ply.
 drills = Table(
     "drills",
     metadata,

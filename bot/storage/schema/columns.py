@@ -10,21 +10,23 @@ from bot.engine.grades import Grade
 
 metadata = sa.MetaData()
 HOUSEKEEPING = {"records": False}
-"""Marks a table whose rows alone do not make a database one that has data."""
+"""The `info` of a table whose rows are not players' records: a database with only such rows counts as empty."""
 SERIAL = BigInteger().with_variant(Integer(), "sqlite")
 
 
 def enum_type(enum: type[StrEnum]) -> sa.Enum:
+    """Return a column type that stores an enum's values as text."""
     return sa.Enum(enum, native_enum=False, length=16, values_callable=lambda members: [m.value for m in members])
 
 
 def child_of(name: str, parent: str, *, primary_key: bool = False, nullable: bool = False) -> Column[int]:
+    """Return a foreign key whose row is deleted with its parent."""
     key = ForeignKey(f"{parent}.id", ondelete="CASCADE")
     return Column(name, BigInteger, key, primary_key=primary_key, nullable=nullable)
 
 
 def erasable_member(name: str) -> Column[int]:
-    """A member, in a row that outlives their erasing."""
+    """Return a reference to a member that becomes NULL when they are erased, so that the row stays."""
     return Column(name, BigInteger, ForeignKey("members.id", ondelete="SET NULL"), index=True)
 
 
@@ -55,9 +57,10 @@ def deal_columns() -> list[Column[Any]]:
 
 
 def child_of_hole() -> sa.ForeignKeyConstraint:
+    """Return the foreign key from `round_id` and `number` to a hole, whose deletion deletes the row."""
     return sa.ForeignKeyConstraint(["round_id", "number"], ["holes.round_id", "holes.number"], ondelete="CASCADE")
 
 
 def columns_of(table: Table, fields: tuple[str, ...]) -> list[Column[Any]]:
-    """The columns that fill a record with these fields."""
+    """Return a table's columns with these names, in order, to select the fields of a record."""
     return [table.c[name] for name in fields]

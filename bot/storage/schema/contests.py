@@ -50,7 +50,8 @@ pauses = Table(
     Column("ended_at", Double, nullable=False),
 )
 
-# All that an open contest remembers of a member who erased their data. It goes when the contest closes.
+# Members who entered an open contest and then erased their data, so that they cannot enter it again. The rows are
+# deleted when the contest closes.
 spent_attempts = Table(
     "spent_attempts",
     metadata,

@@ -40,7 +40,7 @@ rounds = Table(
     *map(counter, ("par", "score", "penalties")),
     Column("net", Integer),
     Column("points", Integer),
-    Column("streak", Integer),  # what a daily that was played to the end brought its member's streak to
+    Column("streak", Integer),  # for a daily that was played to the end, the member's streak after it
     Column("place", Integer),
     Column("won", Boolean),
     Column("paused", Double, nullable=False, server_default="0"),
@@ -78,7 +78,7 @@ turns = Table(
     child_of_hole(),
 )
 
-# Deals that nobody has seen. Taking one deletes it.
+# Deals that are kept ready, and that nobody has seen. Taking one deletes it.
 reserve = Table(
     "reserve",
     metadata,

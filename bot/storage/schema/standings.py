@@ -14,8 +14,8 @@ bests = Table(
     Column("length", Integer, primary_key=True),
     child_of("member_id", "members", primary_key=True),
     Column("net", Integer, nullable=False),
-    Column("grade", enum_type(Grade)),  # none for a course of mixed grades
-    Column("round_id", BigInteger),  # none until it is next counted, if it comes from format 0001
+    Column("grade", enum_type(Grade)),  # NULL for a course of mixed grades
+    Column("round_id", BigInteger),  # NULL in a row from format 0001, until it is next recounted
 )
 
 # Days that break no streak: the bot missed much of them, or a manager said so.
@@ -33,7 +33,7 @@ kept_days = Table(
     Index("ix_kept_days_member_id", "member_id"),
 )
 
-# A month whose last day has closed.
+# Closed seasons: months whose last daily has closed.
 seasons = Table(
     "seasons",
     metadata,
@@ -42,7 +42,7 @@ seasons = Table(
     Column("announced_at", Double),
 )
 
-# Those who share first place in a season. They can always be worked out again from the rounds.
+# The members who share first place in a season. They can always be recounted from the rounds.
 champions = Table(
     "champions",
     metadata,
@@ -53,7 +53,7 @@ champions = Table(
     Index("ix_champions_member_id", "member_id"),
 )
 
-# The roles that the bot has given, until it has taken them back.
+# The champion's roles that the bot has given and has not yet taken back.
 role_holders = Table(
     "role_holders",
     metadata,

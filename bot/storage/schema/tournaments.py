@@ -37,12 +37,12 @@ entrants = Table(
     Column("seed", Integer),
     Column("exit", enum_type(Exit)),
     Column("left_in", Integer),
-    flag("champion"),  # it can always be worked out again from the rounds
+    flag("champion"),  # can always be recounted from the rounds
     Index("ix_entrants_entry", "tournament_id", "member_id", unique=True),
     sqlite_autoincrement=True,
 )
 
-# What players know as a tournament's rounds. `size` is the positions in it, filled or not.
+# The stages of a tournament, which players know as its rounds. `size` counts a stage's positions, filled or not.
 stages = Table(
     "stages",
     metadata,

@@ -24,7 +24,7 @@ outages = Table(
     info=HOUSEKEEPING,
 )
 
-# Recent gateway logins, so that a crash loop knows of the ones before it.
+# Recent gateway logins, so that a bot in a crash loop can count its earlier ones.
 logins = Table(
     "logins",
     metadata,

@@ -1,4 +1,4 @@
-"""Whether a game can be played on a database, found out before anyone tries and without changing it."""
+"""Checks that the bot can run on a database, shared by start-up and `doctor`. None of them changes it."""
 
 import errno
 import os
@@ -13,8 +13,8 @@ from bot.storage.database import Connection, Database
 from bot.storage.schema import metadata
 
 _OLDEST_SQLITE = (3, 35)  # for RETURNING
-_ROOM = 2**20
-"""Bytes that must be free: enough for a new database and its first games."""
+_MIN_FREE_BYTES = 2**20
+"""The bytes that must be free: enough for a new database and its first games."""
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _FULL = "its disk is full", "free some space there"
 
@@ -33,8 +33,8 @@ _RIGHTS = sa.text("""
 """)
 
 
-class Unfit(StorageError):
-    """A fault whose remedy is known."""
+class CheckFailed(StorageError):
+    """A failed check: what is wrong, and how the host can mend it."""
 
     def __init__(self, fault: str, remedy: str) -> None:
         super().__init__(f"{fault}; {remedy}")
@@ -42,34 +42,38 @@ class Unfit(StorageError):
 
 
 def _is_full(error: Exception) -> bool:
-    """Neither database's error survives as more than words."""
+    """Return whether an error means a full disk. It goes by the text, since a `StorageError` keeps no error code."""
     return any(words in str(error) for words in ("disk is full", *map(os.strerror, _NO_ROOM)))
 
 
 def diagnosis(error: Exception, otherwise: str) -> tuple[str, str]:
-    """What is wrong, and how to mend it."""
-    if isinstance(error, Unfit):
+    """Return (what is wrong, how to mend it) for an error. The remedy is `otherwise` if none is known."""
+    if isinstance(error, CheckFailed):
         return error.fault, error.remedy
     return _FULL if _is_full(error) else (str(error), otherwise)
 
 
 def check_room(folder: Path) -> None:
-    """Only writing tells: a quota does not show in a disk's free space. The folder need not exist yet."""
+    """Raise `StorageError` unless a file can be written in this folder, or in its nearest parent that exists.
+
+    It writes a trial file, because a quota does not show in a disk's free space.
+    """
     try:
         nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
         with TemporaryFile(dir=nearest) as probe:
-            probe.write(bytes(_ROOM))
+            probe.write(bytes(_MIN_FREE_BYTES))
     except OSError as error:
         if _is_full(error):
-            raise Unfit(*_FULL) from error
+            raise CheckFailed(*_FULL) from error
         raise StorageError("its folder cannot be written to") from error
 
 
 def check_machine(db: Database) -> None:
+    """Raise `StorageError` if a SQLite database has too old a library, or no room on its disk."""
     if db.path is None:
         return
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-        raise Unfit(
+        raise CheckFailed(
             f"this Python has SQLite {sqlite3.sqlite_version}, and {'.'.join(map(str, _OLDEST_SQLITE))} is needed",
             "use a Python with a newer one, the Docker image or PostgreSQL",
         )
@@ -77,44 +81,47 @@ def check_machine(db: Database) -> None:
 
 
 async def check_tables(conn: Connection) -> None:
-    """For a database that says that it is in the present format."""
+    """Raise `CheckFailed` if a database that claims the present format lacks one of its tables."""
     present = await conn.run_sync(lambda sync: sa.inspect(sync).get_table_names())
     if missing := sorted(metadata.tables.keys() - present):
-        raise Unfit(f"its table {missing[0]} is missing", "run `golf-solitaire restore` with a backup")
+        raise CheckFailed(f"its table {missing[0]} is missing", "run `golf-solitaire restore` with a backup")
 
 
 async def check_role(conn: Connection, *, migrating: bool) -> None:
-    """Playing needs only to read and write. Creating or migrating the tables needs more."""
+    """Raise `CheckFailed` unless the PostgreSQL role may read and write the tables and, if `migrating`, alter them."""
     if conn.dialect.name == "sqlite":
         return
     role, schema, may_create, read_only = (await conn.execute(_ROLE)).one()
     if read_only:
-        raise Unfit("it is read-only", "connect to the primary server, with a role that may write")
+        raise CheckFailed("it is read-only", "connect to the primary server, with a role that may write")
     if migrating and not may_create:
-        raise Unfit(
+        raise CheckFailed(
             f"the role {role} may not create tables", f"grant it USAGE and CREATE on the schema {schema or 'public'}"
         )
     serial = [table for table in metadata.sorted_tables if table.autoincrement_column is not None]
     names = [*metadata.tables, "alembic_version", *(f"{table.name}_id_seq" for table in serial)]
     for name, owned, usable in await conn.execute(_RIGHTS, {"names": names}):
         if migrating and not owned:
-            raise Unfit(f"the role {role} may not migrate {name}", "make it the owner of the bot's tables")
+            raise CheckFailed(f"the role {role} may not migrate {name}", "make it the owner of the bot's tables")
         if not usable:
-            raise Unfit(
+            raise CheckFailed(
                 f"the role {role} may not read and write {name}",
                 "grant it ALL on the bot's tables and sequences, with no row-level security",
             )
 
 
 async def check_pooler(db: Database) -> None:
-    """Two connections can share a server process only through a pooler that is not in session mode."""
+    """Raise `CheckFailed` if PostgreSQL is behind a pooler that is not in session mode.
+
+    Only such a pooler lets two open connections share one server process.
+    """
     if db.path:
         return
     process = sa.select(sa.func.pg_backend_pid())
     try:
         async with db.read() as one, db.read() as other:
             shared = await one.scalar(process) == await other.scalar(process)
-    except sa.exc.ProgrammingError:  # they have tripped over each other's prepared statements
+    except sa.exc.ProgrammingError:  # the two connections' prepared statements collided in one server process
         shared = True
     if shared:
-        raise Unfit("its pooler is not in session mode", "set pool_mode = session, or connect directly")
+        raise CheckFailed("its pooler is not in session mode", "set pool_mode = session, or connect directly")
