@@ -16,7 +16,7 @@ _COLUMNS = ("rules", "length", "net", "grade", "round_id", "club_id", "member_id
 
 
 def _lowest(which: sa.ColumnElement[bool], *, by_net: bool) -> sa.Select[*tuple[Any, ...]]:
-    """Select the best hole and course of these rounds for each rule set, as (rules, length, strokes, grade, round id)."""
+    """Select these rounds' best hole and course for each rule set, as (rules, length, strokes, grade, round id)."""
     hole = holes.c.score + holes.c.penalties if by_net else holes.c.score
     one_grade = sa.case((sa.func.min(holes.c.grade) == sa.func.max(holes.c.grade), sa.func.min(holes.c.grade)))
     results = sa.union_all(

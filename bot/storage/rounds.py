@@ -186,7 +186,7 @@ async def of_member(
 
 
 async def results_of(conn: Connection, member_id: int | None, club_id: int, *, void: bool, limit: int) -> list[Round]:
-    """Return a member's latest rounds in a club that can count in its tables or, with `void`, those that were voided."""
+    """Return a member's latest rounds in a club that can count in its tables or, with `void`, the voided ones."""
     query = sa.select(*ROUND).where(
         rounds.c.member_id == member_id,
         rounds.c.club_id == club_id,

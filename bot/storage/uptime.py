@@ -39,12 +39,12 @@ async def beat(conn: Connection, shards: Shards, now: float) -> None:
 
 
 async def forget_other_layouts(conn: Connection, shards: Shards) -> None:
-    """Delete heartbeats written under another number of shards, or a return to that number would look like an outage."""
+    """Delete heartbeats from another number of shards, or a return to that number would look like an outage."""
     await conn.execute(heartbeats.delete().where(heartbeats.c.total != shards.total))
 
 
 async def add_outage(conn: Connection, shards: Shards, outage: Outage, forget_before: float) -> list[Outage]:
-    """Store an outage and delete old ones. Return the stored outages of these shards, this one included."""
+    """Store an outage and delete old ones. Return these shards' stored outages, this one included."""
     theirs = outages.c.shard == shards.ids[0]
     await conn.execute(outages.delete().where(theirs, outages.c.ended_at < forget_before))
     await conn.execute(insert(conn, outages).values(shard=shards.ids[0], **outage._asdict()).on_conflict_do_nothing())
