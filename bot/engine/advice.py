@@ -1,4 +1,4 @@
-"""Hints."""
+"""Hints: the move to suggest, and whether the hole can still be cleared."""
 
 from bisect import bisect_left
 from typing import NamedTuple
@@ -11,13 +11,13 @@ from bot.engine.solver import solve
 class Advice(NamedTuple):
     move: str
     doomed: bool = False
-    """The hole can no longer be cleared."""
+    """True if the hole can no longer be cleared."""
     rewind: int = 0
-    """If doomed: the undos back to the last position where it could be, or 0 if it never could."""
+    """If `doomed`, how many undos reach the last position that could be cleared, or 0 if there was none."""
 
 
 def best_move(position: Position) -> tuple[str, int]:
-    """A move that keeps the best score reachable (a card, where one is as good as drawing), and that score."""
+    """Return a move that keeps the best score reachable, and that score. A card is preferred to an equal draw."""
     score, line = solve(position)
     if line[0] != DRAW:
         return line[0], score
@@ -26,7 +26,10 @@ def best_move(position: Position) -> tuple[str, int]:
 
 
 def advise(hole: Hole, *, tell_doom: bool) -> Advice:
-    """The hint for a hole in play. A free hint never consults the stock, so it cannot give any of it away."""
+    """Return the hint for a hole in play. Only with `tell_doom` does it say that the hole cannot be cleared.
+
+    When no card fits, the hint is free. It then says to draw without running the solver, so it reveals nothing.
+    """
     if not hole.position.playable:
         return Advice(DRAW)
     move, score = best_move(hole.position)

@@ -12,12 +12,12 @@ _TO_CODE = str.maketrans("♠♥♦♣♤♡♢♧", SUIT_CODES * 2, "\ufe0e\ufe
 
 
 def rank_label(rank: int) -> str:
-    """A rank as it is printed on a card: `A`, `7`, `10`, `K`."""
+    """Return a rank as it is printed on a card: `A`, `7`, `10`, `K`."""
     return "10" if rank == 10 else RANK_CODES[rank - 1]
 
 
 def rank_name(rank: int) -> str:
-    """A rank as it is spoken: `Ace`, `7`, `King`."""
+    """Return a rank as it is spoken: `Ace`, `7`, `King`."""
     return _RANK_NAMES.get(rank, str(rank))
 
 
@@ -32,7 +32,7 @@ class Card(NamedTuple):
 
     @property
     def code(self) -> str:
-        """Two ASCII characters, as in `TH`."""
+        """The rank and the suit as two ASCII characters, as in `TH`."""
         return RANK_CODES[self.rank - 1] + SUIT_CODES[self.suit]
 
     @property
@@ -45,10 +45,10 @@ BY_CODE = {card.code: card for card in DECK}
 
 
 def normalise(text: str) -> str:
-    """Upper-case `text`, with suit symbols (plain, hollow or emoji) turned into letters."""
+    """Return `text` in upper case, with suit symbols (plain, hollow or emoji) turned into letters."""
     return text.translate(_TO_CODE).upper()
 
 
 def parse_card(text: str) -> Card | None:
-    """Read `7s`, `10H`, `th` or `Q♦`. None if it is no card."""
+    """Read a card such as `7s`, `10H`, `th` or `Q♦`. Return None if the text is not a card."""
     return BY_CODE.get(normalise(text).replace("10", "T"))

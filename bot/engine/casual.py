@@ -1,4 +1,4 @@
-"""The casual player, who cannot see the stock, and whose clears grade a deal.
+"""The casual player: a simulated player who cannot see the stock. How often it clears a deal sets the grade.
 
 At each waste card it follows a longest run half the time, and otherwise plays any card that fits until none does.
 """
@@ -20,7 +20,7 @@ class CasualPlayer:
 
     def __init__(self, columns: tuple[tuple[Card, ...], ...], rules: Rules) -> None:
         self._ranks = [[0, *(card.rank for card in column)] for column in columns]
-        """By column and height: the exposed rank."""
+        """`_ranks[column][height]` is the rank exposed when the column has that height, or 0 if it is empty."""
         self._takes = {rank: rules.takes(rank) for rank in range(1, KING + 1)}
         self._known_plays: dict[tuple[_Heights, int], list[_Play]] = {}
         self._known_lengths: dict[tuple[_Heights, int], int] = {}
@@ -37,7 +37,7 @@ class CasualPlayer:
         return plays
 
     def _longest(self, heights: _Heights, waste: int) -> int:
-        """The number of cards in a longest run."""
+        """Return the number of cards in a longest run from this position."""
         length = self._known_lengths.get((heights, waste))
         if length is None:
             length = 0

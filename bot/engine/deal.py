@@ -16,10 +16,10 @@ STOCK = len(DECK) - TABLEAU - 1
 @dataclass(frozen=True, slots=True)
 class Deal:
     columns: tuple[tuple[Card, ...], ...]
-    """Buried card first."""
+    """The seven columns, each with its most deeply buried card first."""
     waste: Card
     stock: tuple[Card, ...]
-    """In drawing order."""
+    """The stock, with the card that is drawn first at the start."""
 
     @classmethod
     def of(cls, cards: Sequence[Card]) -> Self:
@@ -35,11 +35,11 @@ class Deal:
 
     @classmethod
     def from_code(cls, code: str) -> Self:
-        """The inverse of `code`."""
+        """Rebuild a deal from its `code`."""
         return cls.of([BY_CODE[word] for word in code.split()])
 
     @property
     def code(self) -> str:
-        """The 52 card codes in the order of `of`, between spaces. Deals are stored in this form."""
+        """The 52 card codes in the order of `of`, separated by spaces. Deals are stored in this form."""
         cards = [card for column in self.columns for card in column]
         return " ".join(card.code for card in (*cards, self.waste, *self.stock))

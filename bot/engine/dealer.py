@@ -1,4 +1,4 @@
-"""Shuffling a deal that is fit to be played."""
+"""Shuffling a new deal, and rating it with its par and its best possible score."""
 
 from random import Random, SystemRandom
 from typing import NamedTuple
@@ -12,13 +12,13 @@ from bot.engine.solver import solve
 
 class RatedDeal(NamedTuple):
     cards: str
-    """A `Deal.code`."""
+    """The deal, as a `Deal.code`."""
     par: int
     best: int
 
 
 def fresh_deal(rules: Rules, winnable: bool, rng: Random | None = None) -> RatedDeal:
-    """Shuffle, from the operating system's randomness by default, until it can be cleared if that is asked."""
+    """Return a new deal. If `winnable`, shuffle until one can be cleared. `rng` defaults to the system's randomness."""
     rng = rng or SystemRandom()
     while True:
         deal = Deal.shuffled(rng)

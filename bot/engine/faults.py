@@ -7,7 +7,7 @@ from bot.engine.cards import Card
 
 
 class Fault(Enum):
-    """Each value is the English wording, for programs that use the engine alone."""
+    """A reason why a move cannot be played. Its value is the English wording, for users of the engine alone."""
 
     HOLE_OVER = "the hole is over"
     STOCK_EMPTY = "the stock is empty"
@@ -37,7 +37,7 @@ class Fault(Enum):
 
 
 class Objection(NamedTuple):
-    """A fault, with whatever its wording names."""
+    """A fault, with the values that fill the placeholders of its wording."""
 
     fault: Fault
     column: str = ""
@@ -60,5 +60,6 @@ class IllegalMoveError(ValueError):
 def illegal(
     fault: Fault, *, column: str = "", card: Card | None = None, waste: Card | None = None, limit: int = 0
 ) -> IllegalMoveError:
+    """Return the error to raise for a fault."""
     objection = Objection(fault, column, card, waste, limit)
     return IllegalMoveError(str(objection), objection=objection)

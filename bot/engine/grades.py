@@ -9,9 +9,9 @@ class Grade(StrEnum):
     FAIR = "fair"
     TOUGH = "tough"
     WINNABLE = "winnable"
-    """Ungraded: it can be cleared, but perhaps only with the stock known."""
+    """A deal with no measured difficulty that can be cleared, though perhaps only with the stock known."""
     RANDOM = "random"
-    """Ungraded: a plain shuffle."""
+    """A plain shuffle, which may be impossible to clear."""
 
 
 GRADED = (Grade.GENTLE, Grade.FAIR, Grade.TOUGH)
@@ -19,7 +19,7 @@ GRADED = (Grade.GENTLE, Grade.FAIR, Grade.TOUGH)
 
 class GradedDeal(NamedTuple):
     cards: str
-    """A `Deal.code`."""
+    """The deal, as a `Deal.code`."""
     par: int
     best: int
     grade: Grade

@@ -15,8 +15,8 @@ from bot.engine.solver import solve
 
 PLAYOUTS = 100
 _LEAST_CLEARS = {Grade.GENTLE: 35, Grade.FAIR: 10, Grade.TOUGH: 1}
-_SIEVE = {1: 9, 3: 4, 10: 0}
-"""After so many playouts, the score that one must have reached for a search to spend the rest on that shuffle."""
+_CUTOFFS = {1: 9, 3: 4, 10: 0}
+"""Maps a number of playouts to the score that the best of them must reach, or a search drops the shuffle."""
 
 
 def _playouts(deal: Deal, rules: Rules) -> Iterator[tuple[int, str]]:
@@ -29,30 +29,33 @@ def _grade_for(clears: int) -> Grade | None:
 
 
 def grade_of(deal: Deal, rules: Rules) -> Grade | None:
-    """By the casual player's clears, or None if it has none. The same deal always gets the same grade."""
+    """Return a deal's grade, by how often the casual player clears it, or None if it never does.
+
+    The same deal always gets the same grade.
+    """
     return _grade_for(sum(score <= 0 for score, _line in _playouts(deal, rules)))
 
 
 def blind_clear(deal: Deal, rules: Rules) -> str | None:
-    """A line by which the casual player cleared this deal. Every deal that has a grade has one."""
+    """Return a line by which the casual player clears this deal, or None. Every deal with a grade has one."""
     return next((line for score, line in _playouts(deal, rules) if score <= 0), None)
 
 
-def _sieved_grade(deal: Deal, rules: Rules) -> Grade | None:
-    """`grade_of`, but None as soon as the deal looks unpromising."""
+def _grade_unless_cut(deal: Deal, rules: Rules) -> Grade | None:
+    """Return what `grade_of` would, or None as soon as the deal misses one of the `_CUTOFFS`."""
     scores = []
     for score, _line in _playouts(deal, rules):
         scores.append(score)
-        if len(scores) in _SIEVE and min(scores) > _SIEVE[len(scores)]:
+        if len(scores) in _CUTOFFS and min(scores) > _CUTOFFS[len(scores)]:
             return None
     return _grade_for(sum(score <= 0 for score in scores))
 
 
 def _attempts(rules: Rules, wanted: Collection[Grade], rng: Random) -> Iterator[GradedDeal | None]:
-    """What each of an endless row of shuffles comes to."""
+    """Shuffle for ever, and yield for each shuffle its deal if it has a wanted grade, or else None."""
     while True:
         deal = Deal.shuffled(rng)
-        grade = _sieved_grade(deal, rules)
+        grade = _grade_unless_cut(deal, rules)
         if grade is None or grade not in wanted:
             yield None
             continue
@@ -62,12 +65,12 @@ def _attempts(rules: Rules, wanted: Collection[Grade], rng: Random) -> Iterator[
 
 
 def search(rules: Rules, wanted: Collection[Grade], shuffles: int, rng: Random | None = None) -> GradedDeal | None:
-    """The first of so many shuffles that turns out to have one of the `wanted` grades, from among `GRADED`."""
+    """Try up to `shuffles` shuffles, and return the first with a `wanted` grade (from `GRADED`), or None."""
     return next(filter(None, islice(_attempts(rules, wanted, rng or SystemRandom()), shuffles)), None)
 
 
 def graded_deal(rules: Rules, grade: Grade, rng: Random | None = None) -> GradedDeal:
-    """Shuffle, from the operating system's randomness by default, until a deal has this grade."""
+    """Shuffle until a deal has this grade, and return it. `rng` defaults to the system's randomness."""
     if grade not in GRADED:
         return GradedDeal(*fresh_deal(rules, grade is Grade.WINNABLE, rng), grade)
     return next(filter(None, _attempts(rules, [grade], rng or SystemRandom())))

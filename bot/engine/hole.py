@@ -11,7 +11,7 @@ from bot.engine.position import DRAW, Position
 from bot.engine.rules import Rules
 
 MAX_LOG = 1000
-"""Undo stops at this many actions. Every press applies the whole log, and only undo can make it endless."""
+"""Undo is refused once the log has this many actions. Every press applies the whole log, so it needs a bound."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,21 +20,21 @@ class Hole:
     """The positions along `line`, from the opening to the present one."""
     log: str = ""
     line: str = ""
-    """The moves that stand: the log less hints and whatever was undone."""
+    """The moves that stand: the log without its hints, its undos and the moves that they undid."""
     mulligans: frozenset[int] = frozenset()
-    """The places in the stock of the cards that undo has turned back."""
+    """The numbers, from 1, of the stock cards that undo has turned back. Each costs one penalty."""
     hinted: frozenset[Position] = frozenset()
-    """The positions where a hint was paid for."""
+    """The positions in which a hint was paid for. Each costs one penalty."""
 
     @classmethod
     def from_log(cls, deal: Deal, rules: Rules, log: str = "") -> "Hole":
         return cls((Position.opening(deal, rules),)).apply(log)
 
     replay = from_log
-    """A released name. Everywhere else, a replay is a round on a known deal."""
+    """The name under which `from_log` was first released. Everywhere else, a replay is a round on a known deal."""
 
     def apply(self, actions: str) -> Self:
-        """The hole after all of `actions`. Raises `IllegalMoveError`."""
+        """Return the hole after all of `actions`. Raises `IllegalMoveError`."""
         trail, line = list(self.trail), list(self.line)
         mulligans, hinted = self.mulligans, self.hinted
         for count, action in enumerate(actions, len(self.log)):
@@ -70,7 +70,7 @@ class Hole:
         return bool(self.line) and len(self.log) < MAX_LOG
 
     def undo_cost(self, steps: int = 1) -> int:
-        """The strokes that undoing `steps` moves would add."""
+        """Return the penalty strokes that undoing `steps` moves would add."""
         earlier = self.trail[max(0, len(self.line) - steps)]
         return len(set(range(earlier.drawn + 1, self.position.drawn + 1)) - self.mulligans)
 

@@ -34,8 +34,8 @@ class _Row(NamedTuple):
 
 
 @dataclass
-class _Sheet:
-    """What the lines of a file hold, before anything is counted."""
+class _Scanned:
+    """What the lines of a file hold, before the sizes of the piles are checked."""
 
     piles: dict[str, _Row] = field(default_factory=dict)
     columns: list[_Row] = field(default_factory=list)
@@ -68,57 +68,58 @@ def parse_position(text: str, rules: Rules) -> Position:
 
     A file does not say where the played cards came from, so the position's deal has them in any free places.
     """
-    sheet = _scan(text)
-    talon, foundation = _piles(sheet)
+    scanned = _scan(text)
+    talon, foundation = _piles(scanned)
     if not foundation.cards:
         raise BoardError(f"line {foundation.line}: the foundation is empty; give it the waste card")
     *buried, waste = foundation.cards
-    played = buried + sheet.missing
+    played = buried + scanned.missing
     if len(talon.cards) == STOCK and len(played) <= DEPTH and not _could_run(played, waste):
-        return Position.opening(_whole_deal(sheet), rules)  # which names the card or the line that was left out
-    for row, what, size in ((talon, "the talon", STOCK), *((row, "a column", DEPTH) for row in sheet.columns)):
+        # This raises an error that names the card or the line that was left out.
+        return Position.opening(_whole_deal(scanned), rules)
+    for row, what, size in ((talon, "the talon", STOCK), *((row, "a column", DEPTH) for row in scanned.columns)):
         if len(row.cards) > size:
             raise BoardError(f"line {row.line}: {what} holds {size}, but this line has {len(row.cards)} cards")
-    columns, spare = _seven_columns(sheet), iter([*played, waste])
+    columns, spare = _seven_columns(scanned), iter([*played, waste])
     tableau = [card for column in columns for card in (*column, *islice(spare, DEPTH - len(column)))]
     deal = Deal.of([*tableau, *spare, *talon.cards])
     return Position(deal, rules, tuple(map(len, columns)), waste, STOCK - len(talon.cards))
 
 
-def _scan(text: str) -> _Sheet:
-    sheet = _Sheet()
+def _scan(text: str) -> _Scanned:
+    scanned = _Scanned()
     for number, line in enumerate(_lines(text), 1):
         pile, words = _split(line)
-        started = bool(sheet.piles or sheet.columns)
+        started = bool(scanned.piles or scanned.columns)
         marked_empty = _EMPTY_PILE.fullmatch("".join(words)) if words else _COLUMN_LABEL.match(line)
         if marked_empty:
             words = []
         if not pile and _is_decoration(words):
             if started and not words and "`" not in line:
-                (sheet.marked_empty if marked_empty else sheet.blank).append(number)
+                (scanned.marked_empty if marked_empty else scanned.blank).append(number)
             continue
-        inside_board = started and len(sheet.columns) + len(sheet.marked_empty) < COLUMNS
+        inside_board = started and len(scanned.columns) + len(scanned.marked_empty) < COLUMNS
         clearly_a_pile = pile is not None and ":" in line
         if not (inside_board or clearly_a_pile or _mostly_cards(words)):
             continue  # a title above the board, or a remark below it
-        row = _Row(number, _read_cards(words, number, sheet.seen))
+        row = _Row(number, _read_cards(words, number, scanned.seen))
         if not pile:
-            sheet.columns.append(row)
-        elif pile in sheet.piles:
+            scanned.columns.append(row)
+        elif pile in scanned.piles:
             raise BoardError(f"line {number}: a second '{pile}:' line; keep one board in a file")
         else:
-            sheet.piles[pile] = row
-    return sheet
+            scanned.piles[pile] = row
+    return scanned
 
 
 def _lines(text: str) -> list[str]:
-    """Every line, without terminal colours, wide letters or its comment."""
+    """Split text into lines, with terminal colours and comments removed and wide letters made plain."""
     plain = unicodedata.normalize("NFKC", _TERMINAL_COLOUR.sub("", text))
     return [line.partition("#")[0] for line in _LINE_BREAK.split(plain.removesuffix("\n").removesuffix("\r"))]
 
 
 def _split(line: str) -> tuple[str | None, list[str]]:
-    """The pile that a line names, if any, and the words after its label."""
+    """Return the pile that a line names, or None, and the words after its label."""
     if label := _LABEL.match(line):
         name, rest = label.groups()
         pile = "Talon" if name.lower() in ("talon", "stock") else "Foundations"
@@ -128,7 +129,7 @@ def _split(line: str) -> tuple[str | None, list[str]]:
 
 
 def _is_decoration(words: list[str]) -> bool:
-    """A blank line, or a rule such as `=====`."""
+    """Return whether a line is blank, or is a rule such as `=====`."""
     return not any(character.isalnum() for character in "".join(words))
 
 
@@ -150,17 +151,17 @@ def _read_cards(words: list[str], number: int, seen: dict[Card, int]) -> list[Ca
     return cards
 
 
-def _piles(sheet: _Sheet) -> tuple[_Row, _Row]:
-    if "Talon" not in sheet.piles:
+def _piles(scanned: _Scanned) -> tuple[_Row, _Row]:
+    if "Talon" not in scanned.piles:
         raise BoardError(f"there is no 'Talon:' line; add one with the {STOCK} stock cards")
-    if "Foundations" not in sheet.piles:
+    if "Foundations" not in scanned.piles:
         raise BoardError("there is no 'Foundations:' line; add one with the waste card")
-    return sheet.piles["Talon"], sheet.piles["Foundations"]
+    return scanned.piles["Talon"], scanned.piles["Foundations"]
 
 
-def _whole_deal(sheet: _Sheet) -> Deal:
-    (talon, foundation), columns = _piles(sheet), sheet.columns
-    absent = f" (missing: {_codes(sheet.missing)})" if sheet.missing else ""
+def _whole_deal(scanned: _Scanned) -> Deal:
+    (talon, foundation), columns = _piles(scanned), scanned.columns
+    absent = f" (missing: {_codes(scanned.missing)})" if scanned.missing else ""
 
     def check_size(row: _Row, what: str, size: int) -> None:
         if len(row.cards) != size:
@@ -178,20 +179,20 @@ def _whole_deal(sheet: _Sheet) -> Deal:
 
 
 def _could_run(played: list[Card], waste: Card) -> bool:
-    """Whether some order of these cards leads to `waste` with no draw, under the most lenient rules."""
+    """Return whether some order of these cards leads to `waste` with no draw, under the most lenient rules."""
     runs = ((*order, waste) for order in permutations(played))
     return any(all(card.rank in Rules.EASY.takes(under.rank) for under, card in pairwise(run)) for run in runs)
 
 
-def _seven_columns(sheet: _Sheet) -> list[list[Card]]:
-    """With the empty ones in their places, since a line of moves names columns by number."""
-    filled = {row.line: row.cards for row in sheet.columns}
-    marked = [*filled, *sheet.marked_empty]
-    first = max(row.line for row in sheet.piles.values()) + 1
+def _seven_columns(scanned: _Scanned) -> list[list[Card]]:
+    """Return all seven columns with the empty ones in their places, since moves name columns by number."""
+    filled = {row.line: row.cards for row in scanned.columns}
+    marked = [*filled, *scanned.marked_empty]
+    first = max(row.line for row in scanned.piles.values()) + 1
     block = range(first, first + COLUMNS)
     # With blank lines at both ends, there is no telling which is a column and which is only spacing.
-    could_be_shifted = first in sheet.blank and block.stop in sheet.blank
-    if set(marked) <= set(block) <= {*marked, *sheet.blank} and not could_be_shifted:
+    could_be_shifted = first in scanned.blank and block.stop in scanned.blank
+    if set(marked) <= set(block) <= {*marked, *scanned.blank} and not could_be_shifted:
         return [filled.get(line, []) for line in block]
     for lines in (list(filled), marked):
         if len(lines) == COLUMNS:

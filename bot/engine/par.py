@@ -1,4 +1,4 @@
-"""The par player, who cannot see the stock.
+"""The par player: a simulated player who cannot see the stock. Its mean score on a deal is that deal's par.
 
 It plays the longest run. Between equally long ones, it prefers even columns and being rid of Kings and Aces.
 """
@@ -13,10 +13,10 @@ from bot.engine.position import COLUMN_MOVES, DRAW, Position
 from bot.engine.rules import Rules
 
 PLAYOUTS = 16
-_DEAD_END = 4
-"""The weight of a King or Ace left behind, against the squared heights that measure unevenness."""
-_WHIM = 4.0
-"""Noise added to that burden, so that playouts part ways at close calls as people do."""
+_DEAD_END_COST = 4
+"""The cost of leaving a card that takes fewer than two ranks (a King or an Ace). A column costs its height squared."""
+_NOISE = 4.0
+"""The most random noise added to a tableau's cost, so that playouts differ at close calls as people do."""
 
 _Heights = tuple[int, ...]
 
@@ -27,21 +27,21 @@ class ParPlayer:
     def __init__(self, columns: tuple[tuple[Card, ...], ...], rules: Rules) -> None:
         self._ranks = [[card.rank for card in column] for column in columns]
         self._takes = rules.takes
-        self._burdens = [
+        self._costs = [
             [
-                height**2 + _DEAD_END * sum(len(rules.takes(rank)) < 2 for rank in ranks[:height])
+                height**2 + _DEAD_END_COST * sum(len(rules.takes(rank)) < 2 for rank in ranks[:height])
                 for height in range(DEPTH + 1)
             ]
             for ranks in self._ranks
         ]
-        """By column and height: how unwelcome it is to be left with."""
+        """`_costs[column][height]` is how bad it is to leave that column at that height."""
         self._known: dict[tuple[_Heights, int], dict[_Heights, str]] = {}
 
-    def _burden(self, heights: _Heights) -> int:
-        return sum([burdens[height] for burdens, height in zip(self._burdens, heights, strict=True)])
+    def _cost(self, heights: _Heights) -> int:
+        return sum([costs[height] for costs, height in zip(self._costs, heights, strict=True)])
 
     def _longest_runs(self, heights: _Heights, waste: int) -> dict[_Heights, str]:
-        """Each tableau that a longest run leaves, with a run that leaves it."""
+        """Map each tableau that a longest run can leave to one such run."""
         if known := self._known.get((heights, waste)):
             return known
         takes, longest, ends = self._takes(waste), 0, {heights: ""}
@@ -63,7 +63,7 @@ class ParPlayer:
             if len(ends) == 1:
                 [heights] = ends
             else:
-                heights = min(ends, key=lambda end: self._burden(end) + rng.random() * _WHIM)
+                heights = min(ends, key=lambda end: self._cost(end) + rng.random() * _NOISE)
             runs.append(ends[heights])
             if not any(heights):
                 break
@@ -71,12 +71,12 @@ class ParPlayer:
 
 
 def par_line(position: Position, rng: Random) -> str:
-    """One playout's moves, from `position` to the end of the hole."""
+    """Return the moves of one playout by the par player, from `position` to the end of the hole."""
     player = ParPlayer(position.deal.columns, position.rules)
     return player.play_out(position, position.deal.stock[position.drawn :], rng)[1]
 
 
 def par(deal: Deal, rules: Rules) -> int:
-    """The rounded mean score of the par player's playouts. The same deal always gets the same par."""
+    """Return the rounded mean score of the par player's playouts. The same deal always gets the same par."""
     player, opening, rng = ParPlayer(deal.columns, rules), Position.opening(deal, rules), Random(0)
     return round(fmean(player.play_out(opening, deal.stock, rng)[0] for _ in range(PLAYOUTS)))

@@ -12,6 +12,8 @@ from bot.engine.rules import Rules
 
 
 class Position(NamedTuple):
+    """An immutable state of play. `heights` counts each column's cards, and `drawn` the stock cards turned."""
+
     deal: Deal
     rules: Rules
     heights: tuple[int, ...]
@@ -44,7 +46,7 @@ class Position(NamedTuple):
 
     @property
     def score(self) -> int:
-        """Cards left in the columns or, after a clear, minus the cards left in the stock."""
+        """The number of cards left in the columns or, after a clear, minus the number left in the stock."""
         return self.cards_left or -self.stock_left
 
     @property
@@ -64,7 +66,7 @@ class Position(NamedTuple):
         return self.deal.columns[column][height - 1] if height else None
 
     def play(self, move: str) -> "Position":
-        """The position after `move`. Raises `IllegalMoveError`."""
+        """Return the position after `move`. Raises `IllegalMoveError`."""
         deal, rules, heights, waste, drawn = self
         if move == DRAW:
             if not any(heights):
@@ -83,13 +85,14 @@ class Position(NamedTuple):
         return Position(deal, rules, (*heights[:at], heights[at] - 1, *heights[at + 1 :]), card, drawn)
 
     def draws_until_fit(self) -> str:
-        """One draw, and as many more as it takes for a card to fit or the stock to run out."""
+        """Return a line of one draw, and as many more as it takes for a card to fit or the stock to run out."""
         position = self.play(DRAW)
         while position.moves == DRAW:
             position = position.play(DRAW)
         return DRAW * (position.drawn - self.drawn)
 
     def after(self, line: str) -> "Position":
+        """Return the position after every move of `line`. Raises `IllegalMoveError`."""
         position = self
         for move in line:
             position = position.play(move)

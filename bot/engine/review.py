@@ -1,4 +1,4 @@
-"""Where a hole was lost, in hindsight. These are released names: the bot's own reviews use `bot.coach`.
+"""Finding where a hole was lost, in hindsight. It is kept for users of the library: the bot uses `bot.coach`.
 
 A turning point is a move after which the best reachable score got worse. It is a mistake if a move that would have
 saved strokes also does clearly better for the par player, over fixed shuffles of the unseen cards.
@@ -17,9 +17,9 @@ from bot.engine.solver import solve
 
 PLAYOUTS = 120
 CLEAR_MARGIN = 0.5
-"""Strokes by which a move must be better on average to be clearly better..."""
+"""To be clearly better, a move must gain at least this many strokes on average."""
 CLEAR_ERRORS = 2.5
-"""...and standard errors by which that average must stand above zero."""
+"""To be clearly better, a move's average gain must also be more than this many standard errors above zero."""
 
 
 class TurningPoint(NamedTuple):
@@ -42,7 +42,7 @@ class Verdict(NamedTuple):
 
 
 def turning_points(hole: Hole) -> list[TurningPoint]:
-    """The moves after which the best reachable score got worse. It never improves, so bisection finds them all."""
+    """Return the moves after which the best reachable score got worse. It never improves, so bisection finds all."""
 
     def between(low: int, before: int, high: int, after: int) -> Iterator[TurningPoint]:
         if before == after:
@@ -59,7 +59,7 @@ def turning_points(hole: Hole) -> list[TurningPoint]:
 
 
 def blind_scores(position: Position, moves: str) -> dict[str, list[int]]:
-    """The par player's scores after each move, over the same shuffles of the unseen cards.
+    """Map each move to the par player's scores after it, over the same shuffles of the unseen cards.
 
     The cards are sorted first, so their true order plays no part.
     """
@@ -76,7 +76,7 @@ def blind_scores(position: Position, moves: str) -> dict[str, list[int]]:
 
 
 def judge(position: Position, played: str) -> Verdict:
-    """Judge a turning point: a mistake only if a move that would have saved strokes was also clearly better blind."""
+    """Judge a turning point: it is a mistake if a move that saves strokes is clearly better with the stock unseen."""
     exact = {move: solve(position.play(move)).score for move in position.moves}
     saving = "".join(move for move, score in exact.items() if score < exact[played])
     scores = blind_scores(position, played + saving)
@@ -90,7 +90,7 @@ def judge(position: Position, played: str) -> Verdict:
 
 
 def examine(hole: Hole, index: int) -> tuple[list[TurningPoint], Verdict | None]:
-    """All turning points, and the verdict on number `index` if there is one."""
+    """Return all of a hole's turning points, and the verdict on the one at `index`, or None if there is no such one."""
     points = turning_points(hole)
     if index >= len(points):
         return points, None

@@ -15,7 +15,7 @@ class Rules(StrEnum):
         return self.value.capitalize()
 
     def takes(self, rank: int) -> tuple[int, ...]:
-        """The ranks that can be played onto a waste card of `rank`."""
+        """Return the ranks that can be played onto a waste card of `rank`."""
         return _TAKES[self][rank]
 
 

@@ -1,4 +1,4 @@
-"""Runs that a player need not press card by card. They depend on visible cards alone."""
+"""The runs that one button plays. They are worked out from the visible cards alone."""
 
 from typing import NamedTuple
 
@@ -7,19 +7,19 @@ from bot.engine.moves import COLUMN_MOVES, DRAW
 from bot.engine.position import Position
 
 MOST_OFFERED = 3
-"""More than this do not fit on one row of a phone."""
+"""The most run buttons on a board. More do not fit on one row of a phone."""
 
 
 class Run(NamedTuple):
     first: Card
     moves: str
-    """That card, and then every card that is the only one to fit."""
+    """The move that plays `first`, and then each move that follows while exactly one card fits."""
     draws: bool
-    """It ends where nothing fits and the stock has cards, so drawing is all that can follow."""
+    """True if the run ends where nothing fits and the stock has cards, so that only a draw can follow."""
 
 
 def run_from(position: Position, move: str) -> Run:
-    """Raises `IllegalMoveError` unless that column's card fits."""
+    """Return the run that starts with a column's move. Raises `IllegalMoveError` unless its card fits."""
     position, moves = position.play(move), move
     first = position.waste
     while len(playable := position.playable) == 1:
@@ -33,7 +33,7 @@ def offered(position: Position) -> tuple[Run, ...]:
 
 
 def run_line(position: Position, move: str) -> str:
-    """All that a run button plays: its run, then draws until a card fits. For `DRAW`, those draws alone."""
+    """Return the moves of a run button: its run, then draws until a card fits. For `DRAW`, only those draws."""
     if move == DRAW:
         return position.draws_until_fit()
     run = run_from(position, move)

@@ -16,14 +16,14 @@ from bot.engine.cards import ACE, KING
 from bot.engine.position import COLUMN_MOVES, DRAW, Position
 
 _SWEEP = (*range(ACE, KING + 1), *range(KING - 1, ACE, -1))
-"""Runs go up and down the ranks, so working through them in this order follows many plays in one pass."""
+"""The order in which to try ranks. Runs go up and down, so one pass up and down follows many plays."""
 
 
 class Solution(NamedTuple):
     score: int
     """The best possible score."""
     line: str
-    """Moves that reach it, through to the end of the hole."""
+    """Moves that reach that score, through to the end of the hole."""
 
     @property
     def winnable(self) -> bool:
@@ -69,7 +69,7 @@ class _Search:
         self.ranks = [[card.rank for card in reversed(column)] for column in position.columns]
         self.wastes = [card.rank for card in (position.waste, *position.deal.stock[position.drawn :])]
         self.plays: list[list[tuple[int, int]]] = [[] for _ in range(KING + 1)]
-        """By rank: the mask and the shift that play each card of that rank."""
+        """`plays[rank]`: the mask and the shift that play each card of that rank."""
         for ranks, masks, stride in zip(self.ranks[:-1], space.exposing, space.strides, strict=True):
             for rank, mask in zip(ranks, masks, strict=True):
                 self.plays[rank].append((mask, stride))
@@ -96,7 +96,9 @@ class _Search:
                 return
 
     def _close(self, reach: int, waiting: list[int], untried: list[int]) -> int:
-        """Add to `reach` all that follows in one slab from `waiting[rank]`, the tableaux where `rank` now fits."""
+        """Return `reach` plus every tableau of this slab that plays lead to. `waiting[rank]` holds those where `rank`
+        fits.
+        """
         plays, takes = self.plays, self.takes
         while any(waiting):
             for rank in _SWEEP:
@@ -129,7 +131,7 @@ class _Search:
         return bool(slabs[slab] >> bit & 1)
 
     def line_to_best(self) -> str:
-        """Walk back from the emptiest tableau reached, one waste card at a time."""
+        """Return a best line, by walking back from the emptiest tableau reached, one waste card at a time."""
         tableau, runs = self._emptiest(), []
         for waste, before in reversed(list(zip(self.wastes, self.reached[:-1], strict=False))):
             run = ""
@@ -143,7 +145,10 @@ class _Search:
     def _run_to(
         self, tableau: int, next_rank: int, waste: int, starts: list[int], tried: set[tuple[int, int]]
     ) -> tuple[int, str] | None:
-        """A tableau in `starts` and a run from it, onto `waste`, that ends at `tableau` and takes `next_rank`."""
+        """Find a run onto `waste` from a tableau in `starts` to `tableau`, and return (that start, the run) or None.
+
+        Unless `next_rank` is 0, the run's last card must take that rank.
+        """
         for move, ranks, stride in zip(COLUMN_MOVES, self.ranks, (*self.space.strides, self.space.size), strict=True):
             taken = tableau // stride % (len(ranks) + 1)
             if not taken:
@@ -160,6 +165,9 @@ class _Search:
 
 
 def solve(position: Position) -> Solution:
-    """The best possible score from `position`, with the stock known. The score is the line's, played by the rules."""
+    """Return the best possible score from `position`, with the stock known, and a line that reaches it.
+
+    The score comes from playing that line by the rules, which checks the search.
+    """
     line = _Search(position).line_to_best()
     return Solution(position.after(line).score, line)

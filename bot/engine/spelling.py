@@ -1,4 +1,4 @@
-"""Cutting typed text into moves, before any is tried on a hole. docs/rules.md gives the grammar."""
+"""Splitting typed text into tokens, before any is tried on a hole. docs/rules.md gives the grammar."""
 
 import re
 import unicodedata
@@ -20,7 +20,7 @@ _COLUMN_THEN_MOVE = re.compile(r"[1-7][ -]?[dh]")
 
 _ACTIONS = {"draw": DRAW, "undo": UNDO, "hint": HINT}
 _WORD = re.compile(r"(?:[2-7] h(?![^ ,;.])|[1-7] of\b ?|[^ ,;.])+")
-"""`7 h` and a misspelt `7 of spdes` are kept in one piece, so that neither plays column 7 unexamined."""
+"""Matches a word. `7 h` and a misspelt `7 of spdes` count as one word, so that neither plays column 7 by accident."""
 _TOKEN = re.compile(rf"(?:10|[2-9atjqk])[shdc{_SYMBOLS}]|1h|[2-7] h|(?!10)[1-7](?! of)|[dfuzh]")
 _ONE_MOVE_OR_TWO = re.compile(r".|[2-7] ?[dh]")
 _NO_WORD_STARTS = re.compile(rf"dd|[^aeiou]{{3}}|.*[0-9{_SYMBOLS}]")
@@ -30,9 +30,9 @@ _WORDS_THAT_SPELL_MOVES = frozenset({"ash", "dad", "dash", "dud", "duh", "fad", 
 class Token(NamedTuple):
     text: str
     by_column: bool = False
-    """The rest of its word is in column numbers."""
+    """True if the word that the token came from names columns by number, so that `7d` may be column 7 and a draw."""
     fault: Fault | None = None
-    """Why it is no move, whatever the position."""
+    """Why the token is not a move in any position, or None if it could be one."""
 
 
 def tokens_in(text: str) -> list[Token]:
@@ -42,7 +42,7 @@ def tokens_in(text: str) -> list[Token]:
 
 
 def _as_one_token(spelt: re.Match[str]) -> str:
-    """`7 of diamonds` as `7♦`, which cannot be taken for a column and a draw."""
+    """Rewrite a spelt card such as `7 of diamonds` as `7♦`, which cannot be taken for a column and a draw."""
     rank, suit = _RANKS.get(spelt["rank"], spelt["rank"]), spelt["suit"]
     if spelt[0] == rank + suit[0] or _COLUMN_THEN_MOVE.fullmatch(spelt[0]):
         return spelt[0]
@@ -63,7 +63,7 @@ def _tokens_of(word: str) -> list[Token]:
 
 
 def _split(word: str) -> tuple[list[str], str]:
-    """The tokens at the start of `word`, and the rest of it that is none."""
+    """Return the tokens at the start of `word`, and whatever is left that is not a token."""
     texts, at = [], 0
     while match := _TOKEN.match(word, at):
         texts.append(match[0])

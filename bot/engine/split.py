@@ -1,4 +1,4 @@
-"""The choice that divided a field on one deal."""
+"""Finding the choice that made most difference among the players of one deal."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,30 +10,34 @@ from bot.engine.position import Position
 
 
 class Side(NamedTuple):
+    """The players who chose one move in a position."""
+
     move: str
     players: int
     score: float
-    """The mean of what they scored in the end."""
+    """The mean of their final scores."""
 
 
 class Split(NamedTuple):
+    """A position in which players chose differently, with the two moves that were chosen most."""
+
     position: Position
     number: int
-    """Of the move, from 1."""
+    """The move's number in the line, counted from 1."""
     better: Side
     worse: Side
 
     @property
     def weight(self) -> float:
-        """The gap between the sides, which counts for more the more players each had."""
+        """The gap between the sides' mean scores, weighted so that it counts for more when both sides are large."""
         few, many = sorted((self.better.players, self.worse.players))
         return (self.worse.score - self.better.score) * few * many / (few + many)
 
 
 def find_split(holes: Iterable[Hole]) -> Split | None:
-    """The weightiest choice between a position's two most taken moves. None if no choice made a difference.
+    """Return the split with the greatest weight among these holes, or None if no choice made a difference.
 
-    Of equals it is the latest: lines that part and meet again did not differ until they parted for good.
+    A tie goes to the latest move, because lines that part and meet again did not differ until they parted for good.
     """
     scores: defaultdict[Position, defaultdict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     numbers: dict[Position, int] = {}

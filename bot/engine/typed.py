@@ -17,7 +17,7 @@ class Stop(NamedTuple):
 
 
 class Halt(NamedTuple):
-    """A `Stop` whose reason is data."""
+    """Where typed moves stopped, with the reason as data. `Stop` has it in English."""
 
     text: str
     objection: Objection
@@ -26,12 +26,12 @@ class Halt(NamedTuple):
 class Typed(NamedTuple):
     hole: Hole
     played: int
-    """In moves as they were typed: an `f` is one, however many cards it drew."""
+    """How many typed moves were played. An `f` counts as one, however many cards it drew."""
     halt: Halt | None = None
 
 
 def apply_typed(hole: Hole, text: str) -> tuple[Hole, Stop | None]:
-    """`play_typed`, with the reason in English."""
+    """Play typed moves as `play_typed` does. Return the hole and, if they stopped early, where and why in English."""
     hole, _played, halt = play_typed(hole, text)
     return hole, Stop(halt.text, str(halt.objection)) if halt else None
 
@@ -55,7 +55,7 @@ def play_typed(hole: Hole, text: str) -> Typed:
 
 
 def _read(token: Token, position: Position) -> list[str]:
-    """The one or two moves that a token stands for, each as its actions."""
+    """Return the one or two moves that a token stands for, each as a string of actions. Raises `IllegalMoveError`."""
     text = token.text
     if token.fault:
         raise illegal(token.fault)
