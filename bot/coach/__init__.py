@@ -1,4 +1,4 @@
-"""The values of positions when the stock's cards are known and their order is not. No I/O."""
+"""The coach, which values positions knowing which cards the stock holds but not their order. It does no I/O."""
 
 VERSION = 1
-"""Stored with every analysis. Raise it with any change to the values, and old analyses are done again."""
+"""The coach's version, stored with every analysis. Raise it with any change to the values, to redo old analyses."""

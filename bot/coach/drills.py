@@ -15,19 +15,23 @@ from bot.engine.position import Position
 from bot.engine.rules import Rules
 
 _STOCKS = range(4, 9)
-"""Few enough cards for the values to be exact and quick, and enough for the next draws to matter."""
+"""A fresh drill's stock sizes: small enough for quick, exact values, and large enough for the draws to matter."""
 _CARDS_LEFT = range(8, 25)
 _DEALS = 30
-"""After this many without the lesson that was wanted, any will do."""
+"""After this many deals without the lesson that was wanted, a drill with any lesson is accepted."""
 
 
 class Lesson(Enum):
+    """What a drill teaches."""
+
     WHICH_CARD = auto()
     SHORTER_RUN = auto()
     DRAW = auto()
-    """Although a card fits."""
+    """Draw, although a card fits."""
     TAKE = auto()
-    """The only card that fits, when it gains under a stroke. Without these, a lone card would always mean a draw."""
+    """Play the only card that fits, for a gain of under a stroke. Without it, one fitting card would always mean a
+    draw.
+    """
 
 
 _MIX = {Lesson.WHICH_CARD: 8, Lesson.SHORTER_RUN: 4, Lesson.DRAW: 5, Lesson.TAKE: 3}
@@ -37,21 +41,21 @@ class Problem(NamedTuple):
     position: Position
     values: Values
     runs: dict[str, str]
-    """For each move, the cards that it leads to before the next draw. Empty for `DRAW`."""
+    """Maps each move to the coach's run that starts with it, up to the next draw. It is empty for `DRAW`."""
 
 
 def lead(values: Values) -> float:
-    """Of the best move over the second. Nothing where there is no choice."""
+    """Return the strokes by which the best move beats the second best, or 0 if there is no choice."""
     return sorted(loss(values, move) for move in values)[1] if len(values) > 1 else 0.0
 
 
 def is_clear(values: Values) -> bool:
-    """Every move but one is a mistake."""
+    """Return whether every move but the best is a mistake."""
     return lead(values) >= MISTAKE
 
 
 def lesson_of(problem: Problem) -> Lesson | None:
-    """None if the best move is not clear, or is plain to anyone."""
+    """Return what a problem teaches, or None if its best move is not clear, or is obvious."""
     values, runs, best = problem.values, problem.runs, best_move(problem.values)
     if not is_clear(values):
         return None
@@ -63,7 +67,7 @@ def lesson_of(problem: Problem) -> Lesson | None:
 
 
 def fresh(rules: Rules, rng: Random | None = None) -> Problem:
-    """From a shuffle of its own, which nobody will play."""
+    """Return a new problem that has a lesson. It comes from a shuffle of its own, so it gives no real deal away."""
     rng = rng or SystemRandom()
     [wanted] = rng.choices(list(_MIX), list(_MIX.values()))
     other, deals = None, 0
@@ -78,7 +82,9 @@ def fresh(rules: Rules, rng: Random | None = None) -> Problem:
 
 
 def _along_a_hole(rules: Rules, rng: Random) -> Iterator[Problem]:
-    """The choices that the casual player meets in two turns, so that the table looks like one from a real game."""
+    """Yield the choices that the casual player meets at two stock sizes of a new deal, so that they look like real
+    play.
+    """
     position, stock = Position.opening(Deal.shuffled(rng), rules), rng.choice(_STOCKS[1:])
     study = Study(position)
     _score, line = CasualPlayer(position.columns, rules).play_out(position, position.deal.stock, rng)

@@ -16,22 +16,23 @@ from bot.coach.tableaux import RANKS, Floats, Ints
 Stock = tuple[int, ...]
 
 ALWAYS = 8
-"""With no more than this in the stock, values are exact whatever it costs."""
+"""With at most this many cards in the stock, values are exact whatever they cost."""
 _AT_MOST = 12
 _AFFORDABLE = 12_000_000
-"""Tableaux times subsets of the stock, for a stock between those two sizes."""
+"""The most work (tableaux times subsets of the stock) for exact values of a stock above `ALWAYS`, up to `_AT_MOST`."""
 _BYTES = 2_500_000
-"""The most in one layer's table of runs. Subsets are taken in batches that keep to it."""
+"""The most bytes in one layer's table of runs. Subsets of the stock are taken in batches that keep to it."""
 
 
 def applies(sight: Sight) -> bool:
+    """Return whether a position is small enough to be valued exactly."""
     tableaux = prod(len(column) + 1 for column in sight.columns)
     subsets = prod(sight.stock.count(rank) + 1 for rank in set(sight.stock))
     return len(sight.stock) <= (_AT_MOST if tableaux * subsets <= _AFFORDABLE else ALWAYS)
 
 
 def draw_values(graph: Graph) -> Floats:
-    """For each of the graph's ends, the expected score of a player who stops there."""
+    """Return, for each of the graph's ends, the expected score of a player who stops there and draws."""
     size = len(graph.stock)
     stocks: list[Stock] = [()]
     tables: list[Ints] = [np.full((1, layer.tableaux_within[size]), layer.cards, np.uint8) for layer in graph.layers]
@@ -44,7 +45,7 @@ def draw_values(graph: Graph) -> Floats:
 
 
 def _before_the_draw(graph: Graph, stocks: list[Stock], tables: list[Ints], larger: list[Stock]) -> list[Ints]:
-    """From each layer's values by stock and tableau, those for the stocks with one card more."""
+    """Return each layer's values by stock and tableau for the `larger` stocks, from those with one card fewer."""
     left = len(larger[0])
     draws = len(graph.stock) - left
     orders = factorial(left)
@@ -64,7 +65,7 @@ def _before_the_draw(graph: Graph, stocks: list[Stock], tables: list[Ints], larg
 
 
 def _links(stocks: list[Stock], larger: list[Stock]) -> dict[int, Ints]:
-    """For each rank, three rows: the stock after it is drawn, the stock before, and the copies of it in that."""
+    """Map each rank to three rows: the stock's index after drawing it, its index before, and its copies before."""
     numbers = {stock: number for number, stock in enumerate(stocks)}
     links: dict[int, list[tuple[int, int, int]]] = {}
     for before, stock in enumerate(larger):

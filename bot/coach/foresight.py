@@ -18,12 +18,12 @@ from bot.engine.position import Position
 from bot.engine.solver import solve
 
 LONG_SHOT = 0.25
-"""The least loss of a move that looks poor. The coach's own errors are smaller."""
+"""The least loss, in strokes, of a long shot: a move that looks poor. The coach's own errors are smaller."""
 ENOUGH = log(1_000_000)
 NEAR_BEST = 1
 """A hole whose net is further than this above the best possible score counts in the player's favour."""
 ORDINARY = log(0.1)
-"""The foresight of such a hole, and the least that any has."""
+"""The foresight of a hole that is not near the best possible score. No hole has less."""
 
 # These are set so that the odds of every honest player in benchmarks/foresight.py average under 1.
 # Evidence is stored with each analysis, so a change here needs a new `VERSION` of the coach.
@@ -35,20 +35,22 @@ _PLAYOUTS = 100
 
 
 class Evidence(NamedTuple):
+    """What one hole says about whether its player knew the order of the stock."""
+
     long_shots: int = 0
     came_off: int = 0
-    """The long shots that, with the stock known, were as good as any move."""
+    """How many of the long shots were, with the stock known, as good as any move."""
     foresight: float = 0.0
     """The logarithm of the hole's odds."""
 
     @property
     def paid_off(self) -> bool:
-        """A long shot came off, and the hole ended near the best."""
+        """Whether a long shot came off and the hole ended near the best possible score."""
         return self.came_off > 0 and self.foresight > ORDINARY
 
 
 def long_shots(analysis: Analysis) -> list[int]:
-    """Their plies."""
+    """Return the plies of the judged moves that lost at least `LONG_SHOT`."""
     return [ply for ply in range(len(analysis.line)) if analysis.judged(ply) and analysis.loss_at(ply) >= LONG_SHOT]
 
 
@@ -57,7 +59,7 @@ def evidence(hole: Hole, analysis: Analysis) -> Evidence:
     best = solve(trail[0]).score
     flawless = hole.position.score == best
     came_off = [ply for ply in shots if flawless or solve(trail[ply + 1]).score == solve(trail[ply]).score]
-    # Net, because a hint or an undo makes the moves before it look wiser than they were.
+    # Use the net, because a hint or an undo makes the moves before it look wiser than they were.
     net = hole.position.score + hole.penalties
     short = net - best
     if short > NEAR_BEST or not hole.position.over:
@@ -75,7 +77,9 @@ def evidence(hole: Hole, analysis: Analysis) -> Evidence:
 
 
 def _matched(opening: Position, net: int) -> float:
-    """How often the casual player or the par player, whichever does better, scores that well on this very deal."""
+    """Return the share of playouts that score `net` or better on this deal, for the better of the two simulated
+    players.
+    """
     deal, rng = opening.deal, Random(0)
     players = CasualPlayer(deal.columns, opening.rules), ParPlayer(deal.columns, opening.rules)
     as_good = (sum(p.play_out(opening, deal.stock, rng)[0] <= net for _ in range(_PLAYOUTS)) for p in players)
@@ -83,7 +87,7 @@ def _matched(opening: Position, net: int) -> float:
 
 
 def telling_stretch(foresights: Sequence[float]) -> slice | None:
-    """The holes in a row that have the most foresight between them, if that is enough."""
+    """Return the run of consecutive holes with the most foresight in all, or None if that is under `ENOUGH`."""
     found, most, start, total = None, ENOUGH, 0, 0.0
     for at, foresight in enumerate(foresights):
         if total <= 0:

@@ -10,7 +10,7 @@ from bot.coach.tableaux import CODES, PLACES, RANKS, Ints, Tableaux, code_of
 from bot.engine.cards import ACE, KING
 
 _NEVER = 99
-"""More draws than any stock has."""
+"""Marks an unreachable position: it is more draws than any stock allows."""
 
 
 class Layer(NamedTuple):
@@ -26,22 +26,25 @@ class Layer(NamedTuple):
     source: Ints
     """For each play, its cell in a table of this layer by the card's rank and tableau."""
     target: Ints
-    """Likewise in the layer below."""
+    """For each play, the cell that it leads to in such a table of the layer below."""
 
 
 class Graph:
-    """It may hold tableaux that no order of the stock reaches: it does not count how often a rank is drawn."""
+    """The tableaux that a position can lead to, in layers by the number of cards left.
+
+    It may include some that no order of the stock reaches, because it does not count how often a rank is drawn.
+    """
 
     def __init__(self, sight: Sight) -> None:
         self.stock = sight.stock
         self.tableaux = Tableaux(sight)
         self._wraps = {rank: list(sight.rules.takes(rank) or [0]) for rank in (ACE, KING)}
         self.layers = list(self._layers(sight))[::-1]
-        """Fewest cards first."""
+        """The layers, starting with the one that has the fewest cards."""
         self.width = max(len(layer.codes) for layer in self.layers)
         self.clears = self.layers[0].cards == 0
         self.ends: Ints = np.concatenate([layer.codes[: layer.tableaux_within[0]] for layer in self.layers])
-        """The codes that take no draw to reach, layer by layer."""
+        """The codes of the tableaux that can be reached with no draw, layer by layer."""
 
     def _layers(self, sight: Sight) -> Iterator[Layer]:
         limits, drawable = np.arange(len(self.stock) + 1), sorted(set(self.stock))
@@ -77,11 +80,11 @@ class Graph:
             np.minimum.at(draws.ravel(), target, cost)
 
     def best_runs(self, draws: int, stopping: Iterable[Ints]) -> Iterator[Ints]:
-        """For each layer, by waste rank and tableau, the least value at which a run can stop.
+        """Yield a table for each layer, by waste rank and tableau, of the least value at which a run can stop.
 
-        `stopping` gives each layer's values for the tableaux within so many draws. A further axis is carried along.
-        An entry means something only if its waste card and tableau can come together within those draws, and a
-        table lasts only until the next is asked for.
+        `stopping` gives each layer's values for the tableaux within `draws` draws. Any further axis is carried along.
+        An entry is meaningful only if its waste card and tableau can come together within those draws. Each table is
+        overwritten when the next is asked for.
         """
         for layer, stop in zip(self.layers, stopping, strict=True):
             plays, batch, size = layer.plays_within[draws], stop.shape[1:], len(layer.codes)
@@ -100,7 +103,7 @@ class Graph:
 
 
 def _numbered(codes: Ints, scratch: Ints) -> tuple[Ints, Ints]:
-    """The distinct codes in order of first mention, and the place among them of each."""
+    """Return the distinct codes in order of first appearance, and the index among them of each given code."""
     order = np.arange(len(codes))
     scratch[codes] = len(codes)
     np.minimum.at(scratch, codes, order)
@@ -110,7 +113,7 @@ def _numbered(codes: Ints, scratch: Ints) -> tuple[Ints, Ints]:
 
 
 def _lower(table: Ints, rows: Ints, values: Ints) -> None:
-    """`np.minimum.at`, which is quick only on a table with one axis."""
+    """Do `np.minimum.at(table, rows, values)`, but quickly for a table with more than one axis."""
     if table.ndim == 1:
         np.minimum.at(table, rows, values)
         return

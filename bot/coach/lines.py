@@ -1,4 +1,4 @@
-"""Taking the coach along a line. This turns the cards, and shows the coach only what a player would see."""
+"""Analysing a line of play. This module knows the deal, and shows the coach only what a player would see."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Study:
-    """The coach on one deal, spared the positions that earlier analyses of that deal have valued."""
+    """Analyses lines on one deal. It reuses the values of positions that `earlier` analyses of that deal hold."""
 
     def __init__(self, opening: Position, earlier: Iterable[Analysis] = ()) -> None:
         self._opening = opening
@@ -28,7 +28,7 @@ class Study:
 
     @cached_property
     def _coach(self) -> "Coach":
-        from bot.coach.values import Coach  # only the worker that does the sums should carry NumPy
+        from bot.coach.values import Coach  # so that only the coach's worker process imports NumPy
 
         return Coach()
 
@@ -38,7 +38,7 @@ class Study:
         return self._values[sight]
 
     def run(self, sight: Sight) -> str:
-        """The cards that the coach would play before it draws."""
+        """Return the moves that the coach would play before its next draw."""
         if sight in self._runs:
             return self._runs[sight]
         if sight.moves in ("", DRAW) or (move := best_move(self.values(sight))) == DRAW:
@@ -55,7 +55,7 @@ class Study:
         return Analysis(line, values, trail[-1].score, runs)
 
     def own_line(self) -> str:
-        """The hole as the coach would play it."""
+        """Return the line that the coach would play, from the opening to the end of the hole."""
         position, line = self._opening, ""
         while not position.over:
             line += best_move(self.values(Sight.of(position)))
@@ -64,8 +64,8 @@ class Study:
 
 
 def judge(hole: Hole, handed: int = 0, earlier: Iterable[Analysis] = ()) -> Analysis:
-    """A player's hole, whose first `handed` moves were not their own."""
-    began, helped = _standing_alone(hole, handed)
+    """Analyse a player's hole, whose first `handed` moves were not their own."""
+    began, helped = _own_moves(hole, handed)
     return Study(hole.trail[0], earlier).analyse(hole.line)._replace(began=began, helped=helped)
 
 
@@ -74,8 +74,11 @@ def coachs_line(opening: Position, earlier: Iterable[Analysis] = ()) -> Analysis
     return study.analyse(study.own_line())
 
 
-def _standing_alone(hole: Hole, handed: int) -> tuple[int, tuple[int, ...]]:
-    """Where the player's own moves begin, which undo can make earlier, and those made with help."""
+def _own_moves(hole: Hole, handed: int) -> tuple[int, tuple[int, ...]]:
+    """Return the ply at which the player's own moves begin, and the plies at which they had help.
+
+    Undo can move that beginning back before `handed`. Help is a hint, or a stock card seen and then turned back.
+    """
     line: list[str] = []
     peeked: list[bool] = []
     began, seen = handed, 0

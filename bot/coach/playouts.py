@@ -17,12 +17,12 @@ from bot.coach.tableaux import CODES, RANKS, Floats, Ints, distinct
 
 _SHUFFLES = 1200
 _CHOICES = 3
-"""A playout chooses among so many runs, of those that the guide puts within a stroke of its best."""
+"""A playout chooses among at most this many runs, from those that the guide puts within a stroke of its best."""
 _PARTS = 8
 _LASTING = 0.15
 """If an end suits the cards that are really left, this share of the benefit is taken to return at each later draw."""
 _BATCH = 16
-"""Ends that are played side by side."""
+"""How many ends are played out together."""
 _VALUES = 2**16
 
 # Best play beats the playouts, by more where the next card matters more and where knowing the stock changed their
@@ -34,7 +34,10 @@ _PER_GAIN = -0.9
 
 @cache
 def _orders(size: int) -> Ints:
-    """By turn and shuffle, which card is drawn. Each comes in all its rotations, so no card is favoured."""
+    """Return a table, by turn and shuffle, of the index of the card drawn.
+
+    Each shuffle appears in all its rotations, so no card is favoured.
+    """
     rng = Random(size)
     orders = np.array([sorted(range(size), key=lambda _: rng.random()) for _ in range(_SHUFFLES // size)], np.uint8)
     return np.concatenate([np.roll(orders, turn, axis=1) for turn in range(size)]).T
@@ -46,10 +49,10 @@ class _Draw(NamedTuple):
     left: int
     waste: Ints
     held: Ints
-    """By shuffle and rank, the cards still in the stock."""
+    """How many cards of each rank are still in the stock, indexed by shuffle and rank."""
     now: Ints
     then: Ints
-    """The guide's tables for this draw and the next."""
+    """`now` and `then` are the guide's tables of values after this draw and after the next."""
 
 
 class Playouts:
@@ -59,13 +62,13 @@ class Playouts:
         self._whole = np.bincount(self._stock, minlength=RANKS).astype(np.int32)
 
     def rough(self, ends: Ints) -> Floats:
-        """The relaxed game's value of stopping at each of these codes."""
+        """Return the relaxed game's value of stopping at each of these codes."""
         outlook = self._outlook(self._guide.after_draw(self._size - 1), ends)
         values: Floats = (outlook * self._whole).sum(axis=1) / (self._size * STROKE)
         return values
 
     def draw_values(self, ends: Ints) -> Floats:
-        """For each of these codes, the expected score of a player who stops there."""
+        """Return, for each of these codes, the expected score of a player who stops there and draws."""
         drawn = self._stock[_orders(self._size)]
         shuffles = drawn.shape[1]
         held = np.tile(self._whole, (shuffles, 1))
@@ -84,13 +87,15 @@ class Playouts:
         return values
 
     def _outlook(self, table: Ints, codes: Ints) -> Ints:
-        """By code and rank, the value of stopping there if that rank is drawn next."""
+        """Return a table, by code and rank, of the value of stopping at that code if that rank is drawn next."""
         outlook = table.take(self._guide.numbers[codes], axis=1).T.astype(np.int32, order="C")
         outlook[codes == 0] -= STROKE  # after a clear the card stays in the stock
         return outlook
 
     def _play(self, codes: Ints, draw: _Draw) -> tuple[Ints, Floats]:
-        """From a code for each end and shuffle, the codes after one turn, and what it adds to each end."""
+        """Play one turn from a code for each end and shuffle. Return the new codes, and what to add to each end's
+        total.
+        """
         cases, case = np.unique((codes * RANKS + draw.waste).ravel(), return_inverse=True)
         starts, wastes = np.divmod(cases, RANKS)
         promised = draw.now[wastes, self._guide.numbers[starts]]
@@ -108,14 +113,18 @@ class Playouts:
         return options[chosen], found
 
     def _spread(self, outlook: Ints) -> Ints:
-        """Each row's standard deviation over the stock's cards, times their number."""
+        """Return each row's standard deviation over the stock's cards, multiplied by the number of those cards."""
         total = np.einsum("or,r->o", outlook, self._whole).astype(np.int64)
         squares = np.einsum("or,or,r->o", outlook, outlook, self._whole).astype(np.int64)
         spread: Ints = np.sqrt(squares * self._size - total**2).astype(np.int32)
         return spread
 
     def _options(self, codes: Ints, wastes: Ints, limits: Ints, draw: _Draw) -> tuple[Ints, Ints]:
-        """The codes at which each position's runs can stop within its limit, best first, and where each list begins."""
+        """Return the codes at which each position's runs can stop within its limit, and where each position's list
+        begins.
+
+        The lists are joined in one array, and each has its best code first.
+        """
         numbers, stopping = self._guide.numbers, self._guide.stopping[draw.left]
         positions = len(codes)
         origins: Ints = np.arange(positions)
@@ -132,7 +141,9 @@ class Playouts:
         return found % CODES, found.searchsorted(np.arange(positions + 1) * _VALUES * CODES)
 
     def _choose(self, outlook: Ints, firsts: Ints, counts: Ints, draw: _Draw) -> tuple[Ints, Ints]:
-        """For each playout, the option that suits the cards which its shuffle has left, and by how much it wins."""
+        """Return each playout's best option for the cards that its shuffle has left, and its gain over the guide's
+        choice.
+        """
         trust = round(_PARTS * (1 + _LASTING * (draw.left - 1)))
         weights = _PARTS * draw.left * self._whole + trust * (self._size * draw.held - draw.left * self._whole)
 

@@ -32,16 +32,16 @@ class Strands:
     takers: tuple[tuple[int, int], ...]
     """Each rank that takes it, and how many of those the columns and the stock still hold."""
     avoided: bool
-    """The better run leaves enough. Otherwise it falls short by less."""
+    """True if the better run leaves enough takers, and False if it only falls short by less."""
 
 
 @dataclass(frozen=True, slots=True)
 class Blocks:
-    """After the played run, all that could still take a card lies under it. The better run avoids that."""
+    """The played run leaves a card whose remaining takers all lie under it. The better run avoids that."""
 
     rank: int
     column: int
-    """Columns are numbered from 1."""
+    """The card's column, numbered from 1."""
     takers: tuple[tuple[int, int], ...]
 
 
@@ -93,7 +93,7 @@ Reason = Clears | Strands | Blocks | NoneToSpare | Longer | MoreFit | SetsUp | D
 
 
 def reason(sight: Sight, played: str, better: str) -> Reason | None:
-    """The most telling fact in favour of `better`. Both are legal runs of column moves, and "" is a draw at once."""
+    """Return the strongest fact in favour of `better`, or None. Both are legal runs, and "" means drawing at once."""
     worse, best = sight.after(played), sight.after(better)
     if played[:1] == better[:1] or not any(worse.columns):
         return None
@@ -119,7 +119,7 @@ def _left(sight: Sight) -> int:
 
 
 def _longest(sight: Sight) -> int:
-    """A card at a time, so that runs which meet again are followed once."""
+    """Return the length of the longest run. The search is breadth first, so runs that meet again are followed once."""
     length, reached = 0, {sight}
     while reached := {each.after(move) for each in reached for move in each.moves.rstrip(DRAW)}:
         length += 1
@@ -127,7 +127,7 @@ def _longest(sight: Sight) -> int:
 
 
 def _reach(sight: Sight, run: str) -> int:
-    """The longest run that starts as this one does. Stopping short of it is another mistake, with its own reason."""
+    """Return the length of the longest run with the same first move. Stopping short of it is a separate mistake."""
     return 1 + _longest(sight.after(run[0])) if run else 0
 
 
@@ -141,13 +141,13 @@ def _cards(sight: Sight, rank: int) -> int:
 
 
 def _takers(sight: Sight, rank: int) -> tuple[tuple[int, int], ...]:
-    """The waste card is not among them, since the draw covers it."""
+    """Return each rank that takes `rank`, with its count in the columns and the stock, but not the waste."""
     to_come = Counter(chain(sight.stock, *sight.columns))
     return tuple((taker, to_come[taker]) for taker in _RANKS if rank in sight.rules.takes(taker))
 
 
 def _spare(sight: Sight) -> dict[int, int]:
-    """For each rank, its takers less its cards in the columns: each taker takes one card at most."""
+    """Map each rank to its takers minus its cards in the columns. Each taker can take one card at most."""
     return {rank: sum(count for _, count in _takers(sight, rank)) - _cards(sight, rank) for rank in _RANKS}
 
 
@@ -164,7 +164,7 @@ def _strands(worse: Sight, best: Sight) -> Strands | None:
 
 
 def _stuck(sight: Sight) -> set[tuple[int, int]]:
-    """The column and depth of each card that has no taker but those under it."""
+    """Return the column and depth of each card that has no taker but those under it."""
     takers = {rank: dict(_takers(sight, rank)) for rank in _RANKS}
     return {
         (at, depth)
@@ -194,7 +194,7 @@ def _none_to_spare(worse: Sight, best: Sight) -> NoneToSpare | None:
 
 
 def _next_runs(sight: Sight) -> list[int]:
-    """For each card of the stock, the longest run that it would start."""
+    """Return, for each card of the stock, the length of the longest run that drawing it would start."""
     longest = {rank: _longest(sight._replace(waste=rank)) for rank in set(sight.stock)}
     return [longest[rank] for rank in sight.stock]
 
@@ -207,7 +207,7 @@ def _more_fit(worse: Sight, best: Sight) -> MoreFit | None:
 
 
 def _gains(worse: Sight, best: Sight) -> list[int]:
-    """For each card that could be drawn, how far ahead the better run would be after it. Empty if behind on average."""
+    """Return how many cards ahead the better run would be after each possible draw, or [] if not ahead on average."""
     lead = _left(worse) - _left(best)
     gains = [lead + better - played for played, better in zip(_next_runs(worse), _next_runs(best), strict=True)]
     return gains if sum(gains) > 0 else []

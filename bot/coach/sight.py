@@ -11,11 +11,11 @@ Values = dict[str, float]
 
 
 class Sight(NamedTuple):
-    """Only ranks matter. The stock's are sorted, so nothing here tells their order."""
+    """A position as a player may know it, in ranks only. The stock's ranks are sorted, so their order is hidden."""
 
     rules: Rules
     columns: tuple[tuple[int, ...], ...]
-    """Buried card first."""
+    """The ranks in each column, with the most deeply buried card first."""
     waste: int
     stock: tuple[int, ...]
 
@@ -32,7 +32,7 @@ class Sight(NamedTuple):
         return cards + (DRAW if self.stock and any(self.columns) else "")
 
     def after(self, run: str) -> Self:
-        """After these legal column moves."""
+        """Return the sight after these column moves, which must be legal."""
         columns, waste = list(self.columns), self.waste
         for at in map(COLUMN_MOVES.index, run):
             columns[at], waste = columns[at][:-1], columns[at][-1]
@@ -40,9 +40,10 @@ class Sight(NamedTuple):
 
 
 def best_move(values: Values) -> str:
-    """Of equal moves the first, so a card before a draw."""
+    """Return the move with the lowest expected score. A tie goes to the first, so a card comes before a draw."""
     return min(values, key=values.__getitem__)
 
 
 def loss(values: Values, move: str) -> float:
+    """Return the strokes by which a move's expected score is worse than the best move's."""
     return round(values[move] - min(values.values()), 3)

@@ -1,4 +1,4 @@
-"""The tableaux that are left as cards go from some columns, each written as one number: its code."""
+"""Tableaux as numbers, for NumPy. A tableau's code holds the heights of its seven columns, in base 6."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ RANKS = KING + 1
 """The length of an axis of ranks, on which 0 stands for no card."""
 _BASE = DEPTH + 1
 PLACES = _BASE ** np.arange(COLUMNS)
-"""A code has a digit for the height of each column, and these are the digits' places."""
+"""The place value of each column's digit in a code."""
 CODES = _BASE**COLUMNS
 _HEIGHTS = np.indices((_BASE,) * COLUMNS, np.uint8).reshape(COLUMNS, CODES)[::-1].T.copy()
 _OFFSETS = _BASE * np.arange(COLUMNS, dtype=np.uint8)
@@ -27,7 +27,7 @@ def code_of(sight: Sight) -> int:
 
 
 def distinct(keys: Ints) -> Ints:
-    """In order. Several times quicker than `np.unique`."""
+    """Return the distinct keys, sorted. It is several times quicker than `np.unique`."""
     keys = np.sort(keys)
     keep = np.ones(len(keys), bool)
     keep[1:] = keys[1:] != keys[:-1]
@@ -38,23 +38,23 @@ class Tableaux:
     def __init__(self, sight: Sight) -> None:
         self._ranks = np.array([(0, *column, *[0] * (DEPTH - len(column))) for column in sight.columns], np.uint8)
         self.fits = np.zeros((RANKS, RANKS), bool)
-        """By the waste's rank and a card's."""
+        """`fits[waste's rank, card's rank]` is whether the card can be played."""
         for rank in range(ACE, RANKS):
             self.fits[rank, list(sight.rules.takes(rank))] = True
 
     def exposed(self, codes: Ints) -> Ints:
-        """By tableau and column, the exposed rank."""
+        """Return a table, by tableau and column, of the exposed rank."""
         return self._ranks.take(_HEIGHTS.take(codes, axis=0) + _OFFSETS)
 
     def plays(self, codes: Ints, wastes: Ints) -> tuple[Ints, Ints, Ints]:
-        """For every card that fits in any of these positions: which position, and the code and the waste after it."""
+        """Return three arrays over every legal play: its position's index, and the code and the waste after it."""
         exposed = self.exposed(codes)
         plays = np.flatnonzero(self.fits.take(wastes[:, None] * RANKS + exposed))
         which, column = np.divmod(plays, COLUMNS)
         return which, codes[which] - PLACES[column], exposed.take(plays)
 
     def ends(self, sight: Sight) -> Ints:
-        """The codes at which a run from here can stop, with the run of no cards."""
+        """Return the codes at which a run from this position can stop, including its own."""
         codes: Ints = np.array([code_of(sight)])
         wastes: Ints = np.array([sight.waste])
         found = []

@@ -1,4 +1,4 @@
-"""The coach. docs/coach.md describes the method."""
+"""The expected score of each move in a position. docs/coach.md describes the method."""
 
 import numpy as np
 
@@ -11,17 +11,17 @@ from bot.engine.moves import DRAW
 
 EXACT_STOCK = exact.ALWAYS
 _SHORTLIST = 8
-"""A card is worth the best of so many of the places where its runs can stop: those that look best at first."""
+"""A move's value is the best among this many of the ends of its runs, chosen by their rough values."""
 _AHEAD = 48
-"""So many ends are played out before any move needs them. It changes no answer, and saves solving a turn again."""
+"""How many ends are played out before any move needs them. It changes no answer, and saves solving a turn again."""
 _KEPT = 24
-"""Turns, which is more than a hole has."""
+"""How many turns a coach remembers. It is more than a hole has."""
 
 
 class _Turn:
-    """The worth of stopping at each tableau that a position leads to without a draw.
+    """The value of stopping at each tableau that a position leads to without a draw.
 
-    By either method that depends on the tableau and the stock alone, and not on where the work began.
+    Whether exact or from playouts, a value depends only on the tableau and the stock, so later positions can reuse it.
     """
 
     def __init__(self, root: Sight) -> None:
@@ -47,7 +47,7 @@ class _Turn:
         return places[self._rough[places].argsort(kind="stable")[:_SHORTLIST]]
 
     def values(self, sight: Sight) -> Values | None:
-        """None if they are not all known here."""
+        """Return the values of a position's moves, or None unless this turn has worked out all of them."""
         root = self._root
         if (sight.rules, sight.stock) != (root.rules, root.stock) or exact.applies(sight) != self._exact:
             return None
@@ -66,13 +66,13 @@ class _Turn:
 
 
 class Coach:
-    """Keeps the work that later positions can share. What it was asked before never changes an answer."""
+    """Values positions, and keeps work that later ones can share. What it was asked before never changes an answer."""
 
     def __init__(self) -> None:
         self._turns: list[_Turn] = []
 
     def values(self, sight: Sight) -> Values:
-        """Empty when the hole is over."""
+        """Return the expected score after each legal move. The result is empty if the hole is over."""
         if not sight.moves:
             return {}
         for turn in self._turns:

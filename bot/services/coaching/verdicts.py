@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.coach.analysis import MISTAKE, Reckoning
+from bot.coach.analysis import MISTAKE, ScoreBreakdown
 from bot.coach.sight import Sight, Values
 from bot.engine.position import Position
 from bot.model.coaching import Puzzle, Subject
@@ -17,7 +17,7 @@ from bot.storage import analyses
 
 class Summary(NamedTuple):
     final: FinalHole
-    reckoning: Reckoning
+    breakdown: ScoreBreakdown
     began: int
     expected: list[float]
     """From where the player began, before each move and after the last."""
@@ -69,7 +69,7 @@ async def summary(ctx: Context, player: Player, round_id: int, number: int) -> S
         lost = await analyses.lost_by(conn, round_id)
     return Summary(
         final=final,
-        reckoning=analysis.reckoning,
+        breakdown=analysis.breakdown,
         began=analysis.began,
         expected=[analysis.expected(ply) for ply in range(analysis.began, len(analysis.values))],
         mistakes=[(mistake.ply, mistake.loss) for mistake in analysis.mistakes],

@@ -52,12 +52,12 @@ def _title(summary: Summary) -> str:
         return _("No mistake in the moves made without help")
     if not summary.final.line.boards[-1].over:
         return _("No mistake until you gave up") if summary.final.round.given_up else _("No mistake until time ran out")
-    flawless = not (summary.reckoning.lost or summary.final.hole.penalties)
+    flawless = not (summary.breakdown.lost or summary.final.hole.penalties)
     return "🎉 " + (_("Not a stroke lost") if flawless else _("No mistakes"))
 
 
 def _sum(summary: Summary) -> list[str]:
-    promised, lost, luck, unplayed, _score = (figure / 10 for figure in summary.reckoning)
+    promised, lost, luck, unplayed, _score = (figure / 10 for figure in summary.breakdown)
     final = summary.final
     start = _("promised at move {number}", number=summary.began + 1) if summary.began else _("promised by the deal")
     fortune = (
@@ -88,7 +88,7 @@ def _note(summary: Summary) -> str:
 
 
 def _chart(summary: Summary) -> Picture:
-    start, end = strokes(summary.reckoning.promised / 10), summary.expected[-1]
+    start, end = strokes(summary.breakdown.promised / 10), summary.expected[-1]
     over = summary.final.line.boards[-1].over
     scene = ChartScene(
         expected=tuple(summary.expected),
