@@ -1,4 +1,4 @@
-"""`analyse`."""
+"""The `analyse` command, which judges each move of a line on a board file."""
 
 import json
 import sys
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.coach.analysis import MISTAKE
 from bot.coach.sight import Sight, Values, best_move, loss
 from bot.coach.values import Coach
-from bot.console.board_files import read_position, shown, stage
+from bot.console.board_files import mid_game_note, printable, read_position
 from bot.engine.faults import Fault, IllegalMoveError
 from bot.engine.moves import COLUMN_MOVES, DRAW
 from bot.engine.position import Position
@@ -18,7 +18,7 @@ from bot.engine.rules import Rules
 
 
 class _LineError(ValueError):
-    """The message names the move and what is wrong with it."""
+    """The given line cannot be played. The message names the move and what is wrong with it."""
 
 
 class _Step(NamedTuple):
@@ -51,7 +51,7 @@ def _read_line(text: str, position: Position) -> str:
 
 
 def _steps(position: Position, line: str | None) -> Iterator[_Step]:
-    """With no line, the coach's own moves to the end of the hole."""
+    """Yield each move of the line with its position and values. If `line` is None, the coach plays the hole out."""
     coach, moves = Coach(), iter(line or "")
     while not position.over and (line is None or (move := next(moves, ""))):
         values = coach.values(Sight.of(position))
@@ -87,7 +87,7 @@ def analyse_file(args: Namespace) -> int:
     try:
         given = None if args.line is None else _read_line(args.line, start)
     except _LineError as error:
-        print(f"{shown(args.file)}: {error}", file=sys.stderr)
+        print(f"{printable(args.file)}: {error}", file=sys.stderr)
         return 1
     steps = list(_steps(start, given))
     line = "".join(step.move for step in steps)
@@ -109,7 +109,7 @@ def analyse_file(args: Namespace) -> int:
         print(json.dumps(found))
         return 0
     whose = "the coach's line" if given is None else "the line"
-    print(f"{shown(args.file)}: {whose} under {start.rules} rules{stage(start)}\n  {line or 'no moves'}")
+    print(f"{printable(args.file)}: {whose} under {start.rules} rules{mid_game_note(start)}\n  {line or 'no moves'}")
     if steps:
         _print_table(steps)
     score = f"score {end.score}" if end.over else f"score {end.score} so far, and the hole is not over"

@@ -22,22 +22,25 @@ def _read(name: str) -> str:
     return textfile.decode(data)
 
 
-def stage(position: Position) -> str:
-    """A deal with a card left out can read as a position in mid-game, so say when one was read."""
+def mid_game_note(position: Position) -> str:
+    """Return a note that a position is from mid-game, or "" for an opening.
+
+    A deal with a card left out by mistake can read as mid-game, and this note lets the user notice.
+    """
     if position == Position.opening(position.deal, position.rules):
         return ""
     return f", from mid-game (columns {position.cards_left}, stock {position.stock_left}, waste {position.waste.code})"
 
 
-def shown(name: str) -> str:
-    """A file's name, even if it is not valid text."""
+def printable(name: str) -> str:
+    """Return a file's name in a form that can be printed, even if it is not valid Unicode."""
     return name.encode(errors="replace").decode()
 
 
 def read_position(name: str, rules: Rules) -> Position | None:
-    """None, once standard error has been told why, if the file holds no position."""
+    """Read the position in a file, or in standard input for `-`. On a failure, print why and return None."""
     try:
         return parse_position(_read(name), rules)
     except (BoardError, textfile.NotTextError, OSError) as error:
-        print(f"{shown(name)}: {error.strerror if isinstance(error, OSError) else error}", file=sys.stderr)
+        print(f"{printable(name)}: {error.strerror if isinstance(error, OSError) else error}", file=sys.stderr)
         return None

@@ -4,11 +4,11 @@ import asyncio
 import logging
 
 WINDOW = 10.0
-"""Seconds."""
+"""The seconds after a warning or error during which its repeats are counted and not logged."""
 
 
 class Bursts(logging.Filter):
-    """Lets through the first warning or error from each line of code, and then counts the like for a while."""
+    """Logs the first warning or error from each line of code, and then one summary of its repeats."""
 
     def __init__(self, handler: logging.Handler) -> None:
         super().__init__()
@@ -31,7 +31,7 @@ class Bursts(logging.Filter):
         return True
 
     def flush(self) -> None:
-        """For when the event loop has ended, and its timers with it."""
+        """Log every pending summary now. Call it at exit, when the event loop's timers will no longer fire."""
         for kind in list(self._held):
             self._report(kind)
 

@@ -1,4 +1,4 @@
-"""`backup`, `restore` and `copy-database`."""
+"""The `backup`, `restore` and `copy-database` commands."""
 
 import asyncio
 import sys
@@ -17,7 +17,9 @@ from bot.storage.database import Database
 LOCK_TIMEOUT_SECONDS = 30.0
 
 
-def carry_out(job: Coroutine[Any, Any, None], failure: str, *databases: Database) -> int:
+def run_command(job: Coroutine[Any, Any, None], failure: str, *databases: Database) -> int:
+    """Run a command's job and close its databases. A storage or file error becomes a `SetupError` led by `failure`."""
+
     async def guarded() -> None:
         try:
             await job
@@ -45,6 +47,7 @@ def _is_database_file(db: Database, file: Path) -> bool:
 
 
 def check_new_file(db: Database, file: Path, force: bool) -> None:
+    """Raise `SetupError` unless `file` may be written: not a folder or the database, and new unless `force`."""
     if file.is_dir() or _is_database_file(db, file):
         raise SetupError(f"{file} is {'a folder' if file.is_dir() else 'the database itself'}; name a new file.")
     if file.exists() and not force:
@@ -60,7 +63,7 @@ def backup(args: Namespace) -> int:
         await backups.back_up(db, file)
         print(f"Backed up {db} to {file} ({file.stat().st_size:,} bytes), and checked the copy.")
 
-    return carry_out(job(), f"No backup of {db} was written to {file}", db)
+    return run_command(job(), f"No backup of {db} was written to {file}", db)
 
 
 def _confirm(db: Database) -> None:
@@ -89,7 +92,7 @@ def restore(args: Namespace) -> int:
             kept = await backups.restore(db, copy, app.backup_folder(settings, db), time.time())
         print(f"Restored {file} to {db}." + (f" The database it replaced is kept as {kept}." if kept else ""))
 
-    return carry_out(job(), f"{file} was not restored, and nothing changed", db)
+    return run_command(job(), f"{file} was not restored, and nothing changed", db)
 
 
 def copy_database(args: Namespace) -> int:
@@ -114,4 +117,4 @@ def copy_database(args: Namespace) -> int:
         except StorageError:
             print("A bot may be running on the source. What it stores from now on is not in the copy.", file=sys.stderr)
 
-    return carry_out(job(), "Nothing was copied", source, target)
+    return run_command(job(), "Nothing was copied", source, target)

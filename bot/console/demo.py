@@ -23,13 +23,13 @@ from bot.services.clubs import settings as club_settings
 from bot.services.context import Context
 from bot.services.workers import Workers
 
-_FRIENDS = ("Birdie", "Bunker", "Chip", "Eagle", "Wedge")
+_SIMULATED_MEMBERS = ("Birdie", "Bunker", "Chip", "Eagle", "Wedge")
 _DAYS_OF_HISTORY = 12
 
 
 @asynccontextmanager
-async def _stocking(ctx: Context) -> AsyncIterator[None]:
-    """Stock the reserve from the first moment, and not only once the demo is ready and its chores begin."""
+async def _filling_reserve(ctx: Context) -> AsyncIterator[None]:
+    """Keep filling the reserve of deals while the block runs, so that it need not wait for the demo's job runner."""
 
     async def stock() -> None:
         await ctx.workers.start()
@@ -46,11 +46,11 @@ async def _stocking(ctx: Context) -> AsyncIterator[None]:
         await asyncio.gather(task, return_exceptions=True)
 
 
-async def _play_last_season(ctx: Context, friends: Sequence[Player]) -> None:
-    """Two of its days, well before the recent ones, so that the club has a champion."""
+async def _play_last_season(ctx: Context, members: Sequence[Player]) -> None:
+    """Simulate two days of an earlier month, well before the recent history, so that the club has a champion."""
     today = datetime.fromtimestamp(ctx.clock(), UTC)
     then = today - timedelta(days=today.day + _DAYS_OF_HISTORY + 1)
-    await simulation.live_through(replace(ctx, clock=then.timestamp), friends, 1, Random())
+    await simulation.live_through(replace(ctx, clock=then.timestamp), members, 1, Random())
 
 
 async def _post_todays_card(bot: app.App, club_id: int, channel_id: int) -> None:
@@ -63,20 +63,20 @@ async def _post_todays_card(bot: app.App, club_id: int, channel_id: int) -> None
 
 
 async def play(settings: Settings, port: int, *, history: bool) -> None:
-    async with app.opened(settings, Workers()) as bot, _stocking(bot.ctx):
+    async with app.opened(settings, Workers()) as bot, _filling_reserve(bot.ctx):
         ctx = bot.ctx
         async with simcord.run(bot.client(), check_errors=False, settle_timeout=10) as env:
             # simcord hands out the same ids on every run, so the demo's database fits the next run too.
             you = env.create_user("Guest")
             guild = env.create_guild("The Clubhouse", owner=you)
             channel = guild.create_text_channel("golf")
-            viewers = [guild.add_member(user) for user in (you, *map(env.create_user, _FRIENDS))]
-            friends = [Player(friend.id, guild.id, friend.name) for friend in viewers[1:]]
-            entrants = Entrants(ctx, friends, Random())
+            viewers = [guild.add_member(user) for user in (you, *map(env.create_user, _SIMULATED_MEMBERS))]
+            members = [Player(member.id, guild.id, member.name) for member in viewers[1:]]
+            entrants = Entrants(ctx, members, Random())
             if history:
                 print("The other members are playing their rounds...", flush=True)
-                await _play_last_season(ctx, friends)
-                await simulation.live_through(ctx, friends, _DAYS_OF_HISTORY, Random(), true_today=True)
+                await _play_last_season(ctx, members)
+                await simulation.live_through(ctx, members, _DAYS_OF_HISTORY, Random(), true_today=True)
             await env.advance_time(max(0, time.time() - env.now().timestamp()))
             if history:
                 await _post_todays_card(bot, guild.id, channel.id)
@@ -92,7 +92,7 @@ async def play(settings: Settings, port: int, *, history: bool) -> None:
                         await asyncio.sleep(1)
                         env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
                         await entrants.turn()
-                        await take_a_turn(ctx, friends, Random())
+                        await take_a_turn(ctx, members, Random())
                         # The page shows an edited message at its next press. Redrawing it here would void that press.
                         await bot.job_runner.turn()
             except (OSError, simcord.SetupError) as error:

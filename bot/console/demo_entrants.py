@@ -1,4 +1,4 @@
-"""The demo's other members, who join any tournament and play their rounds in it through the use cases."""
+"""The demo's simulated members, who join any tournament and play their rounds in it through the services."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,26 +12,28 @@ from bot.services.contests.tournaments import entering, hosting, viewing
 from bot.services.contests.tournaments.bracket import Bracket
 from bot.services.context import Context
 
-_A_HOLE, _SLOWER = 20, 6
-"""Seconds for the quickest of them, and more for each of the others."""
+_HOLE_SECONDS, _EXTRA_SECONDS = 20, 6
+"""The seconds that the quickest member takes for a hole, and the seconds by which each next one is slower."""
 
 
 class Entrants:
     def __init__(self, ctx: Context, players: Sequence[Player], rng: Random) -> None:
         self._ctx, self._players, self._rng = ctx, players, rng
-        self._asked: set[tuple[int, int]] = set()
-        """By tournament and member, so that one whom the visitor takes out does not join again."""
+        self._joined: set[tuple[int, int]] = set()
+        """The (tournament id, member id) of each join so far, so that a member whom the visitor removes does not
+        rejoin.
+        """
 
     async def turn(self) -> None:
-        """One of them does one thing in each open tournament."""
+        """In each open tournament, let one simulated member join, start a round or play a hole."""
         for bracket in await viewing.listed(self._ctx, self._players[0].club_id, 0, hosting.LIMITS.for_club):
             with suppress(Refusal):  # the visitor got there first
                 await (self._join(bracket) if bracket.tournament.phase is Phase.SIGN_UP else self._play(bracket))
 
     async def _join(self, bracket: Bracket) -> None:
         tournament_id = bracket.tournament.id
-        if player := next((p for p in self._players if (tournament_id, p.id) not in self._asked), None):
-            self._asked.add((tournament_id, player.id))
+        if player := next((p for p in self._players if (tournament_id, p.id) not in self._joined), None):
+            self._joined.add((tournament_id, player.id))
             await entering.join(self._ctx, player, tournament_id)
 
     async def _play(self, bracket: Bracket) -> None:
@@ -44,7 +46,7 @@ class Entrants:
             if round_ is None:
                 await entering.tee_off(self._ctx, player, tournament.id)
                 return
-            if self._ctx.clock() >= round_.started_at + round_.hole * (_A_HOLE + nth * _SLOWER):
+            if self._ctx.clock() >= round_.started_at + round_.hole * (_HOLE_SECONDS + nth * _EXTRA_SECONDS):
                 game = await entering.tee_off(self._ctx, player, tournament.id)
                 await simulation.play_hole(self._ctx, player, game, self._rng)
                 return

@@ -1,4 +1,4 @@
-"""The demo's other members, who take a turn on a shared board after each of the visitor's."""
+"""The demo's simulated members, who take a turn on a shared board after each of the visitor's."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""`doctor`: it looks at everything that the bot needs, and changes nothing."""
+"""The `doctor` command, which checks everything that the bot needs and changes nothing."""
 
 import asyncio
 import os
@@ -27,7 +27,7 @@ from bot.storage.database import Database
 from renderer.board import board_png
 from renderer.scene import Look
 
-_STALE = 2 * 24 * 3600
+_STALE_BACKUP_SECONDS = 2 * 24 * 3600
 
 
 def _can_write_in(folder: Path) -> bool:
@@ -96,7 +96,7 @@ async def _backups(settings: Settings, db: Database) -> str:
         await asyncio.to_thread(backups.check, made[-1])
     except StorageError as error:
         raise SetupError(f"{made[-1]} is unusable ({error}); delete it, and the running bot makes another.") from None
-    if db.path.exists() and db.path.stat().st_mtime > made[-1].stat().st_mtime + _STALE:
+    if db.path.exists() and db.path.stat().st_mtime > made[-1].stat().st_mtime + _STALE_BACKUP_SECONDS:
         raise SetupError(f"{made[-1]} is days behind the database; check the bot's log and the free disk space.")
     return (
         f"{len(made)} in {folder}; the newest is sound and {(time.time() - made[-1].stat().st_mtime) / 3600:.0f} h old"
@@ -131,6 +131,7 @@ async def _clock(settings: Settings) -> str:
 
 
 async def _report(name: str, check: Awaitable[str]) -> bool:
+    """Print the outcome of a check, which returns its finding or raises `SetupError`. Return whether it passed."""
     try:
         print(f"ok    {name}: {await check}", flush=True)
     except SetupError as error:
@@ -139,7 +140,7 @@ async def _report(name: str, check: Awaitable[str]) -> bool:
     return True
 
 
-async def _examine() -> bool:
+async def _run_checks() -> bool:
     try:
         settings = config.load()
         db = app.database(settings.database_url, timeout_seconds=5)
@@ -168,4 +169,4 @@ async def _examine() -> bool:
 
 
 def doctor(_args: Namespace) -> int:
-    return 0 if asyncio.run(_examine()) else 1
+    return 0 if asyncio.run(_run_checks()) else 1

@@ -1,4 +1,4 @@
-"""`export`: a club's results or a member's data, of any size."""
+"""The `export` command, which writes a club's results or a member's data, of any size."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ from tempfile import mkstemp
 
 from bot import app, config
 from bot.config import SetupError
-from bot.console.data import LOCK_TIMEOUT_SECONDS, carry_out, check_new_file, require_file
+from bot.console.data import LOCK_TIMEOUT_SECONDS, check_new_file, require_file, run_command
 from bot.model.dates import read_period
 from bot.model.refusals.clubs import UnreadablePeriod
 from bot.services.clubs.export import club_csv
@@ -21,7 +21,8 @@ from bot.storage.database import Database
 _LISTED = 10
 
 
-async def _chosen(db: Database, args: Namespace) -> AsyncIterator[bytes]:
+async def _requested_export(db: Database, args: Namespace) -> AsyncIterator[bytes]:
+    """Return the export that the arguments ask for, as a stream of bytes. Raises `SetupError`."""
     async with db.read() as conn:
         if await migrate.format_of(conn) != migrate.formats()[0]:
             raise SetupError(f"The database at {db} is empty or in an older format; start the bot once, then export.")
@@ -43,7 +44,7 @@ async def _chosen(db: Database, args: Namespace) -> AsyncIterator[bytes]:
 
 
 async def _write(parts: AsyncIterator[bytes], file: Path) -> None:
-    """Under another name until it is whole, and readable only by its owner."""
+    """Write a file that only its owner can read. It has a temporary name until it is whole."""
     handle, name = mkstemp(dir=file.parent, prefix=f".{file.name}-")
     partial = Path(name)
     try:
@@ -64,7 +65,7 @@ def export(args: Namespace) -> int:
         check_new_file(db, file, args.force)
 
     async def job() -> None:
-        parts = await _chosen(db, args)
+        parts = await _requested_export(db, args)
         if str(file) == "-":
             async for part in parts:
                 sys.stdout.buffer.write(part)
@@ -72,4 +73,4 @@ def export(args: Namespace) -> int:
         await _write(parts, file)
         print(f"Exported {file.stat().st_size:,} bytes to {file}.")
 
-    return carry_out(job(), f"Nothing was exported to {file}", db)
+    return run_command(job(), f"Nothing was exported to {file}", db)

@@ -1,4 +1,4 @@
-"""`run` and `demo`."""
+"""The `run` and `demo` commands."""
 
 import asyncio
 import atexit
@@ -16,7 +16,7 @@ _OPEN_FILES = 4096
 
 
 class _Redacting(logging.Formatter):
-    """No log line holds the token, whatever a library puts in a message or a traceback."""
+    """Removes the token from every log line, whatever a library puts in a message or a traceback."""
 
     def __init__(self, token: str | None) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
@@ -38,7 +38,7 @@ def _start_logging(settings: Settings) -> None:
 
 
 def _allow_many_connections() -> None:
-    """Each reply holds one until Discord acknowledges it, and a usual limit on open files is 256 or 1,024."""
+    """Raise the limit on open files, often 256 or 1,024. Each reply holds a socket until Discord acknowledges it."""
     import resource  # not on Windows
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

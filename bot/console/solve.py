@@ -1,9 +1,9 @@
-"""`solve`."""
+"""The `solve` command, which finds the best possible score of board files."""
 
 import json
 from argparse import Namespace
 
-from bot.console.board_files import read_position, shown, stage
+from bot.console.board_files import mid_game_note, printable, read_position
 from bot.engine.rules import Rules
 from bot.engine.solver import solve
 
@@ -27,6 +27,6 @@ def solve_files(args: Namespace) -> int:
             print(json.dumps(found), flush=True)
         else:
             verdict = "winnable" if best.winnable else "not winnable"
-            told = f"{verdict} under {rules} rules, best score {best.score}{stage(position)}"
-            print(f"{shown(name)}: {told}\n  {best.line or 'no move is left'}", flush=True)
+            told = f"{verdict} under {rules} rules, best score {best.score}{mid_game_note(position)}"
+            print(f"{printable(name)}: {told}\n  {best.line or 'no move is left'}", flush=True)
     return int(failed)

@@ -1,4 +1,4 @@
-"""Every sentence that a player reads goes through here, and is looked up for the present reader.
+"""Translation. Every sentence that a player reads is looked up here, in the language that `reading` has set.
 
 The English text is the message's id. `messages.pot` lists them all, and a `<locale>.po` beside it translates them.
 Values go in as named `{placeholders}`, so that a translation can reorder them.
@@ -35,7 +35,7 @@ class Catalogue:
 
 
 def _tag(name: str) -> str:
-    """As buttons and the database have it: `pt-br`."""
+    """Return a locale's name in the form that buttons and the database hold, such as `pt-br`."""
     return name.lower().replace("_", "-")
 
 
@@ -50,12 +50,12 @@ reader = _reader.get
 LANGUAGES = {
     _tag(name): _own_name(Locale.parse(name)) for name in sorted(("en", *(path.stem for path in FOLDER.glob("*.po"))))
 }
-"""Each one's own name for itself, by its tag."""
+"""Maps the tag of each supported language to its own name for itself."""
 
 
 @lru_cache(maxsize=64)
 def catalogue(tag: str) -> Catalogue:
-    """The catalogue for one of Discord's locales, such as `pt-BR`: its own, its language's, or else English."""
+    """Return the catalogue for a Discord locale such as `pt-BR`: its own, its language's, or else English."""
     files = {_tag(path.stem): path for path in FOLDER.glob("*.po")}
     found = files.get(_tag(tag)) or files.get(_tag(tag).partition("-")[0])
     return _loaded(found) if found else ENGLISH
@@ -67,7 +67,7 @@ def _loaded(path: Path) -> Catalogue:
 
 
 def _compile(path: Path) -> GNUTranslations:
-    """In memory, so that there is no build step to forget."""
+    """Compile a `.po` file in memory, so that there is no build step to forget."""
     compiled = BytesIO()
     with path.open("rb") as source:
         write_mo(compiled, read_po(source))
@@ -86,21 +86,22 @@ def reading(language: str | Catalogue) -> Iterator[None]:
 
 
 def _(message: str, /, **values: object) -> str:
+    """Translate a message for the present reader, and fill in its placeholders."""
     return _reader.get().messages.gettext(message).format(**values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
-    """For a message whose English is the same as another's, or says too little by itself."""
+    """Translate a message that needs a `context`, because its English is ambiguous or is the same as another's."""
     return _reader.get().messages.pgettext(context, message).format(**values)
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    """The form that agrees with `count`, which fills `{n}`."""
+    """Translate a message in the plural form that agrees with `count`, which fills `{n}`."""
     return _reader.get().messages.ngettext(one, many, count).format(n=number(count), **values)
 
 
 def N_(message: str) -> str:
-    """Put a message in the catalogue now, to be looked up with `_` when there is a reader."""
+    """Mark a message for the catalogue without translating it. Pass it to `_` later, when there is a reader."""
     return message
 
 
@@ -111,7 +112,7 @@ def number(value: float) -> str:
 
 
 def tenths(value: float) -> str:
-    """To one decimal place, and never as minus zero."""
+    """Format a number to one decimal place for the reader, and never as minus zero."""
     return format_decimal(round(value, 1) + 0.0, "0.0", locale=_reader.get().locale)
 
 

@@ -22,7 +22,7 @@ def card_name(card: Card) -> str:
 
 @lru_cache(maxsize=512)
 def _card_name(card: Card, _for: Catalogue) -> str:
-    """A board's alt text names every card, at every press."""
+    """Name a card. It is cached for each catalogue, because a board's alt text names every card at every press."""
     return _(_OF_SUIT[card.suit], rank=rank_name(card.rank))
 
 
@@ -47,7 +47,7 @@ def rules_in_brief(rules: Rules) -> str:
 
 
 def grade_name(grade: Grade | None) -> str:
-    """None is for holes of several grades."""
+    """Name a grade. None stands for a round whose holes have different grades."""
     match grade:
         case Grade.GENTLE:
             return _("Gentle")
@@ -64,7 +64,7 @@ def grade_name(grade: Grade | None) -> str:
 
 
 def reason(objection: Objection) -> str:
-    """Why a move cannot be played, as a clause that follows a colon."""
+    """Say why a move cannot be played, as a clause that follows a colon."""
     card, waste = (card_name(named) if named else "" for named in (objection.card, objection.waste))
     rank, column = objection.card.rank if objection.card else 0, objection.column
     match objection.fault:

@@ -19,24 +19,27 @@ _IN_ENGLISH = Locale("en")
 
 
 def _bare(text: str) -> str:
-    """In lower case and without accents, which phones and people leave out."""
+    """Return text in lower case and without accents, which phones and people leave out."""
     letters = unicodedata.normalize("NFKD", text.replace("’", "'").replace("½", " 1/2")).casefold()
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).replace(" 1/2", "½")
 
 
-def _spelt(spellings: Mapping[str, str]) -> dict[str, str]:
-    """From each English word and its translations, between commas, to the English for each translation."""
+def _english_for(spellings: Mapping[str, str]) -> dict[str, str]:
+    """Turn {English word: its translations, between commas} into {translation: English word}."""
     return {_bare(word).strip(): english for english, words in spellings.items() for word in words.split(",")}
 
 
 def _is_one_of(text: str, phrases: str) -> bool:
-    """Whatever its accents, hyphens and spaces."""
+    """Return whether text is one of these comma-separated phrases, ignoring case, accents, hyphens and spaces."""
     letters = [re.sub(r"\W", "", _bare(phrase)) for phrase in (text, *phrases.split(","))]
     return letters[0] in letters[1:]
 
 
 def _named(word: str, kind: str) -> str | None:
-    """The English for the one month or weekday that a word is, or is short for."""
+    """Return the English name of the month or weekday that a word names or abbreviates, or None unless just one.
+
+    `kind` is "months" or "days".
+    """
     theirs, english = getattr(reader().locale, kind)["format"], getattr(_IN_ENGLISH, kind)["format"]["wide"]
     found = {n for n, short in theirs["abbreviated"].items() if _bare(short).rstrip(".") == word} or {
         n for n, name in theirs["wide"].items() if len(word) >= _SHORTEST_PREFIX and _bare(name).startswith(word)
@@ -45,11 +48,12 @@ def _named(word: str, kind: str) -> str | None:
 
 
 def day(text: str) -> str:
+    """Put a typed date into English."""
     if reader().locale == ENGLISH.locale:
         return text
     if _is_one_of(text, pgettext("typed in a date; spellings between commas", "the day before yesterday")):
         return "the day before yesterday"
-    known = _spelt(
+    known = _english_for(
         {
             "yesterday": pgettext("typed in a date; spellings between commas", "yesterday"),
             "today": pgettext("typed in a date; spellings between commas", "today"),
@@ -76,7 +80,7 @@ def day(text: str) -> str:
 
 
 def _day_first(text: str) -> str:
-    """Where the language writes the day before the month, `3/2` is not ambiguous."""
+    """Spell out the month of a date such as `3/2` if the language writes the day first, so that it is not ambiguous."""
     pattern, found = reader().locale.date_formats["short"].pattern, _NUMERIC.fullmatch(text)
     if found and pattern.startswith("d") and int(found[1]) <= 12 and 1 <= int(found[2]) <= 12:
         return f"{found[1]} {_IN_ENGLISH.months['format']['wide'][int(found[2])]} {found[3] or ''}"
@@ -84,8 +88,8 @@ def _day_first(text: str) -> str:
 
 
 def time_of_day(text: str) -> str:
-    """`8 Uhr 30`, `20 h 30` and `9h30min` have the language's word between the hour and the minutes."""
-    skipped = _spelt({"": pgettext("words that a typed time may end with; spellings between commas", "o'clock")})
+    """Put a typed time into English. Its word for the hour is dropped, as in `8 Uhr 30`, `20 h 30` or `9h30min`."""
+    skipped = _english_for({"": pgettext("words that a typed time may end with; spellings between commas", "o'clock")})
     word = "|".join(map(re.escape, sorted(skipped, key=len, reverse=True)))
     if found := re.fullmatch(rf"(\d\d?)(?:[:.](\d\d))? ?(?:{word})(?: ?(\d\d) ?(?:min|m)?)?", _bare(text).strip()):
         return f"{found[1]}:{found[2] or found[3] or '00'}"
@@ -100,13 +104,14 @@ def _places(locale: Locale) -> dict[str, str]:
 
 
 def place(text: str) -> str:
-    """A country by its English name, or the city of a time zone by that zone's."""
+    """Put a typed place into English: a country becomes its English name, and a time zone's city becomes the zone's."""
     if reader().locale == ENGLISH.locale:
         return text
     return _places(reader().locale).get(_bare(text).strip(), text)
 
 
 def duration(text: str) -> str:
+    """Put a typed duration into English."""
     if reader().locale == ENGLISH.locale:
         return text
     if _is_one_of(text, pgettext("typed in a duration; spellings between commas", "a quarter of an hour")):
@@ -115,7 +120,7 @@ def duration(text: str) -> str:
         "typed in a duration; a number's spellings between commas",
         "one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve",
     )
-    known = _spelt(
+    known = _english_for(
         {
             **{str(number): words for number, words in enumerate(counting.split(";"), 1)},
             "minutes": pgettext("typed in a duration; spellings between commas", "minute, minutes, min, m"),
