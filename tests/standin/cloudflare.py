@@ -1,6 +1,5 @@
 """What stands in front of both REST and the gateway, and turns a banned address away before Discord sees it."""
 
-import math
 import time
 
 from aiohttp import web
@@ -12,6 +11,8 @@ class Cloudflare:
     def __init__(self):
         self.turned_away = []
         """The path of each request that met the ban."""
+        self.adds_via = True
+        """False for a proxy in between that drops the `Via` header."""
         self._next, self._until = None, 0
 
     def ban(self, seconds, *, at="/"):
@@ -24,7 +25,10 @@ class Cloudflare:
         if self._next and request.path.endswith(self._next[1]):
             self._next, self._until = None, now + self._next[0]
         if now >= self._until:
-            return await handler(request)
+            response = await handler(request)
+            if not self.adds_via:
+                response.headers.pop("Via", None)
+            return response
         self.turned_away.append(request.path)
-        wait = math.ceil(round(self._until - now, 3))
-        return web.Response(status=429, text=PAGE, content_type="text/html", headers={"Retry-After": str(wait)})
+        wait = f"{self._until - now:.1f}".removesuffix(".0")
+        return web.Response(status=429, text=PAGE, content_type="text/html", headers={"Retry-After": wait})

@@ -247,9 +247,8 @@ class StandIn:
             raise RefusedError(404, 10062, "Unknown interaction")
         fault, pending.fault = pending.fault, None
         if fault == "429":
-            return _json(
-                {"message": "You are being rate limited.", "retry_after": 0.2, "global": False}, 429, Via="1.1"
-            )
+            limited = {"message": "You are being rate limited.", "retry_after": 0.2, "global": False}
+            return _json(limited, 429, Via="1.1", **{"Retry-After": "0.2"})
         if fault == "500":
             raise RefusedError(500, 0, "500: Internal Server Error")
         response = (

@@ -31,7 +31,7 @@ async def test_a_ban_met_on_reconnecting_is_waited_for(discord, sqlite_url, capl
 
 
 async def test_a_ban_met_in_play_takes_the_bot_offline_until_it_ends(discord, sqlite_url, monkeypatch):
-    monkeypatch.setattr(bans, "BRIEF", 0)
+    monkeypatch.setattr(bans, "SHORT_BAN_SECONDS", 0)
     ann = discord.server().member("Ann")
     async with hosted(discord, sqlite_url) as gateway:
         await eventually(lambda: gateway.connected)
@@ -59,7 +59,17 @@ async def test_no_move_is_made_that_a_ban_would_hide(world):
     assert (await world.hole(board)).log == "" and len(world.discord.cloudflare.turned_away) == 1
 
 
-async def test_an_ordinary_rate_limit_is_no_ban(world, caplog):
+async def test_a_ban_of_a_fraction_of_a_second_lasts_only_that_long(world):
+    world.discord.cloudflare.ban(0.4, at="/callback")
+    pending = await world.ann.send(2, world.ann.command("golf help", {}))
+    await eventually(lambda: world.discord.cloudflare.turned_away)
+    await world.settle()
+    assert pending.answer.done() and not world.app.responder.admission.ban.seconds_left
+
+
+@pytest.mark.parametrize("via", [True, False])
+async def test_an_ordinary_rate_limit_is_no_ban(world, caplog, via):
+    world.discord.cloudflare.adds_via = via
     world.discord.next_faults.append("429")
     assert "35 cards left" in (await world.ann.slash("golf hole")).text and "banned" not in caplog.text
 

@@ -9,7 +9,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.discord_ui.assembly import ROUTER
-from bot.discord_ui.transport import admission, responder
+from bot.discord_ui.transport import admission, layout, responder
 from bot.discord_ui.transport.actions import Action
 from bot.model.members import Player
 from bot.services.members import export as member_export
@@ -83,6 +83,15 @@ async def test_a_bug_or_a_hang_gets_a_plain_answer_and_a_log_entry(world, errors
     monkeypatch.setattr(moves, "press", lambda *_: asyncio.Event().wait())
     monkeypatch.setattr(responder, "DEADLINE", 0.2)
     assert "taking too long" in (await world.ann.press(board, "Draw")).text
+
+
+async def test_a_picture_that_cannot_be_drawn_gets_a_plain_answer_and_a_log_entry(world, errors, monkeypatch):
+    board = await world.ann.slash("golf hole")
+    monkeypatch.setattr(layout, "look_of", lambda *_: 1 / 0)
+    answer = await world.ann.press(board, "Draw")
+    await world.settle()
+    assert answer.private and "went wrong" in answer.text and "ZeroDivisionError" in errors.pop()
+    assert world.app.metrics.registry.get_sample_value("golf_errors_total", {"cause": "error"}) == 1
 
 
 async def test_a_flood_is_refused_politely_and_others_play_on(world):

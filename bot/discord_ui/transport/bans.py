@@ -1,29 +1,39 @@
-"""Obeying Cloudflare, which bans an address from all of Discord for a time. discord.py would keep knocking."""
+"""Obeys Cloudflare when it bans this machine's address from Discord for a time. discord.py would keep sending."""
 
 import asyncio
 import logging
+import re
 import time
+from collections.abc import Mapping
+from contextlib import suppress
 
 import aiohttp
 
 log = logging.getLogger(__name__)
 
-BRIEF = 10.0
-"""Seconds of ban for which requests wait. Past that they fail unsent, and the bot disconnects."""
+SHORT_BAN_SECONDS = 10.0
+"""Requests wait for a ban of up to this length to end. In a longer one they fail unsent, and the bot disconnects."""
 BANNED = "this address is banned"
-_UNSTATED, _LONGEST = 60, 24 * 3600
+_DEFAULT_WAIT_SECONDS, _MAX_WAIT_SECONDS = 60.0, 24 * 3600.0
 
 
 class BannedError(aiohttp.ClientError):
-    """The request did not reach Discord."""
+    """A request did not reach Discord, because of a ban."""
 
 
-def length(response: aiohttp.ClientResponse) -> int | None:
-    """The seconds of ban that this announces. Discord's own limits come as JSON, through a proxy that adds `Via`."""
-    if response.status != 429 or (response.content_type == "application/json" and "Via" in response.headers):
-        return None
-    stated = response.headers.get("Retry-After", "")
-    return min(_LONGEST, int(stated)) if stated.isdecimal() else _UNSTATED
+async def is_ban(response: aiohttp.ClientResponse) -> bool:
+    """Whether a response is a 429 other than an ordinary rate limit, which Discord sends as JSON with `retry_after`."""
+    if response.status != 429:
+        return False
+    with suppress(aiohttp.ClientError, ValueError, TypeError):
+        return "retry_after" not in await response.json()
+    return True
+
+
+def retry_after(headers: Mapping[str, str]) -> float:
+    """The seconds for which the headers of a 429 response ask the bot to wait."""
+    stated = headers.get("Retry-After", "")
+    return min(_MAX_WAIT_SECONDS, float(stated)) if re.fullmatch(r"\d+(\.\d+)?", stated) else _DEFAULT_WAIT_SECONDS
 
 
 def explain(seconds: float) -> str:
@@ -34,41 +44,41 @@ def explain(seconds: float) -> str:
 
 
 class Ban:
+    """Notices a ban in any response, and holds back every request until the ban ends."""
+
     def __init__(self) -> None:
-        self._until = 0.0
-        self.lasting = asyncio.Event()
-        """Set by a ban that is not brief, until it has been sat out."""
+        self._ends_at = 0.0
+        self.long_ban = asyncio.Event()
+        """Set when a long ban begins, and cleared by `wait_until_over`."""
 
     @property
     def seconds_left(self) -> float:
-        return max(0.0, self._until - time.monotonic())
+        return max(0.0, self._ends_at - time.monotonic())
 
     def watch(self, trace: aiohttp.TraceConfig) -> None:
-        """A trace sees every request of a session: calls, replies and the gateway's handshake."""
-        trace.on_request_start.append(self._hold)
-        trace.on_request_end.append(self._notice)
+        """Observe a session through its trace, which sees API calls, replies and the gateway's handshake alike."""
+        trace.on_request_start.append(self._hold_request)
+        trace.on_request_end.append(self._check_response)
 
-    async def sit_out(self) -> None:
+    async def wait_until_over(self) -> None:
         while self.seconds_left:
             await asyncio.sleep(self.seconds_left)
-        self.lasting.clear()
+        self.long_ban.clear()
 
-    async def _hold(self, *_: object) -> None:
+    async def _hold_request(self, *_: object) -> None:
         while left := self.seconds_left:
-            if left > BRIEF:
+            if left > SHORT_BAN_SECONDS:
                 raise BannedError(BANNED)
             await asyncio.sleep(left)
 
-    async def _notice(self, _session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
-        seconds = length(ended.response)
-        if seconds is None:
+    async def _check_response(self, _session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
+        if not await is_ban(ended.response):
             return
-        if (
-            seconds > self.seconds_left + 1 or not self.seconds_left
-        ):  # requests that were already on their way meet the same ban
+        seconds = retry_after(ended.response.headers)
+        if seconds > self.seconds_left + 1 or not self.seconds_left:  # other requests in flight meet the same ban
             log.warning("%s Nothing is sent until it ends.", explain(seconds))
-        self._until = max(self._until, time.monotonic() + seconds)
-        if seconds > BRIEF:
-            self.lasting.set()
+        self._ends_at = max(self._ends_at, time.monotonic() + seconds)
+        if seconds > SHORT_BAN_SECONDS:
+            self.long_ban.set()
         ended.response.close()
-        raise BannedError(BANNED)  # discord.py's own error would put the whole page in the log
+        raise BannedError(BANNED)  # discord.py's own error would put Cloudflare's whole page in the log

@@ -11,7 +11,7 @@ import aiohttp
 import discord
 from cachetools import TTLCache
 
-from bot.discord_ui.transport import layout
+from bot.discord_ui.transport import bans, layout
 from bot.discord_ui.transport.duplicates import ALREADY_ANSWERED
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Form, Picture, Place, Reply, Screen, notice
@@ -130,9 +130,10 @@ class ReplySender:
         try:
             try:
                 return await self._send(request, reply, target)
-            except NETWORK_ERRORS as error:
-                if not _can_resend(reply, target, error):
+            except SEND_ERRORS as error:
+                if (pause := _pause_before_resending(reply, target, error)) is None:
                     raise
+                await asyncio.sleep(pause)
                 return await self._send(request, reply, target)
         except discord.HTTPException as error:
             if error.code != UPLOADS_RESTRICTED:
@@ -197,15 +198,18 @@ class ReplySender:
                 return await _call_discord(request, screen, self._lay_out(request, screen), _Target(new_follow_up=True))
 
 
-def _can_resend(reply: Reply, target: _Target, error: Exception) -> bool:
-    """Whether to send a reply again after a network error, which is usually an idle connection that had closed.
-
-    The first attempt may have arrived. Discord refuses a repeat of a first reply, but would post a follow-up twice.
-    """
+def _pause_before_resending(reply: Reply, target: _Target, error: Exception) -> float | None:
+    """The seconds to wait before sending a reply again after this error, or None if it must not be sent again."""
+    if isinstance(error, discord.HTTPException):
+        # discord.py waits for a rate limit by itself only if the response has a `Via` header.
+        pause = bans.retry_after(error.response.headers)
+        return pause if error.status == 429 and pause < REPLY_TIMEOUT_SECONDS else None
     if isinstance(error, TimeoutError):
-        return False
+        return None
+    # The cause is usually an idle connection that had closed, but the reply may have arrived. Discord refuses a repeat
+    # of a first reply, but it would post a follow-up twice.
     public_follow_up = target.new_follow_up and isinstance(reply, Screen) and reply.place is Place.PUBLIC
-    return not public_follow_up or isinstance(error, aiohttp.ClientConnectorError)
+    return None if public_follow_up and not isinstance(error, aiohttp.ClientConnectorError) else 0
 
 
 def _has_optional_picture(screen: Screen) -> bool:

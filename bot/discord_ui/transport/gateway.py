@@ -54,7 +54,7 @@ async def check_token(settings: Settings) -> str:
         except discord.LoginFailure:
             raise SetupError(REJECTED) from None
         except discord.HTTPException as error:
-            raise SetupError(_refusal(error)) from None
+            raise SetupError(await _explain(error)) from None
         except _PASSING:
             raise SetupError("Discord did not answer; check this machine's network and GOLF_DISCORD_API_URL.") from None
         if client.application and client.application.interactions_endpoint_url:
@@ -69,9 +69,9 @@ async def check_token(settings: Settings) -> str:
         return ". ".join(notes)
 
 
-def _refusal(error: discord.HTTPException) -> str:
-    if isinstance(error.response, aiohttp.ClientResponse) and (seconds := bans.length(error.response)) is not None:
-        return bans.explain(seconds)
+async def _explain(error: discord.HTTPException) -> str:
+    if isinstance(error.response, aiohttp.ClientResponse) and await bans.is_ban(error.response):
+        return bans.explain(bans.retry_after(error.response.headers))
     return f"Discord answered {error.status} (code {error.code}); try again soon, or check GOLF_DISCORD_API_URL."
 
 
@@ -146,7 +146,7 @@ class Gateway:
             cause = bans.BANNED if ban.seconds_left else cause
             log.warning("No connection to Discord (%s); trying again in %.0f s", cause, max(pause, ban.seconds_left))
             await asyncio.sleep(pause)
-            await ban.sit_out()
+            await ban.wait_until_over()
 
     async def _session(self) -> None:
         settings = self._settings
@@ -171,7 +171,7 @@ class Gateway:
 
             self.client = client
             tasks = [asyncio.create_task(client.connect()), asyncio.create_task(client.give_up.wait())]
-            tasks.append(asyncio.create_task(self._responder.admission.ban.lasting.wait()))
+            tasks.append(asyncio.create_task(self._responder.admission.ban.long_ban.wait()))
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 done.pop().result()
