@@ -122,7 +122,7 @@ async def _clock(settings: Settings) -> str:
     true = await discord_time(settings.api_url)
     if true is None:
         raise SetupError("Discord did not tell the time, and nothing is closed until it does; check the network.")
-    if abs(error := time.time() - true) > clock.WRONG:
+    if abs(error := time.time() - true) > clock.WARNING_SECONDS:
         raise SetupError(
             f"This machine's clock is {clock.describe_error(error)}; turn on automatic time (NTP). "
             "Until then the game goes by Discord's."

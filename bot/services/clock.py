@@ -1,7 +1,8 @@
-"""The game's time, which a host's wrong clock cannot move."""
+"""The game's clock, which follows Discord's time even when the host's clock is wrong."""
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
@@ -9,25 +10,25 @@ from datetime import timedelta
 log = logging.getLogger(__name__)
 
 Reference = Callable[[], Awaitable[float | None]]
-"""Asks Discord for the time. None if it does not answer."""
+"""Asks Discord for the time. It returns None if Discord does not answer."""
 
-CLOSE_ENOUGH = 5.0
-"""Seconds. Discord tells the time to the second, and the answer takes a while to come."""
-WRONG = 60.0
-"""Seconds by which a host's clock must be out for the host to be told."""
-_CHECK_EVERY, _ASK_AGAIN_AFTER = 3600.0, 5.0
+TOLERANCE_SECONDS = 5.0
+"""Clocks that differ by less than this agree. Discord tells the time to the second, and its answer takes a while."""
+WARNING_SECONDS = 60.0
+"""The host is warned when their clock is wrong by more than this."""
+_CHECK_EVERY_SECONDS, _RETRY_SECONDS = 3600.0, 5.0
 
 
 def describe_error(seconds: float) -> str:
-    """For the host: how their clock stands to Discord's."""
+    """Say how far the host's clock is ahead of Discord's, or behind it."""
     return f"{timedelta(seconds=round(abs(seconds)))} {'ahead of' if seconds > 0 else 'behind'} Discord's"
 
 
 class Clock:
-    """Runs on the steady timer, from a moment that Discord has confirmed.
+    """Gives Unix time by counting on the monotonic timer from a moment that Discord confirmed.
 
-    A jump of the host's clock may be a fault, or a real sleep that the steady timer missed. Only Discord can tell
-    which, so until it has, the time is not `sure` and nothing is closed by it. With no reference, the host is trusted.
+    A jump of the host's clock may be a fault, or a real sleep that the monotonic timer missed. Only Discord can tell
+    which, so until it has, the time is not `confirmed` and no job runs. With no `reference`, the host is trusted.
     """
 
     def __init__(
@@ -37,59 +38,67 @@ class Clock:
         monotonic: Callable[[], float] = time.monotonic,
     ) -> None:
         self._reference, self._host, self.monotonic = reference, host, monotonic
-        self._epoch = self._host_epoch = host() - monotonic()
-        self._checked_at: float | None = None
+        self._offset = self._host_offset = host() - monotonic()
+        """The game's time minus the monotonic timer, and the same for the host's time as of the last check."""
+        self._ever_confirmed = self._confirmed = self._host_is_wrong = False
+        self._next_check_at = -math.inf
         self._unanswered_at: float | None = None
-        self._host_wrong = False
-        self.leaps = 0
-        """How often the game's time has been put right."""
+        self.corrections = 0
+        """How many times the game's time has had to jump."""
         self._checking = asyncio.Lock()
 
     def __call__(self) -> float:
-        return self.monotonic() + self._epoch
+        return self.monotonic() + self._offset
 
     @property
-    def sure(self) -> bool:
-        jumped = abs(self._host() - self.monotonic() - self._host_epoch) > CLOSE_ENOUGH
-        return self._checked_at is not None and not jumped
+    def confirmed(self) -> bool:
+        host_jumped = abs(self._host() - self.monotonic() - self._host_offset) > TOLERANCE_SECONDS
+        return self._confirmed and not host_jumped
 
-    @property
-    def needs_checking(self) -> bool:
-        return not self.sure or self.monotonic() > (self._checked_at or 0) + _CHECK_EVERY
+    def invalidate(self) -> None:
+        """Call this when the connection drops. That may be the only sign that the machine was paused, clocks and all."""
+        self._confirmed = False
 
-    def doubt(self) -> None:
-        """A machine that was paused may have lost time on both of its clocks, and only a dropped connection tells."""
-        self._checked_at = None
+    async def check(self, interaction_time: float | None = None) -> None:
+        """Ask Discord for the time if that is due. If it does not answer, an interaction's timestamp does for now.
 
-    async def check(self, otherwise: float | None = None) -> None:
-        """`otherwise`: a time that Discord has just stamped on something, for when it does not answer."""
+        Discord replays old interactions after a dropped connection, so a timestamp never turns back a clock that has
+        been confirmed before, and Discord is asked again soon.
+        """
         async with self._checking:
-            if self.needs_checking and (true := await self._ask() or (None if self.sure else otherwise)):
-                self._set(true)
+            if self.confirmed and self.monotonic() < self._next_check_at:
+                return
+            if true_time := await self._ask():
+                self._set(true_time, check_again_in=_CHECK_EVERY_SECONDS)
+            elif interaction_time and not self.confirmed:
+                self._set(max(interaction_time, self()) if self._ever_confirmed else interaction_time, check_again_in=0)
 
     async def _ask(self) -> float | None:
         if self._reference is None:
             return self._host()
-        if self._unanswered_at is not None and self.monotonic() < self._unanswered_at + _ASK_AGAIN_AFTER:
+        if self._unanswered_at is not None and self.monotonic() < self._unanswered_at + _RETRY_SECONDS:
             return None
-        true = await self._reference()
-        if true is None and self._unanswered_at is None:
-            log.warning("Discord did not tell the time. Nothing closes by a clock that it has not confirmed.")
-        self._unanswered_at = self.monotonic() if true is None else None
-        return true
+        true_time = await self._reference()
+        if true_time is None and self._unanswered_at is None:
+            log.warning("Discord did not tell the time. Nothing closes until it has confirmed the bot's clock.")
+        self._unanswered_at = self.monotonic() if true_time is None else None
+        return true_time
 
-    def _set(self, true: float) -> None:
-        self._checked_at = self.monotonic()
-        self._host_epoch, error = self._host() - self._checked_at, self._host() - true
-        if abs(self() - true) > CLOSE_ENOUGH:
-            self.leaps += 1
-            self._epoch = self._host_epoch if abs(error) <= CLOSE_ENOUGH else true - self._checked_at
-        if abs(error) > WRONG:
+    def _set(self, true_time: float, *, check_again_in: float) -> None:
+        now = self.monotonic()
+        self._ever_confirmed = self._confirmed = True
+        self._next_check_at = now + check_again_in
+        self._host_offset, host_error = self._host() - now, self._host() - true_time
+        if abs(self() - true_time) > TOLERANCE_SECONDS:
+            self.corrections += 1
+            # A host's clock that agrees with Discord's is the more precise of the two.
+            self._offset = self._host_offset if abs(host_error) <= TOLERANCE_SECONDS else true_time - now
+        if abs(host_error) > WARNING_SECONDS:
             log.warning(
                 "This machine's clock is %s. The game goes by Discord's time, so nothing closes early; "
                 "turn on automatic time (NTP) here.",
-                describe_error(error),
+                describe_error(host_error),
             )
-        elif self._host_wrong:
+        elif self._host_is_wrong:
             log.warning("This machine's clock is right again.")
-        self._host_wrong = abs(error) > WRONG
+        self._host_is_wrong = abs(host_error) > WARNING_SECONDS

@@ -77,7 +77,7 @@ class JobRunner:
         """Do the urgent jobs, and start the others. Each is a task of its own, so a slow one holds up no other."""
         self._start(_RESTOCKING, self._ctx.reserve.restock)
         await self._uptime.clock.check()
-        if not self._uptime.clock.sure:
+        if not self._uptime.clock.confirmed:
             return
         if self._senders is not None:
             await self._attempt("heartbeat", self._uptime.beat)

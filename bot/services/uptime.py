@@ -35,13 +35,15 @@ class UptimeTracker:
 
     @property
     def present(self) -> bool:
-        steady = self.clock.sure and self.clock.leaps == self._leaps  # a leap is time that this process slept through
+        steady = (
+            self.clock.confirmed and self.clock.corrections == self._leaps
+        )  # a leap is time that this process slept through
         return self._present and steady and time.monotonic() < self._awake_at + STALLED
 
     def lost(self) -> None:
         """The connection has gone, at some moment since the last heartbeat."""
         self._present = False
-        self.clock.doubt()
+        self.clock.invalidate()
 
     def reconnected(self) -> None:
         """Every shard is back. What one of them answered meanwhile says nothing for the others."""
@@ -79,7 +81,7 @@ class UptimeTracker:
     async def _come_back(self, stamped_at: float | None) -> None:
         self._present = False
         await self.clock.check(stamped_at)
-        if not self.clock.sure:
+        if not self.clock.confirmed:
             raise Busy
         async with self._ctx.write() as tx:
             seen_at = await uptime.last_seen(tx.conn, self.shards)
@@ -90,7 +92,7 @@ class UptimeTracker:
                 log.info("Back after %s out of reach", timedelta(seconds=round(outage.seconds)))
             await uptime.forget_other_layouts(tx.conn, self.shards)
             await uptime.beat(tx.conn, self.shards, tx.now)
-        self._leaps = self.clock.leaps
+        self._leaps = self.clock.corrections
         self._present, self._beaten_at, self._awake_at = True, tx.now, time.monotonic()
 
 
