@@ -82,9 +82,10 @@ async def opened(
             await daily_backups.keep_making(ctx, backup_folder(settings, db), settings.backup_keep)
         shards = Shards(settings.shard_count or 1, settings.shard_ids) if settings.shard_ids else Shards()
         metrics, uptime = Metrics(), UptimeTracker(ctx, clock, shards)
-        job_runner = JobRunner(ctx, uptime)
+        responder = Responder(ctx, uptime, ROUTER, settings, metrics)
+        job_runner = JobRunner(ctx, uptime, responder.admission.duplicates.active_shards)
         stack.push_async_callback(job_runner.stop, within=0)
-        yield App(ctx, Responder(ctx, uptime, ROUTER, settings, metrics), uptime, job_runner, metrics)
+        yield App(ctx, responder, uptime, job_runner, metrics)
 
 
 @asynccontextmanager

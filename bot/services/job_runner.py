@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from functools import partial
 
 from bot.model.errors import StorageError
 from bot.model.jobs import Job, JobKind, Topic
 from bot.model.refusals import Busy
+from bot.model.uptime import Shards
 from bot.services.context import Context, JobHandler
 from bot.services.loop_load import BUSY, LoopLoad
 from bot.services.uptime import UptimeTracker
@@ -43,8 +44,10 @@ async def catch_up(ctx: Context, club_id: int) -> None:
 class JobRunner:
     """One process's chores. It does the jobs of its own shards' clubs."""
 
-    def __init__(self, ctx: Context, uptime: UptimeTracker) -> None:
-        self._ctx, self._uptime = ctx, uptime
+    def __init__(
+        self, ctx: Context, uptime: UptimeTracker, active_shards: Callable[[Shards], Shards] = lambda own: own
+    ) -> None:
+        self._ctx, self._uptime, self._active_shards = ctx, uptime, active_shards
         self._senders: Mapping[JobKind, JobHandler] | None = None
         """Set while every shard is connected."""
         self._allowance, self._loop_load = 0.0, LoopLoad()
@@ -98,8 +101,7 @@ class JobRunner:
 
     async def _catch_up_everywhere(self) -> None:
         ctx = self._ctx
-        async with ctx.db.read() as conn:
-            due = await jobs.due_on(conn, ctx.wiring.urgent_jobs, ctx.clock(), self._uptime.shards, _BATCH)
+        due = await self._due(ctx.wiring.urgent_jobs, _BATCH)
         for club_id in {job.topic.club_id for job in due if job.topic.club_id is not None}:
             await self._attempt(f"club {club_id}", partial(catch_up, ctx, club_id))
 
@@ -107,9 +109,7 @@ class JobRunner:
         wiring, shards = self._ctx.wiring, self._uptime.shards
         handlers = {**wiring.jobs, **wiring.online_jobs, **(self._senders or {})} if online else wiring.jobs
         allowed, self._allowance = divmod(self._allowance + STARTED_A_TURN * shards.share, 1)
-        async with self._ctx.db.read() as conn:
-            due = await jobs.due_on(conn, handlers, self._ctx.clock(), shards, int(allowed))
-        for job in due:
+        for job in await self._due(handlers, int(allowed)):
             self._start(job.topic, partial(self._do, job.topic, handlers[job.topic.kind]))
 
     async def _work_off_backlog(self) -> None:
@@ -123,10 +123,17 @@ class JobRunner:
 
     async def _next_in_backlog(self) -> Job | None:
         for kind in self._ctx.wiring.background_jobs:
-            async with self._ctx.db.read() as conn:
-                if due := await jobs.due_on(conn, [kind], self._ctx.clock(), self._uptime.shards, 1):
-                    return due[0]
+            if due := await self._due([kind], 1):
+                return due[0]
         return None
+
+    async def _due(self, kinds: Collection[JobKind], limit: int) -> list[Job]:
+        """The jobs of these kinds that are due, apart from those of shards that another copy of the bot is serving."""
+        shards = self._active_shards(self._uptime.shards)
+        if not shards.ids:
+            return []
+        async with self._ctx.db.read() as conn:
+            return await jobs.due_on(conn, kinds, self._ctx.clock(), shards, limit)
 
     async def _do(self, topic: Topic, handler: JobHandler) -> None:
         now = self._ctx.clock()

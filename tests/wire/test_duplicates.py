@@ -7,6 +7,7 @@ import pytest
 
 from bot.discord_ui.transport import admission, duplicates
 from bot.services import display_names
+from bot.services.clubs import settings as club_settings
 from tests.wire.hosted import eventually
 from tests.world import World
 
@@ -52,8 +53,10 @@ def slower_copy(world, tmp_path, monkeypatch):
         monkeypatch.setattr(admission.AdmissionControl, "_answer_after_other_copy", give_head_start)
         monkeypatch.setattr(duplicates, "STANDBY_DELAY_SECONDS", 0)
         await copy.start()
-        yield copy
-        await copy.stop()
+        try:
+            yield copy
+        finally:
+            await copy.stop()
 
     return running
 
@@ -78,6 +81,20 @@ async def test_the_beaten_copy_warns_once_goes_on_standby_and_returns_when_alone
         answer = await ask(world, copy, "golf daily")
         assert answer.private and "try again" in answer.text and "answering again" in caplog.text
         assert "35 cards left" in (await world.ann.slash("golf daily")).text
+
+
+async def test_a_copy_on_standby_posts_nothing_until_it_is_alone(world, slower_copy, errors):
+    async with slower_copy() as copy:
+        await club_settings.setup(copy.ctx, world.club.club_id, club_settings.Changes(channel_id=world.club.channel_id))
+        await ask(world, copy, "golf help")
+        await copy.ticks(1)
+        assert not world.discord.posts(world.club) and WARNING in errors.pop()
+
+        await world.client.close()
+        await eventually(lambda: len(world.discord.gateway.live()) == 1)
+        await ask(world, copy, "golf help")
+        await copy.ticks(1)
+        assert len(world.discord.posts(world.club)) == 1
 
 
 async def test_a_copy_that_has_run_for_long_is_slower_to_go_on_standby(world, slower_copy, errors, monkeypatch):

@@ -15,6 +15,8 @@ import aiohttp
 import discord
 from cachetools import TTLCache
 
+from bot.model.uptime import Shards
+
 log = logging.getLogger(__name__)
 
 STANDBY_DELAY_SECONDS = 1.5
@@ -83,6 +85,13 @@ class DuplicateDetector:
             self._standby_shards.remove(shard)
             self._losses.pop(shard, None)
             log.warning("No other copy seems to answer on shard %s now, so this one is answering again", shard)
+
+    def active_shards(self, own: Shards) -> Shards:
+        """Those of this process's shards that are not on standby."""
+        if not self._standby_shards:
+            return own
+        ids = own.ids if own.total > 1 else range(self._shard_count)  # unless told otherwise, it serves them all
+        return Shards(self._shard_count, tuple(shard for shard in ids if shard not in self._standby_shards))
 
     def _shard_of(self, interaction: discord.Interaction) -> int:
         return ((interaction.guild_id or 0) >> 22) % self._shard_count
