@@ -56,7 +56,7 @@ class Clock:
         return self._confirmed and not host_jumped
 
     def invalidate(self) -> None:
-        """Call this when the connection drops. That may be the only sign that the machine was paused, clocks and all."""
+        """Call this when the connection drops. That may be the only sign that the machine and its clocks paused."""
         self._confirmed = False
 
     async def check(self, interaction_time: float | None = None) -> None:
