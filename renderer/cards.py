@@ -10,10 +10,10 @@ from renderer.scene import Face
 
 CARD_WIDTH, CARD_HEIGHT = 108, 148
 STRIP = 56
-"""How much of a buried card shows."""
+"""The height in pixels of the part of a buried card that shows."""
 RADIUS = 10
 MARGIN = 5
-"""From a card's edge to its print, which is pasted as a plain rectangle."""
+"""The pixels from a card's edge to its printed area, which is pasted as a plain rectangle."""
 
 _PRINT_WIDTH = CARD_WIDTH - 2 * MARGIN
 _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -43,7 +43,7 @@ def _pip(suit: int, size: int, ink: Ink, on: Ink) -> Stamp:
 
 @cache
 def index(card: Face) -> Image.Image:
-    """The strip with the rank and suit, which is all that shows of a buried card."""
+    """Return the strip with the rank and suit, which is all that shows of a buried card."""
     rank, suit = card
     strip = Image.new("L", (_PRINT_WIDTH, STRIP - MARGIN - 4), Ink.PAPER)
     label = lettering(_RANKS[rank - 1], 54, fit=54)
@@ -54,7 +54,7 @@ def index(card: Face) -> Image.Image:
 
 @cache
 def side_index(card: Face) -> Image.Image:
-    """The rank above the suit, for a card that is covered from the right."""
+    """Return the rank above the suit, for a card that is covered from the right."""
     rank, suit = card
     side = Image.new("L", (52, 100), Ink.PAPER)
     paint(side, lettering(_RANKS[rank - 1], 54, fit=50), 26, 21, SUITS[suit], Ink.PAPER)
@@ -64,7 +64,7 @@ def side_index(card: Face) -> Image.Image:
 
 @cache
 def face(card: Face) -> Image.Image:
-    """The whole print of an exposed card."""
+    """Return the whole printed area of an exposed card."""
     rank, suit = card
     sheet = Image.new("L", (_PRINT_WIDTH, CARD_HEIGHT - 2 * MARGIN), Ink.PAPER)
     sheet.paste(index(card))
@@ -106,7 +106,7 @@ def _court(card: Face) -> Image.Image:
 
 
 def blank(canvas: Image.Image, left: int, top: int, ring: Ink | None = None, *, on_card: bool = False) -> None:
-    """A card with no print, ringed or casting a shadow."""
+    """Paint a card with no print, with a ring or else a shadow. `on_card` says that it overlaps another."""
     x, y = left + CARD_WIDTH / 2, top + CARD_HEIGHT / 2
     card = box(CARD_WIDTH, CARD_HEIGHT, RADIUS)
     if ring is not None:
@@ -121,7 +121,7 @@ def blank(canvas: Image.Image, left: int, top: int, ring: Ink | None = None, *, 
 
 @cache
 def back() -> Image.Image:
-    """The print of a face-down card, with a disc for the stock's count."""
+    """Return the printed area of a face-down card, with a disc for the stock's count."""
     width, height = _PRINT_WIDTH, CARD_HEIGHT - 2 * MARGIN
     sheet = Image.new("L", (width, height), Ink.PAPER)
     paint(sheet, box(width - 2, height - 2, 6), width / 2, height / 2, Ink.BACK, Ink.PAPER)

@@ -1,4 +1,4 @@
-"""The chart of a hole's expected score. As on the form chart up is better, so a mistake is a fall."""
+"""The chart of a hole's expected score, move by move. Up is better, as on the form chart, so a mistake is a fall."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -15,12 +15,12 @@ from renderer.scene import HEIGHT, WIDTH, Look
 from renderer.sheets import sheet
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 116, 790, 222, 556
-"""Where the line may go."""
+"""The edges of the area in which the line is plotted."""
 _ROOM = 34
-"""For labels, above and below that."""
+"""The pixels above and below that area that the mistakes' numbers may use."""
 _ENDS, _FOOT = 156, HEIGHT - 40
 _LEAST_SPAN = 6
-"""In strokes, so that a ripple does not look like a cliff."""
+"""The least range of the vertical axis, in strokes, so that a small change does not look large."""
 _MOST_RULES = 6
 _BADGE, _MOST_BADGES = 56, 9
 _DIRECTIONS = ((0, -1), (0, 1), (0.7, -0.7), (-0.7, 0.7), (-0.7, -0.7), (0.7, 0.7), (1, 0), (-1, 0))
@@ -32,14 +32,14 @@ class ChartScene:
     expected: tuple[float, ...]
     """The expected score before each move, and after the last."""
     mistakes: tuple[int, ...]
-    """Indices of moves, worst first. All are marked, and they are numbered until a number finds no room."""
+    """The indices of the mistaken moves, worst first. All are marked, and numbered until a number finds no room."""
     title: str
     start: str
     end: str
     across: str
     """What the horizontal axis counts."""
     clear: str
-    """Names the line at zero, if the chart reaches it."""
+    """The label of the line at zero, which is drawn if the chart reaches it."""
     subtitle: str = "Expected score · up is better"
 
 
@@ -95,7 +95,7 @@ def _along(start: Point, end: Point) -> list[Point]:
 
 
 def _strokes(canvas: Image.Image, paths: Iterable[Sequence[Point]], width: int, ink: Ink) -> None:
-    """Smooth lines with round joints and ends."""
+    """Draw smooth lines with round joints and ends."""
     large = Image.new("L", (WIDTH * _OVERSAMPLE, HEIGHT * _OVERSAMPLE))
     pen = ImageDraw.Draw(large)
     for path in paths:
@@ -120,7 +120,7 @@ def _axes(canvas: Image.Image, scale: _Scale, across: str) -> None:
 
 
 def _zero(canvas: Image.Image, text: str, y: float, taken: Sequence[Point]) -> list[Point]:
-    """Its label goes where the line leaves most room. Returns points all over the label."""
+    """Draw the line at zero, and its label where there is most room. Return points that cover the label."""
     canvas.paste(Ink.GRASS, (_LEFT - 20, round(y) - 3, WIDTH - 24, round(y) + 3))
     if not text:
         return []
@@ -137,7 +137,7 @@ def _zero(canvas: Image.Image, text: str, y: float, taken: Sequence[Point]) -> l
 
 
 def _badges(spots: Sequence[Point], taken: Sequence[Point]) -> list[Point]:
-    """Places for the numbers, each near its spot and clear of the line and of the other numbers."""
+    """Return places for the mistakes' numbers, each near its spot and clear of the line and of the other numbers."""
     placed: list[Point] = []
     taken = list(taken)
     for spot in spots[:_MOST_BADGES]:
@@ -162,12 +162,12 @@ def _has_room(spot: Point, place: Point, taken: Sequence[Point], badges: Sequenc
 
 
 def _crosses(spot: Point, place: Point, taken: Sequence[Point]) -> bool:
-    """Whether the stem from a spot to its number meets anything, once it has left the spot."""
+    """Return whether the stem from a spot to its number meets anything, once it has left the spot."""
     return any(dist(point, other) < 10 for point in _along(spot, place) if dist(point, spot) > 28 for other in taken)
 
 
 def _ends(canvas: Image.Image, scene: ChartScene, first: Point, last: Point) -> None:
-    """A ring starts the line and a square ends it. Each is shown again above, beside its label."""
+    """Mark the line's start with a ring and its end with a square, and repeat each above, beside its label."""
     hollow, ring, square = (
         Stamp.of(disc(26), Ink.PAPER, Ink.DARK),
         Stamp.of(disc(30, 7), Ink.DARK, Ink.PAPER),

@@ -1,4 +1,4 @@
-"""What a board celebrates. Each event has a shape and a place of its own, so they can come together."""
+"""The decorations for a clear, a long run and a personal best. Each has its own place, so all can show at once."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,15 +13,15 @@ from renderer.scene import WIDTH
 
 COMET_HEIGHT = 76
 _CLEARED_WIDTH = 580
-"""The gap that the confetti leaves for the word."""
+"""The width of the gap that the confetti leaves for the word."""
 _RAYS = 24
 _SPARK = mirrored([(0.5, 0), (0.39, 0.39), (0, 0.5), (0.39, 0.61), (0.5, 1)])
 _SPARKS = ((34, 442, 30), (86, 388, 42), (40, 330, 26), (78, 276, 34))
-"""Across a column, down the picture, and size."""
+"""Each spark's x within its column, its y in the picture, and its size."""
 
 
 def cleared(word: str) -> Image.Image:
-    """What an empty tableau turns into: a ball at the flag, under confetti."""
+    """Return the background that replaces an empty tableau: a ball at the flag, under confetti and `word`."""
     canvas = _putting_green().copy()
     words(word, 116, Ink.SHADE, Ink.FELT, _CLEARED_WIDTH).put(canvas, WIDTH / 2, 96)
     words(word, 116, Ink.GOLD, Ink.FELT, _CLEARED_WIDTH).put(canvas, WIDTH / 2, 90)
@@ -56,7 +56,7 @@ def _putting_green() -> Image.Image:
 
 
 def comet(canvas: Image.Image, label: str, left: int, top: int, width: int) -> None:
-    """A long run: a ball in flight, with the label in its trail."""
+    """Draw the sign of a long run: a ball in flight, with the label in its trail."""
     y = top + COMET_HEIGHT / 2
     _trail(width).put(canvas, left + width / 2, y)
     _ball().put(canvas, left + width - COMET_HEIGHT / 2, y)
@@ -80,7 +80,7 @@ def _ball() -> Stamp:
 
 
 def sparks(canvas: Image.Image, floors: Sequence[int], left: int, pitch: int) -> None:
-    """A long run leaves sparks on the bare felt, which begins at each column's floor."""
+    """Draw the sparks of a long run on the bare felt. `floors` has the y at which that begins under each column."""
     for at, floor in enumerate(floors):
         for row, (x, y, size) in enumerate(_SPARKS):
             if y - size / 2 >= floor:
@@ -94,7 +94,7 @@ def _spark(size: int, ink: Ink) -> Stamp:
 
 
 def ribbon(canvas: Image.Image, label: str, y: int) -> None:
-    """A personal best: a banner with forked ends."""
+    """Draw the sign of a personal best: a banner with forked ends."""
     _banner().put(canvas, WIDTH / 2, y)
     words(label, 44, Ink.DARK, Ink.GOLD, 430).put(canvas, WIDTH / 2, y)
 

@@ -28,7 +28,7 @@ def one_hole_png(scene: OneHoleScene, look: Look) -> bytes:
 
 
 def _figure(canvas: Image.Image, scene: OneHoleScene) -> None:
-    """As on the course: a ring under par and a square over it, doubled from two strokes."""
+    """Draw the result, in a ring if under par or a square if over, as golfers do. Two strokes or more double it."""
     to_par = scene.to_par or 0
     ink = Ink.RED if to_par < 0 else Ink.DARK
     for side in (_RING, _RING - 26)[: abs(to_par)]:
@@ -46,7 +46,7 @@ def _outcome(canvas: Image.Image, scene: OneHoleScene) -> None:
 
 
 def _runs(canvas: Image.Image, scene: OneHoleScene) -> None:
-    """A stack for each run, with a slice for each of its cards."""
+    """Draw a bar for each run, with a slice for each of its cards."""
     middle = _PANEL_TOP + _PANEL_HEIGHT / 2
     paint(canvas, box(WIDTH - 36, _PANEL_HEIGHT, 14), WIDTH / 2, middle, Ink.SHADE, Ink.PAPER)
     if not scene.runs:

@@ -13,11 +13,12 @@ from renderer.scene import HEIGHT, WIDTH
 
 Point = tuple[float, float]
 _OVERSAMPLE = 4
-_TOUCHED = [0] * 43 + [255] * 213  # below this coverage, a ramp gives the colour underneath
+# A mask of the pixels to paste: below a coverage of 43, a ramp gives the colour underneath.
+_TOUCHED = [0] * 43 + [255] * 213
 
 
 class Stamp(NamedTuple):
-    """A shape in colour, ready to paste."""
+    """A shape that has been given its colours, and is ready to paste."""
 
     pixels: Image.Image
     mask: Image.Image
@@ -27,7 +28,7 @@ class Stamp(NamedTuple):
         return cls(shape.point(ramp(on, ink)), shape.point(_TOUCHED, "1"))
 
     def put(self, canvas: Image.Image, x: float, y: float) -> None:
-        """Paste it with its centre at (x, y)."""
+        """Paste the stamp with its centre at (x, y)."""
         canvas.paste(self.pixels, (round(x - self.mask.width / 2), round(y - self.mask.height / 2)), self.mask)
 
 
@@ -38,7 +39,7 @@ def paint(canvas: Image.Image, shape: Image.Image, x: float, y: float, ink: Ink,
 
 @lru_cache(maxsize=128)
 def box(width: int, height: int, radius: int, outline: int = 0) -> Image.Image:
-    """A rounded rectangle, or just its outline. Only the corners are oversampled, since large ones are slow."""
+    """Return a rounded rectangle, or just its outline. Only the corners are oversampled, for speed."""
     side = 2 * radius * _OVERSAMPLE
     large = Image.new("L", (side, side))
     ImageDraw.Draw(large).ellipse(
@@ -59,7 +60,7 @@ def disc(diameter: int, outline: int = 0) -> Image.Image:
 
 
 def polygons(width: int, height: int, *outlines: Iterable[Point]) -> Image.Image:
-    """Filled outlines, given in fractions of the shape's width and height."""
+    """Return a shape of filled polygons, whose points are fractions of its width and height."""
     large = Image.new("L", (width * _OVERSAMPLE, height * _OVERSAMPLE))
     for outline in outlines:
         ImageDraw.Draw(large).polygon([(x * large.width, y * large.height) for x, y in outline], fill=255)
@@ -71,7 +72,7 @@ def oval(x: float, y: float, across: float, down: float) -> list[Point]:
 
 
 def curve(points: Sequence[Point]) -> list[Point]:
-    """A chain of cubic Béziers: a start, then two controls and an end for each."""
+    """Return points along a chain of cubic Béziers, given as a start and then two controls and an end for each."""
     traced = []
     for at in range(0, len(points) - 1, 3):
         for step in range(17):
@@ -83,7 +84,7 @@ def curve(points: Sequence[Point]) -> list[Point]:
 
 
 def mirrored(half: Sequence[Point]) -> list[Point]:
-    """A symmetrical outline from its left half."""
+    """Return a symmetrical outline, given its left half."""
     return [*half, *((1 - x, y) for x, y in reversed(half))]
 
 
@@ -94,7 +95,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 
 def lettering(text: str, size: int, fit: int = WIDTH) -> Image.Image:
-    """Text, centred on the height of its capitals, and squeezed if it is wider than `fit`."""
+    """Return text as a shape, centred on the height of its capitals, and squeezed if it is wider than `fit`."""
     font = _font(size)
     left, _, right, _ = font.getbbox(text)
     shape = Image.new("L", (max(1, int(right - left)), size * 3 // 2))
@@ -108,12 +109,12 @@ def words(text: str, size: int, ink: Ink, on: Ink, fit: int = WIDTH) -> Stamp:
 
 
 def signed(number: int) -> str:
-    """With a real minus sign, which is as wide as a digit and hard to miss."""
+    """Format a number with a real minus sign, which is as wide as a digit and hard to miss."""
     return str(number).replace("-", "−")
 
 
 @cache
 def felt() -> Image.Image:
-    """Baize under a lamp. The light changes only from row to row, so it compresses well."""
+    """Return the table's felt, lightest in the middle. Each row has one shade, so it compresses well."""
     shades = (FIRST_FELT_SHADE + round((FELT_SHADES - 4) * (1 - (2 * y / HEIGHT - 1) ** 2)) for y in range(HEIGHT))
     return Image.frombytes("L", (WIDTH, HEIGHT), b"".join(bytes([shade]) * WIDTH for shade in shades))

@@ -36,7 +36,7 @@ SUITS = (Ink.SPADE, Ink.HEART, Ink.DIAMOND, Ink.CLUB)
 FELT_SHADES = 12
 FIRST_FELT_SHADE = len(Ink)
 _STEPS = 2
-"""Blends in a ramp. A phone shows no more, and four cost a tenth more bytes."""
+"""The number of blended colours in a ramp. A phone shows no more, and four would cost a tenth more bytes."""
 
 _ON = {
     Ink.PAPER: (*SUITS, Ink.EDGE, Ink.BACK, Ink.DARK, Ink.RED, Ink.FELT, Ink.GOLD),
@@ -93,7 +93,7 @@ _BOTH = {Ink.DIAMOND: 0x0033CC, Ink.CLUB: 0x00611F}
 
 @cache
 def ramp(under: Ink, over: Ink) -> list[int]:
-    """For each coverage from 0 to 255, the palette index of `over` laid on `under`."""
+    """Return, for each coverage from 0 to 255, the palette index of `over` laid on `under`."""
     backwards = (under, over) not in _RAMPS
     first = _FIRST_RAMP + _STEPS * _RAMPS.index((over, under) if backwards else (under, over))
     blends = list(range(first, first + _STEPS))
@@ -103,7 +103,7 @@ def ramp(under: Ink, over: Ink) -> list[int]:
 
 @cache
 def colours(look: Look) -> bytes:
-    """The palette, as RGB triples."""
+    """Return a look's palette, as RGB triples."""
     chosen = dict(_COLOURS)
     if look.high_contrast:
         chosen |= _HIGH_CONTRAST

@@ -1,4 +1,4 @@
-"""What there is to draw."""
+"""Scenes: the immutable descriptions, words included, from which pictures are drawn."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -7,7 +7,7 @@ WIDTH, HEIGHT = 840, 660
 """Every picture has this size, so that a message never jumps while the next one loads."""
 
 STOCK = 7
-"""A mark's place: columns are 0 to 6."""
+"""The `Mark.place` of the stock. The columns' places are 0 to 6."""
 
 Face = tuple[int, int]
 """A card: rank 1 to 13, and suit 0 to 3 (spades, hearts, diamonds, clubs)."""
@@ -49,10 +49,10 @@ class BoardScene:
     marks: tuple[Mark, ...] = ()
     over: bool = False
     ribbon: str = ""
-    """Names a record, and brings a trophy with it."""
+    """The text of the personal best's banner, or "" for none. A trophy is drawn with it where there is room."""
     words: BoardWords = field(default_factory=BoardWords)
     long_run: str = ""
-    """Names a run that is worth a cheer."""
+    """The label of the comet that celebrates a long run, or "" for none."""
 
 
 class ScoreColumn(NamedTuple):
@@ -70,7 +70,7 @@ class ScorecardWords(NamedTuple):
     score: str = "Score"
     penalties: str = "Penalties"
     penalties_short: str = "Pen."
-    """For a card of several holes, whose headings are narrow."""
+    """Used for `penalties` on a scorecard of several holes, whose headings are narrow."""
     net: str = "Net"
 
 
@@ -81,7 +81,7 @@ class ScorecardScene:
     holes: tuple[ScoreColumn, ...]
     total: ScoreColumn
     ranked: bool
-    """Lead with net rather than the score."""
+    """True to highlight the row of nets, and False the row of scores."""
     verdict: str
     words: ScorecardWords = field(default_factory=ScorecardWords)
 
@@ -93,10 +93,10 @@ class OneHoleScene:
     title: str
     subtitle: str
     label: str
-    """What the figure counts."""
+    """The label above `figure`, which says what it counts."""
     figure: str
     to_par: int | None
-    """None if the figure is no result."""
+    """The strokes above par, negative if under, or None if the figure is not a result."""
     verdict: str
     standing: str
     outcome: str
@@ -114,7 +114,7 @@ class FormWords(NamedTuple):
     subtitle: str = "Strokes against par · up is better"
     par: str = "Par"
     level: str = "E"
-    """Stands for the figure of a hole that was played to par."""
+    """The label of a hole that was played to par, in place of 0."""
     cleared: str = "cleared"
     newest: str = "newest on the right"
 

@@ -22,7 +22,7 @@ def _paper() -> Image.Image:
 
 
 def sheet(title: str, subtitle: str) -> Image.Image:
-    """Blank paper under a heading."""
+    """Return a blank sheet of paper with a heading."""
     canvas, width = _paper().copy(), WIDTH - 2 * _EDGE
     words(title, 46, Ink.PAPER, Ink.SHADE, width - 40).put(canvas, WIDTH / 2, 52)
     words(subtitle, 30, Ink.GOLD, Ink.SHADE, width - 40).put(canvas, WIDTH / 2, 98)
@@ -30,7 +30,7 @@ def sheet(title: str, subtitle: str) -> Image.Image:
 
 
 def scorecard_png(scene: ScorecardScene, look: Look) -> bytes:
-    """A golf card. As on the course, a ring marks a hole under par and a square one over it."""
+    """Draw a golf scorecard. As on the course, a ring marks a hole under par and a square one over it."""
     canvas = sheet(scene.title, scene.subtitle)
     course = len(scene.holes) > 1
     left, right, top, pitch = (124, 736, _HEAD + 6, 82) if course else (420, 820, _HEAD + 6, 82)
@@ -70,7 +70,7 @@ def _cells(column: ScoreColumn) -> tuple[str | int | None, ...]:
 
 
 def form_png(scene: FormScene, look: Look) -> bytes:
-    """A bar for each hole: up from the par line for a better result, down for a worse one."""
+    """Draw recent form as a bar for each hole: up from the par line for a better result, down for a worse one."""
     canvas = sheet(scene.title, scene.words.subtitle)
     values = [value for value, _ in scene.results]
     above, below = max(2, -min(values)), max(2, *values)
