@@ -14,9 +14,9 @@ from renderer.scene import HEIGHT, STOCK, WIDTH, BoardScene, Look, Mark
 _PITCH = 118
 _LEFT = 7
 _TOP = 54
-_SHELF = 468
-"""Where the tableau ends, and the stock, the waste and the caption begin."""
-_PILE_TOP = _SHELF + 6
+_TABLEAU_END = 468
+"""The y at which the tableau ends, and the stock, the waste and the caption begin."""
+_PILE_TOP = _TABLEAU_END + 6
 _PILE_MIDDLE = _PILE_TOP + CARD_HEIGHT / 2
 _LABELS = HEIGHT - 18
 _STOCK_LEFT, _WASTE_LEFT, _CAPTION_LEFT = 18, 366, 492
@@ -26,7 +26,7 @@ _STOCK_MIDDLE, _WASTE_MIDDLE = _STOCK_LEFT + CARD_WIDTH / 2, _WASTE_LEFT + CARD_
 _LABEL_WIDTH = 136
 _STOCK_TAG = _LABELS - 3
 _SIGN_ROOM = 44
-"""Under a column, for its arrow or its tag."""
+"""The pixels kept free under a column for its arrow or its tag."""
 
 
 def board_png(scene: BoardScene, look: Look, *, hurried: bool = False) -> bytes:
@@ -36,12 +36,12 @@ def board_png(scene: BoardScene, look: Look, *, hurried: bool = False) -> bytes:
 
 
 def animation_gif(scenes: Sequence[BoardScene], look: Look) -> bytes:
-    """The boards one after another, in a loop."""
+    """Return a looping GIF that shows the boards one after another."""
     return encode.gif(map(draw_board, scenes), len(scenes), look)
 
 
 replay_gif = animation_gif
-"""The name under which it was first released."""
+"""The name under which `animation_gif` was first released."""
 
 
 def warm_up() -> None:
@@ -55,7 +55,7 @@ def warm_up() -> None:
 
 
 def draw_board(scene: BoardScene) -> Image.Image:
-    """The board in palette indices."""
+    """Return the board as an image of palette indices."""
     canvas = _background(scene).copy()
     _draw(canvas, scene)
     return canvas
@@ -65,53 +65,49 @@ def _background(scene: BoardScene) -> Image.Image:
     return felt() if any(scene.columns) else events.cleared(scene.words.cleared)
 
 
-def _stick(canvas: Image.Image, tile: Image.Image, left: int, top: int) -> None:
-    """`Image.paste` spends longer checking a small tile than copying it."""
-    canvas.im.paste(tile.im, (left, top, left + tile.width, top + tile.height))
-
-
 def _draw(canvas: Image.Image, scene: BoardScene) -> None:
     marks = {mark.place: mark for mark in scene.marks}
     for at, column in enumerate(scene.columns if any(scene.columns) else ()):
         left, playable = _LEFT + at * _PITCH, at in scene.playable
-        _stick(canvas, _column(len(column), playable, marks.get(at)), left, 0)
-        _stick(canvas, _number(at + 1, _ring(marks.get(at), playable)), left, 0)
+        canvas.paste(_column(len(column), playable, marks.get(at)), (left, 0))
+        canvas.paste(_number(at + 1, _ring(marks.get(at), playable)), (left, 0))
         for depth, card in enumerate(column):
             sprite = cards.face(card) if depth == len(column) - 1 else cards.index(card)
-            _stick(canvas, sprite, left + 5 + MARGIN, _TOP + depth * STRIP + MARGIN)
+            canvas.paste(sprite, (left + 5 + MARGIN, _TOP + depth * STRIP + MARGIN))
 
     passed = scene.passed[-_PASSED_SHOWN:]
-    canvas.paste(_piles(min(scene.stock, 3), _ring(marks.get(STOCK), scene.must_draw), len(passed)), (0, _SHELF))
+    canvas.paste(_piles(min(scene.stock, 3), _ring(marks.get(STOCK), scene.must_draw), len(passed)), (0, _TABLEAU_END))
     _label_piles(canvas, scene, marks.get(STOCK))
     if scene.stock:
         words(str(scene.stock), 48, Ink.BACK, Ink.PAPER).put(canvas, _STOCK_MIDDLE, _PILE_MIDDLE)
     for behind, card in enumerate(reversed(passed), 1):
         canvas.paste(cards.side_index(card), (_WASTE_LEFT - behind * _PASSED_PITCH + MARGIN, _PILE_TOP + MARGIN))
     canvas.paste(cards.face(scene.waste), (_WASTE_LEFT + MARGIN, _PILE_TOP + MARGIN))
-    canvas.paste(_caption(*scene.caption, scene.over, bool(scene.long_run)), (_CAPTION_LEFT, _SHELF))
+    canvas.paste(_caption(*scene.caption, scene.over, bool(scene.long_run)), (_CAPTION_LEFT, _TABLEAU_END))
     _celebrate(canvas, scene)
 
 
 def _celebrate(canvas: Image.Image, scene: BoardScene) -> None:
     if scene.long_run:
-        events.comet(canvas, scene.long_run, _CAPTION_LEFT - 10, _SHELF + 2, _CAPTION_WIDTH + 14)
+        events.comet(canvas, scene.long_run, _CAPTION_LEFT - 10, _TABLEAU_END + 2, _CAPTION_WIDTH + 14)
     if scene.long_run and any(scene.columns):
         floors = [_TOP + max(0, len(column) - 1) * STRIP + CARD_HEIGHT + _SIGN_ROOM for column in scene.columns]
         events.sparks(canvas, floors, _LEFT, _PITCH)
     if scene.ribbon:
-        events.ribbon(canvas, scene.ribbon, _SHELF - 34)
+        events.ribbon(canvas, scene.ribbon, _TABLEAU_END - 34)
     if scene.ribbon and not scene.passed:
-        events.trophy(canvas, (_STOCK_MIDDLE + _WASTE_MIDDLE) / 2 + 2, (_SHELF + HEIGHT) / 2)
+        events.trophy(canvas, (_STOCK_MIDDLE + _WASTE_MIDDLE) / 2 + 2, (_TABLEAU_END + HEIGHT) / 2)
 
 
 def _ring(mark: Mark | None, playable: bool) -> Ink | None:
+    """Return the colour of the ring around a card, or None if it is neither marked nor playable."""
     if mark:
         return Ink.SKY if mark.good else Ink.CORAL
     return Ink.GOLD if playable else None
 
 
 def _label_piles(canvas: Image.Image, scene: BoardScene, mark: Mark | None) -> None:
-    """These words go on top of the cached tile, so that every language shares it."""
+    """Label the stock and the waste. The labels are not part of the cached tile, so every language shares it."""
     if ring := _ring(mark, scene.must_draw):
         _label_tag(canvas, mark.label if mark else scene.words.draw, ring, _STOCK_MIDDLE, _STOCK_TAG)
     else:
@@ -137,8 +133,8 @@ def _number(number: int, ring: Ink | None) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def _column(height: int, playable: bool, mark: Mark | None) -> Image.Image:
-    """A column's felt and blank cards. An arrow points at a playable card, a tag at a marked one."""
-    tile = felt().crop((_LEFT, 0, _LEFT + _PITCH, _SHELF))
+    """Return the tile of a column's felt and blank cards, with an arrow under a playable card or a tag if marked."""
+    tile = felt().crop((_LEFT, 0, _LEFT + _PITCH, _TABLEAU_END))
     x, ring = _PITCH / 2, _ring(mark, playable)
     if not height:
         paint(tile, box(CARD_WIDTH, CARD_HEIGHT, RADIUS, outline=3), x, _TOP + CARD_HEIGHT / 2, Ink.SHADE, Ink.FELT)
@@ -155,9 +151,9 @@ def _column(height: int, playable: bool, mark: Mark | None) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def _piles(thickness: int, ring: Ink | None, passed: int) -> Image.Image:
-    """The stock, and blank cards for the waste."""
-    tile = felt().crop((0, _SHELF, _CAPTION_LEFT, HEIGHT))
-    top, x = _PILE_TOP - _SHELF, _STOCK_MIDDLE
+    """Return the tile of the stock, and of blank cards for the waste."""
+    tile = felt().crop((0, _TABLEAU_END, _CAPTION_LEFT, HEIGHT))
+    top, x = _PILE_TOP - _TABLEAU_END, _STOCK_MIDDLE
     for layer in reversed(range(thickness)):
         cards.blank(tile, _STOCK_LEFT + layer * 5, top, None if layer else ring)
     if thickness:
@@ -166,7 +162,7 @@ def _piles(thickness: int, ring: Ink | None, passed: int) -> Image.Image:
         paint(tile, box(CARD_WIDTH, CARD_HEIGHT, RADIUS), x, top + CARD_HEIGHT / 2, Ink.SHADE, Ink.FELT)
         words("0", 48, Ink.MIST, Ink.SHADE).put(tile, x, top + CARD_HEIGHT / 2)
     if ring:
-        _blank_tag(tile, ring, x, _STOCK_TAG - _SHELF)
+        _blank_tag(tile, ring, x, _STOCK_TAG - _TABLEAU_END)
     for behind in range(passed, -1, -1):
         left = _WASTE_LEFT - behind * _PASSED_PITCH
         if behind < passed:
@@ -177,9 +173,11 @@ def _piles(thickness: int, ring: Ink | None, passed: int) -> Image.Image:
 
 @lru_cache(maxsize=40)
 def _caption(small: str, large: str, over: bool, low: bool) -> Image.Image:
-    """`low`: it makes room for the comet above it."""
-    tile = felt().crop((_CAPTION_LEFT, _SHELF, WIDTH, HEIGHT))
-    x, y, height = (_CAPTION_WIDTH / 2, 136, 104) if low else (_CAPTION_WIDTH / 2, _PILE_MIDDLE - _SHELF, CARD_HEIGHT)
+    """Return the tile of the two-line caption. `low` shrinks it, to make room for the comet above."""
+    tile = felt().crop((_CAPTION_LEFT, _TABLEAU_END, WIDTH, HEIGHT))
+    x, y, height = (
+        (_CAPTION_WIDTH / 2, 136, 104) if low else (_CAPTION_WIDTH / 2, _PILE_MIDDLE - _TABLEAU_END, CARD_HEIGHT)
+    )
     panel, lead, figure = (Ink.PAPER, Ink.DARK, Ink.DARK) if over else (Ink.SHADE, Ink.MIST, Ink.GOLD)
     paint(tile, box(_CAPTION_WIDTH, height, 18), x, y, panel, Ink.FELT)
     words(small, 30 if low else 34, lead, panel, _CAPTION_WIDTH - 24).put(tile, x, y - (29 if low else 38))

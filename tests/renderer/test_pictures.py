@@ -36,6 +36,10 @@ def test_the_busiest_boards_stay_under_45_kb(look):
     assert WIDTH * 7 <= HEIGHT * 11
 
 
+def test_a_hurried_board_is_the_same_picture():
+    assert pixels(board_png(OPENING, Look(), hurried=True)).tobytes() == pixels(board_png(OPENING, Look())).tobytes()
+
+
 def test_every_buried_card_looks_different_at_phone_width():
     strips = set()
     for card in DECK:
