@@ -11,7 +11,7 @@ MISTAKE = 0.5
 
 class Mistake(NamedTuple):
     ply: int
-    """How many moves of the line came before it."""
+    """How many moves of the line came before the mistake."""
     loss: float
     played: str
     """The moves that were played from there up to the next draw. It is empty if the player drew at once."""

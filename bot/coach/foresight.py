@@ -1,7 +1,8 @@
-"""Whether a player's poor-looking moves keep turning out right. docs/fair-play.md has the method and its limits.
+"""The fair-play check, which asks whether a player's poor-looking moves turn out right too often.
 
-Each hole gives odds that are at most 1 on average for a player who cannot see the stock. Odds multiply from hole to
-hole, so by Ville's inequality a stretch that begins with any given hole reaches `ENOUGH` once in a million at most.
+Each hole gives odds that are at most 1 on average for a player who cannot see the stock. Its *foresight* is the
+logarithm of those odds. Odds multiply from hole to hole, so by Ville's inequality a stretch that begins with any given
+hole reaches `ENOUGH` once in a million at most. docs/fair-play.md has the method and its limits.
 """
 
 from collections.abc import Sequence

@@ -1,7 +1,8 @@
 """Why one move is better than another, as a fact that anyone can check on the table.
 
-Each fact compares two runs from one position, each followed by a draw. A run may be empty. A fact about one rank or
-one column is given only if the table as a whole agrees with it, since some such detail favours almost any move.
+Each fact compares two runs from one position, each followed by a draw. A run may be empty. A card's *takers* are the
+cards that it can be played onto. A fact about one rank or one column is given only if the table as a whole agrees with
+it, since some such detail favours almost any move.
 """
 
 from collections import Counter
@@ -30,7 +31,7 @@ class Strands:
     rank: int
     cards: int
     takers: tuple[tuple[int, int], ...]
-    """Each rank that takes it, and how many of those the columns and the stock still hold."""
+    """Each rank that takes `rank`, with how many of those the columns and the stock still hold."""
     avoided: bool
     """True if the better run leaves enough takers, and False if it only falls short by less."""
 

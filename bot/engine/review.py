@@ -24,7 +24,7 @@ CLEAR_ERRORS = 2.5
 
 class TurningPoint(NamedTuple):
     ply: int
-    """How many moves of the line came before it."""
+    """How many moves of the line came before the turning point."""
     before: int
     """The best reachable score before the move."""
     after: int
