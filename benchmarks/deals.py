@@ -49,7 +49,7 @@ async def grades():
             deals = [Deal.from_code(deal.cards) for deal in dealt]
             casual, par = (played_afresh(kind, deals, rules, rng) for kind in (CasualPlayer, ParPlayer))
             report(f"{grade} {rules}", f"{fmean(times):.0f} ms of CPU; casual clears {casual}, par {par}")
-        slices = [cpu_timed(search, rules, GRADED, reserve.SHUFFLES_A_SLICE, rng)[1] for _ in range(100)]
+        slices = [cpu_timed(search, rules, GRADED, reserve.SHUFFLES_PER_SEARCH, rng)[1] for _ in range(100)]
         report("  a slice of restocking, CPU", spread(slices))
 
 

@@ -1,4 +1,4 @@
-"""Wiring, start-up and shutdown."""
+"""Puts the bot together, starts it and stops it."""
 
 import asyncio
 import gc
@@ -37,7 +37,7 @@ from renderer import board
 log = logging.getLogger(__name__)
 
 MIGRATION_TIMEOUT_SECONDS = 300.0
-"""Seconds to wait for another process's migration."""
+"""How long to wait for a migration that another process is running."""
 
 
 def database(
@@ -56,7 +56,7 @@ def backup_folder(settings: Settings, db: Database) -> Path:
 
 
 class App(NamedTuple):
-    """The whole bot, short of a connection to Discord. The bot, the demo and the tests all run this."""
+    """The whole bot except its connection to Discord. The real bot, the demo and the tests all run this."""
 
     ctx: Context
     responder: Responder
@@ -65,7 +65,7 @@ class App(NamedTuple):
     metrics: Metrics
 
     def client(self) -> GolfClient:
-        """A client with one shard, for the demo and the tests. The bot's own comes from its `Gateway`."""
+        """A client with one shard, for the demo and the tests. The real bot's client is made by its `Gateway`."""
         return GolfClient(self.ctx, self.responder, self.job_runner, shard_count=1)
 
 
@@ -90,7 +90,7 @@ async def opened(
 
 @asynccontextmanager
 async def _migrated(settings: Settings) -> AsyncIterator[Database]:
-    """The database in its present format, marked as in use."""
+    """Open the database, migrate it to the current format, and mark it as in use."""
     db = database(settings.database_url, name=backups.RUNNING)
 
     async def back_up_first(old_format: str) -> None:
@@ -143,13 +143,13 @@ async def until_stopped(work: Awaitable[None]) -> None:
 
 
 async def run(settings: Settings) -> None:
-    """The bot, until cancelled."""
+    """Run the bot until cancelled."""
     settings.require_token()
     clock = Clock(partial(discord_time, settings.api_url))
     async with opened(settings, Workers(), clock) as bot, AsyncExitStack() as stack:
         ctx, job_runner, metrics = bot.ctx, bot.job_runner, bot.metrics
         log.info("Using the database at %s", ctx.db)
-        await ctx.reserve.distrust_old_copy()
+        await ctx.reserve.empty_if_stale()
         gateway = Gateway(ctx, settings, bot.responder, job_runner)
         if settings.http_port:
             address = settings.http_host, settings.http_port
@@ -157,11 +157,11 @@ async def run(settings: Settings) -> None:
 
         background = [asyncio.create_task(ctx.workers.start()), asyncio.create_task(job_runner.run())]
         try:
-            await asyncio.sleep(0)  # the workers start while the cards are drawn
+            await asyncio.sleep(0)  # lets the workers start while the card pictures are drawn
             board.warm_up()
             zones.find_zone("UTC")
-            gc.freeze()  # spares later collections the objects of start-up, which would stall the loop
-            gc.set_threshold(10_000)  # a press makes thousands, and nearly all are freed without a collection
+            gc.freeze()  # or each full collection would scan the objects of start-up, and stall the event loop
+            gc.set_threshold(10_000)  # a press makes thousands of objects, and nearly all are freed at once
             await gateway.run()
         finally:
             for task in background:

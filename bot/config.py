@@ -14,13 +14,14 @@ from bot import textfile
 
 DEFAULT_DATABASE = "sqlite+aiosqlite:///golf.db"
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
-_OURS = ("GOLF_", "DISCORD_TOKEN")
+_OUR_NAMES = ("GOLF_", "DISCORD_TOKEN")
 _QUOTED = re.compile(r"""(["'])(.*?)\1(?:\s+#.*)?""", re.DOTALL)
-_AS_MEANT = str.maketrans("“”‘’\u00a0", "\"\"'' ", "\u200b\ufeff\x1a")
+_PLAIN_CHARACTERS = str.maketrans("“”‘’\u00a0", "\"\"'' ", "\u200b\ufeff\x1a")
+"""Undoes what a word processor does to text: curly quotes, no-break spaces and invisible marks."""
 
 
 class SetupError(Exception):
-    """Something that only the host can mend. The message is one plain sentence that says how."""
+    """A fault that only the host can mend. The message is one plain sentence that says how."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Settings:
 
 
 def read_dotenv(path: Path) -> dict[str, str]:
-    """Values are taken literally, so a `$` in a password stays a `$`."""
+    """Read a `.env` file. Values are taken literally, so a `$` in a password stays a `$`."""
     try:
         text = textfile.decode(path.read_bytes()) if path.is_file() else ""
     except OSError as error:
@@ -54,25 +55,25 @@ def read_dotenv(path: Path) -> dict[str, str]:
     except textfile.NotTextError as error:
         raise SetupError(f"{path} cannot be read: {error}.") from None
     values = {}
-    for line in parse_stream(io.StringIO(text.translate(_AS_MEANT))):
+    for line in parse_stream(io.StringIO(text.translate(_PLAIN_CHARACTERS))):
         source = line.original.string
         if line.key and line.value is not None:
             # The parser would make a backspace and a new line of "C:\backups\new".
             mangled = re.search(r"[\a\b\f\n\r\t\v]", line.value)
             values[line.key.upper()] = _unquoted(source.partition("=")[2]) if mangled else line.value
-        elif (line.error or line.key) and any(name in source.upper() for name in _OURS):
+        elif (line.error or line.key) and any(name in source.upper() for name in _OUR_NAMES):
             number = line.original.line + source[: len(source) - len(source.lstrip())].count("\n")
             raise SetupError(f"Line {number} of {path} cannot be read; write it as NAME=value.")
     return values
 
 
 def _unquoted(text: str) -> str:
-    quoted = _QUOTED.fullmatch(text.translate(_AS_MEANT).strip())
+    quoted = _QUOTED.fullmatch(text.translate(_PLAIN_CHARACTERS).strip())
     return quoted[2] if quoted else text
 
 
 def load(environment: Mapping[str, str] | None = None, dotenv: Path = Path(".env")) -> Settings:
-    """The environment wins over `.env`. An empty value counts as not set."""
+    """Read and check the settings. The environment wins over `.env`, and an empty value counts as not set."""
     given = os.environ if environment is None else environment
     # docker's --env-file hands a line over as it is written, quotes and all.
     sources = (read_dotenv(dotenv), {name: _unquoted(value) for name, value in given.items()})
@@ -110,7 +111,7 @@ def load(environment: Mapping[str, str] | None = None, dotenv: Path = Path(".env
 
 
 def wants_demo() -> bool:
-    """Whether `run --or-demo` would start the demo. The Makefile installs it only then."""
+    """Whether `run --or-demo` would start the demo. The Makefile installs the demo only then."""
     try:
         return load().token is None
     except SetupError:

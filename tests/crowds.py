@@ -79,7 +79,7 @@ class Umpire:
             await live_through(replace(bot.ctx, clock=lambda: then), players, 0, Random(1))
             bot.job_runner.go_online({})
             for _ in range(3):  # the day closes, and then its season
-                await bot.job_runner.turn()
+                await bot.job_runner.tick()
                 await bot.job_runner.finish()
 
     async def play_on(self):

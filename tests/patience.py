@@ -15,7 +15,7 @@ def be_patient(patch=setattr):
     from bot.storage import database
 
     patch(responder, "DEADLINE", PATIENCE / 2)
-    patch(job_runner, "BUSY", math.inf)
+    patch(job_runner, "BUSY_LOAD", math.inf)
     for module in (delivery, outbox, registration, time_check, database):
         for name in [name for name in vars(module) if name.endswith("_TIMEOUT_SECONDS")]:
             patch(module, name, PATIENCE / 4)

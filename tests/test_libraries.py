@@ -19,7 +19,7 @@ import aiosqlite
 import pytest
 import simcord
 import sqlalchemy as sa
-from discord import AutoShardedClient, Client, Intents, VoiceClient
+from discord import AutoShardedClient, Client, Intents
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from dotenv.parser import parse_stream
@@ -87,7 +87,7 @@ async def test_discord_py_logs_the_line_that_process_tests_wait_for(client, capl
             assert "has connected to Gateway" in caplog.text
 
 
-async def test_discord_py_lets_a_replaced_parser_hold_an_interaction_back(discord, client):
+async def test_discord_py_reads_events_through_its_table_of_parsers(discord, client):
     parsers, raw, parsed = client._connection.parsers, asyncio.Queue(), asyncio.Queue()
     parse, parsers["INTERACTION_CREATE"] = parsers["INTERACTION_CREATE"], raw.put_nowait
 
@@ -117,14 +117,6 @@ async def test_discord_py_names_the_tasks_of_event_handlers(client):
 
 def test_discord_py_keeps_guild_ready_timeout_on_its_connection_state():
     assert Client(intents=Intents.none(), guild_ready_timeout=0.25)._connection.guild_ready_timeout == 0.25
-
-
-@pytest.mark.parametrize("warn", [True, False])
-def test_discord_py_warns_about_voice_only_while_its_two_flags_are_set(warn, monkeypatch, caplog):
-    monkeypatch.setattr(VoiceClient, "warn_nacl", warn)
-    monkeypatch.setattr(VoiceClient, "warn_dave", warn)
-    Client(intents=Intents(guilds=True))
-    assert ["voice" in message for message in caplog.messages] == ([True, True] if warn else [])
 
 
 async def test_simcord_backend_moves_the_clock():

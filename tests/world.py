@@ -117,7 +117,7 @@ class World:
         self._connection = asyncio.create_task(self.client.connect())
         await self.client.wait_until_ready()
         await self.settle()
-        await self.app.job_runner.turn()
+        await self.app.job_runner.tick()
         await self.app.job_runner.finish()
 
     async def settle(self):
@@ -145,7 +145,7 @@ class World:
         """Move the clock on, and do what the running bot does by the clock."""
         await self.settle()
         self.clock.advance(seconds)
-        await self.app.job_runner.turn()
+        await self.app.job_runner.tick()
         await self.app.job_runner.finish()
 
     async def ticks(self, seconds):

@@ -56,7 +56,7 @@ async def _play_last_season(ctx: Context, members: Sequence[Player]) -> None:
 async def _post_todays_card(bot: app.App, club_id: int, channel_id: int) -> None:
     await club_settings.setup(bot.ctx, club_id, club_settings.Changes(channel_id=channel_id))
     for _ in range(100):
-        await bot.job_runner.turn()
+        await bot.job_runner.tick()
         if (await club_settings.status(bot.ctx, club_id)).next_post_at:
             return
         await asyncio.sleep(0.1)
@@ -94,6 +94,6 @@ async def play(settings: Settings, port: int, *, history: bool) -> None:
                         await entrants.turn()
                         await take_a_turn(ctx, members, Random())
                         # The page shows an edited message at its next press. Redrawing it here would void that press.
-                        await bot.job_runner.turn()
+                        await bot.job_runner.tick()
             except (OSError, simcord.SetupError) as error:
                 raise SetupError(f"The demo cannot be served ({error}); try another --port.") from None

@@ -1,18 +1,18 @@
-"""How hard the event loop is working."""
+"""Measures how busy the event loop is."""
 
 import time
 
-BUSY = 0.3
-"""With the event loop at work for more than this share of the time, work that can wait is put off."""
+BUSY_LOAD = 0.3
+"""Above this load, work that can wait is put off. A low priority is not enough where cores are few or shared."""
 
 
 class LoopLoad:
-    """The share of the time since it was last asked that this thread has spent at work."""
+    """Each call returns the share of the time since the last call that this thread spent on the CPU."""
 
     def __init__(self) -> None:
-        self._worked, self._at = time.thread_time(), time.perf_counter()
+        self._cpu_time, self._wall_time = time.thread_time(), time.perf_counter()
 
     def __call__(self) -> float:
-        worked, at = self._worked, self._at
-        self._worked, self._at = time.thread_time(), time.perf_counter()
-        return (self._worked - worked) / (self._at - at)
+        cpu_before, wall_before = self._cpu_time, self._wall_time
+        self._cpu_time, self._wall_time = time.thread_time(), time.perf_counter()
+        return (self._cpu_time - cpu_before) / (self._wall_time - wall_before)

@@ -1,4 +1,4 @@
-"""The reserve of deals that nobody has seen. A graded one takes hundreds of shuffles, too many to wait for."""
+"""Keeps a reserve of unseen deals, because finding a graded deal takes too many shuffles for a player to wait."""
 
 import asyncio
 import math
@@ -9,23 +9,25 @@ from bot.engine.grades import GRADED, Grade, GradedDeal
 from bot.engine.grading import graded_deal, search
 from bot.engine.rules import DEFAULT_RULES, Rules
 from bot.model.refusals import Busy
-from bot.services.loop_load import BUSY, LoopLoad
+from bot.services.loop_load import BUSY_LOAD, LoopLoad
 from bot.services.workers import Workers
 from bot.storage import reserve as shelves
 from bot.storage.database import Database
 
 Shelf = tuple[Rules, Grade]
+"""The part of the reserve that holds one grade of deal for one rule set."""
 
 SPARE = {rules: 30 if rules is DEFAULT_RULES else 12 for rules in Rules}
-"""Deals on each shelf for practice and races, besides those for the clubs' dailies."""
-FEW = 3
-SHUFFLES_A_SLICE = 12
-SLICES_A_WRITE = 16
-LOOK_EVERY = 300.0
-"""Seconds between looks at a full reserve from which this process has taken nothing."""
-PUT_OFF_FOR = 5.0
-TRUSTED_FOR = 600.0
-"""Seconds without a connected bot, after which a database may be an old copy whose deals have since been played."""
+"""How many deals each shelf holds for practice and races, besides those for the clubs' dailies."""
+_MINIMUM = 3
+"""Every shelf gets this many deals before any shelf gets more."""
+SHUFFLES_PER_SEARCH = 12
+SEARCHES_PER_WRITE = 16
+FULL_RECHECK_SECONDS = 300.0
+"""How often a full reserve is counted again, in case another process has taken from it."""
+BUSY_RECHECK_SECONDS = 5.0
+STALE_SECONDS = 600.0
+"""A database with no heartbeat for this long may be an old copy, whose deals have since been played."""
 
 _NEAREST = {
     Grade.GENTLE: (Grade.GENTLE, Grade.FAIR, Grade.TOUGH, Grade.WINNABLE),
@@ -36,7 +38,7 @@ _NEAREST = {
 
 
 def sizes(clubs: Mapping[tuple[Rules, Grade | None], int]) -> dict[Shelf, int]:
-    """Enough for every club to open its daily at once, on any day of the week. The most wanted shelf is first."""
+    """Each shelf's full size, the most used shelf first. It lets every club open its daily at once, on any weekday."""
     return {
         (rules, grade): SPARE[rules]
         + clubs.get((rules, grade), 0)
@@ -47,32 +49,32 @@ def sizes(clubs: Mapping[tuple[Rules, Grade | None], int]) -> dict[Shelf, int]:
 
 
 def short_shelves(held: Counter[Shelf], full: Mapping[Shelf, int]) -> list[Shelf]:
-    """The neediest first: every shelf gets a few deals, then its spare ones, and then those for the clubs."""
+    """The shelves that are not full, in the order to fill them: the minimum, then spare deals, then the clubs'."""
 
-    def comfort(shelf: Shelf) -> tuple[bool, bool, float]:
-        return held[shelf] >= FEW, held[shelf] >= SPARE[shelf[0]], (held[shelf] + 1) / full[shelf]
+    def priority(shelf: Shelf) -> tuple[bool, bool, float]:
+        return held[shelf] >= _MINIMUM, held[shelf] >= SPARE[shelf[0]], (held[shelf] + 1) / full[shelf]
 
-    return sorted((shelf for shelf in full if held[shelf] < full[shelf]), key=comfort)
+    return sorted((shelf for shelf in full if held[shelf] < full[shelf]), key=priority)
 
 
 class Reserve:
-    """All dealing is done by the slow worker, so none of it delays a hint."""
+    """Hands out deals and replaces them. All dealing is done by the slow worker, so none of it delays a hint."""
 
     def __init__(self, db: Database, workers: Workers, clock: Callable[[], float]) -> None:
         self._db, self._worker, self._clock = db, workers.slow, clock
         self._restocking = asyncio.Lock()
-        self._taken, self._look_at, self._loop_load = False, -math.inf, LoopLoad()
+        self._taken, self._check_at, self._loop_load = False, -math.inf, LoopLoad()
 
-    async def distrust_old_copy(self) -> None:
-        """Call this at the start, before the first heartbeat. An old copy cannot be told from a long outage."""
+    async def empty_if_stale(self) -> None:
+        """Empty the reserve if the database may be an old copy. Call this at the start, before the first heartbeat."""
         now = self._clock()
         async with self._db.write_one() as conn:
-            await shelves.empty_unless_live(conn, now - TRUSTED_FOR, now + TRUSTED_FOR)
+            await shelves.empty_unless_live(conn, now - STALE_SECONDS, now + STALE_SECONDS)
 
     async def take(self, rules: Rules, grade: Grade) -> GradedDeal:
         """A deal that nobody has seen, labelled with the grade that it really has. Call it outside any transaction.
 
-        It has left the database before it is returned, so a failure afterwards wastes it and cannot repeat it.
+        The deal is deleted from the reserve before it is returned, so a later failure wastes it and cannot repeat it.
         """
         if grade is Grade.RANDOM:
             return await self._worker.run_next(graded_deal, rules, grade)
@@ -82,7 +84,7 @@ class Reserve:
         return deal or await self._worker.run_next(graded_deal, rules, Grade.WINNABLE)
 
     async def provide(self, rules: Rules, grade: Grade) -> None:
-        """For a caller that would rather wait than have the next `take` fall back."""
+        """Wait until a shelf has a deal, so that the next `take` need not fall back to another grade."""
         async with self._db.read() as conn:
             if (await shelves.counts(conn))[rules, grade]:
                 return
@@ -91,36 +93,36 @@ class Reserve:
             await shelves.add(conn, rules, [deal])
 
     async def restock(self) -> None:
-        """Fill the shelves. While they are full, this touches nothing."""
+        """Fill the shelves. While the event loop is busy, only the spare deals are replaced."""
         async with self._restocking:
-            while self._taken or self._clock() > self._look_at:
-                self._taken, self._look_at = False, -math.inf
-                busy = self._loop_load() > BUSY  # a low priority is not enough where cores are few or shared
+            while self._taken or self._clock() > self._check_at:
+                self._taken, self._check_at = False, -math.inf
+                busy = self._loop_load() > BUSY_LOAD
                 try:
-                    if not await self._stock_neediest(for_clubs=not busy):
-                        self._look_at = self._clock() + (PUT_OFF_FOR if busy else LOOK_EVERY)
+                    if not await self._stock_emptiest(for_clubs=not busy):
+                        self._check_at = self._clock() + (BUSY_RECHECK_SECONDS if busy else FULL_RECHECK_SECONDS)
                 except Busy:
                     return
 
-    async def _stock_neediest(self, *, for_clubs: bool) -> bool:
-        """Search a while under the rules of the neediest shelf, for any that is short. False if none is."""
+    async def _stock_emptiest(self, *, for_clubs: bool) -> bool:
+        """Search for deals under the emptiest shelf's rules, and keep any that are needed. False if all are full."""
         async with self._db.read() as conn:
             held, full = await shelves.counts(conn), sizes(await shelves.clubs_by_daily(conn) if for_clubs else {})
         if not (short := short_shelves(held, full)):
             return False
-        rules, neediest = short[0]
+        rules, emptiest = short[0]
         found = []
-        for _ in range(SLICES_A_WRITE):
-            if neediest is Grade.WINNABLE:
-                deal: GradedDeal | None = await self._worker.run(graded_deal, rules, neediest)
+        for _ in range(SEARCHES_PER_WRITE):
+            if emptiest is Grade.WINNABLE:
+                deal: GradedDeal | None = await self._worker.run(graded_deal, rules, emptiest)
             else:
                 wanted = [grade for grade in GRADED if held[rules, grade] < full[rules, grade]]
-                deal = await self._worker.run(search, rules, wanted, SHUFFLES_A_SLICE)
+                deal = await self._worker.run(search, rules, wanted, SHUFFLES_PER_SEARCH)
             if deal:
                 found.append(deal)
                 held[rules, deal.grade] += 1
-                if deal.grade is neediest and held[rules, neediest] in (1, full[rules, neediest]):
-                    break  # a bare shelf's first deal is wanted at once, and a full one needs no more
+                if deal.grade is emptiest and held[rules, emptiest] in (1, full[rules, emptiest]):
+                    break  # an empty shelf's first deal is wanted at once, and a full one needs no more
         if found:
             async with self._db.write_one() as conn:
                 await shelves.add(conn, rules, found)

@@ -1,4 +1,4 @@
-"""Recording when the bot can be reached, so that the time when it could not costs players nothing."""
+"""Records when the bot can be reached, so that players are compensated for the time when it could not."""
 
 import asyncio
 import logging
@@ -15,90 +15,94 @@ from bot.storage import uptime
 
 log = logging.getLogger(__name__)
 
-BEAT = 30.0
-"""Seconds between heartbeats, and so the most by which an outage's start is put too early."""
-SHORTEST_OUTAGE = 4 * BEAT
-_REMEMBERED = 3 * 24 * 3600
-"""Longer than the longest day, so that its outages can be added up."""
-STALLED = 300.0
-"""Seconds in which this process never got to run, as when its machine is paused."""
+HEARTBEAT_SECONDS = 30.0
+"""The time between heartbeats. An outage is taken to have begun at the last one."""
+MIN_OUTAGE_SECONDS = 4 * HEARTBEAT_SECONDS
+_HISTORY_SECONDS = 3 * 24 * 3600
+"""How long outages are kept. It is longer than any day, so that a day's outages can be added up."""
+STALL_SECONDS = 300.0
+"""A process that did not run for this long, as when its machine is paused, was down."""
 
 
 class UptimeTracker:
+    """Writes heartbeats while the bot is up, and publishes `OutageEnded` when it finds a gap in them."""
+
     def __init__(self, ctx: Context, clock: Clock, shards: Shards) -> None:
         self._ctx, self.clock, self.shards = ctx, clock, shards
-        self._present = False
-        """Reachable ever since the last heartbeat."""
-        self._beaten_at = self._awake_at = 0.0
-        self._leaps = 0
-        self._returning = asyncio.Lock()
+        self._up = False
+        """Whether the bot has stayed connected since the last heartbeat."""
+        self._heartbeat_at = self._last_ran_at = 0.0
+        self._clock_corrections = 0
+        self._recovering = asyncio.Lock()
 
     @property
-    def present(self) -> bool:
-        steady = (
-            self.clock.confirmed and self.clock.corrections == self._leaps
-        )  # a leap is time that this process slept through
-        return self._present and steady and time.monotonic() < self._awake_at + STALLED
+    def is_up(self) -> bool:
+        """Whether there can have been no outage since the last heartbeat. A jump of the clock may hide one."""
+        no_jump = self.clock.confirmed and self.clock.corrections == self._clock_corrections
+        return self._up and no_jump and time.monotonic() < self._last_ran_at + STALL_SECONDS
 
-    def lost(self) -> None:
-        """The connection has gone, at some moment since the last heartbeat."""
-        self._present = False
+    def disconnected(self) -> None:
+        """Call this when the connection drops. The next `confirm` then looks for an outage."""
+        self._up = False
         self.clock.invalidate()
 
     def reconnected(self) -> None:
-        """Every shard is back. What one of them answered meanwhile says nothing for the others."""
-        self._present = False
+        """Call this when every shard is back, so that an outage is looked for even if some shards stayed up."""
+        self._up = False
 
-    async def confirm(self, stamped_at: float | None = None) -> None:
-        """The bot can be reached. Any outage is made good first, before anything is played or closed."""
-        if not self.present:
-            async with self._returning:
-                if not self.present:
-                    await self._come_back(stamped_at)
-        self._awake_at = time.monotonic()
+    async def confirm(self, interaction_time: float | None = None) -> None:
+        """Note that the bot is up, and compensate for any outage. Call this before anything is played or closed."""
+        if not self.is_up:
+            async with self._recovering:
+                if not self.is_up:
+                    await self._recover(interaction_time)
+        self._last_ran_at = time.monotonic()
 
-    async def beat(self) -> None:
+    async def heartbeat(self) -> None:
+        """Write a heartbeat if one is due."""
         await self.confirm()
-        if self.clock() >= self._beaten_at + BEAT:
-            await self._write_beat()
+        if self.clock() >= self._heartbeat_at + HEARTBEAT_SECONDS:
+            await self._write_heartbeat()
 
-    async def leave(self) -> None:
-        """A last heartbeat, when the bot is stopped."""
-        if self.present:
-            await self._write_beat()
-        self.lost()
+    async def shut_down(self) -> None:
+        """Write a last heartbeat as the bot stops."""
+        if self.is_up:
+            await self._write_heartbeat()
+        self.disconnected()
 
-    async def _write_beat(self) -> None:
+    async def _write_heartbeat(self) -> None:
         now = self.clock()
         try:
             async with self._ctx.db.write_one() as conn:
                 await uptime.beat(conn, self.shards, now)
         except StorageError:
-            self.lost()  # nobody can play without the database, so this is an outage too
+            self.disconnected()  # nobody can play without the database, so this is an outage too
             raise
-        self._beaten_at = now
+        self._heartbeat_at = now
 
-    async def _come_back(self, stamped_at: float | None) -> None:
-        self._present = False
-        await self.clock.check(stamped_at)
+    async def _recover(self, interaction_time: float | None) -> None:
+        self._up = False
+        await self.clock.check(interaction_time)
         if not self.clock.confirmed:
             raise Busy
         async with self._ctx.write() as tx:
             seen_at = await uptime.last_seen(tx.conn, self.shards)
-            if seen_at is not None and tx.now - seen_at > SHORTEST_OUTAGE:
-                recent = await uptime.add_outage(tx.conn, self.shards, Outage(seen_at, tx.now), seen_at - _REMEMBERED)
-                outage = _with_those_just_before(recent)
+            if seen_at is not None and tx.now - seen_at > MIN_OUTAGE_SECONDS:
+                recent = await uptime.add_outage(
+                    tx.conn, self.shards, Outage(seen_at, tx.now), seen_at - _HISTORY_SECONDS
+                )
+                outage = _merged_latest(recent)
                 await tx.publish(OutageEnded(outage, recent, self.shards))
-                log.info("Back after %s out of reach", timedelta(seconds=round(outage.seconds)))
+                log.info("The bot is back after an outage of %s", timedelta(seconds=round(outage.seconds)))
             await uptime.forget_other_layouts(tx.conn, self.shards)
             await uptime.beat(tx.conn, self.shards, tx.now)
-        self._leaps = self.clock.corrections
-        self._present, self._beaten_at, self._awake_at = True, tx.now, time.monotonic()
+        self._clock_corrections = self.clock.corrections
+        self._up, self._heartbeat_at, self._last_ran_at = True, tx.now, time.monotonic()
 
 
-def _with_those_just_before(outages: list[Outage]) -> Outage:
-    """The latest outage. A moment's connection between two is no use to anyone, so it does not part them."""
+def _merged_latest(outages: list[Outage]) -> Outage:
+    """The latest outage. Two outages with only a brief connection between them count as one."""
     *earlier, latest = sorted(outages)
-    while earlier and earlier[-1].ended_at >= latest.began_at - BEAT:
+    while earlier and earlier[-1].ended_at >= latest.began_at - HEARTBEAT_SECONDS:
         latest = Outage(earlier.pop().began_at, latest.ended_at)
     return latest

@@ -1,8 +1,8 @@
-"""Solving, shuffling, animating and analysing, away from the event loop.
+"""The worker processes that solve, deal, animate and analyse, away from the event loop.
 
-That work is mostly pure Python, so a thread would hold the interpreter's lock against every press. It runs in three
-processes: one for the quick jobs that a move waits on, one for dealing and the slow ones, which so never delay a hint,
-and one for the coach, which so never delays a deal.
+That work is mostly pure Python, so in a thread it would hold the interpreter's lock and delay every press. There are
+three workers, so that long work never delays short work: `quick` for hints, `slow` for deals and animations, and
+`coach` for analysis.
 """
 
 import asyncio
@@ -23,45 +23,46 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def _settle_in(niceness: int) -> None:
-    """Give way to the bot, leave Ctrl+C to it, and go when it goes, even if it is killed."""
+def _initialise_worker(niceness: int) -> None:
+    """Lower this worker's priority, leave Ctrl+C to the bot, and exit when the bot does, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy would start a thread for each core, and the coach uses none
 
-    def follow_parent() -> None:
+    def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(0)
 
-    threading.Thread(target=follow_parent, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
 def worker_process(niceness: int) -> Executor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _initialise_worker, (niceness,))
 
 
 class WorkerQueue:
-    """One worker, and a bounded queue for it."""
+    """One worker, and a bounded queue for it. A worker that dies is replaced."""
 
     def __init__(self, make: Callable[[], Executor], limit: int) -> None:
         self._make, self._executor, self._limit = make, make(), limit
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self.waiting = 0
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a job after those that are waiting. Raises `Busy` if the queue is full."""
         if self.waiting >= self._limit:
             raise Busy
         self.waiting += 1
         try:
-            async with self._turn:
+            async with self._lock:
                 return await self.run_next(job, *args, **kwargs)
         finally:
             self.waiting -= 1
 
     async def run_next(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For a short job that must not be refused. It passes the queue, and waits only for the job in hand."""
+        """Run a short job that must not be refused. It skips the queue, and waits only for the running job."""
         executor = self._executor
         try:
             return await asyncio.wrap_future(executor.submit(job, *args, **kwargs))
@@ -82,8 +83,8 @@ class Workers:
 
     async def start(self) -> None:
         """Start the workers that a press waits on. The coach's starts with its first job."""
-        await asyncio.gather(*(lane.run(fresh_deal, Rules.EASY, False) for lane in (self.quick, self.slow)))
+        await asyncio.gather(*(queue.run(fresh_deal, Rules.EASY, False) for queue in (self.quick, self.slow)))
 
     def close(self) -> None:
-        for lane in (self.quick, self.slow, self.coach):
-            lane.close()
+        for queue in (self.quick, self.slow, self.coach):
+            queue.close()

@@ -33,7 +33,7 @@ async def pass_time(world, seconds):
     world.discord.nonces.clear()  # so that they hide no second message
     for step in (seconds - 5, 5):
         world.clock.advance(step)
-        await asyncio.gather(rival.turn(), world.app.job_runner.turn())
+        await asyncio.gather(rival.tick(), world.app.job_runner.tick())
         await asyncio.gather(rival.finish(), world.app.job_runner.finish())
 
 

@@ -5,7 +5,7 @@ import pytest
 from bot.discord_ui.transport.outbox import Outbox
 from bot.model.clubs import PostFailure, Undelivered
 from bot.services import guild_membership
-from bot.services.job_runner import STARTED_A_TURN
+from bot.services.job_runner import MAX_STARTED_PER_TICK
 from tests.standin.members import SEND, VIEW
 from tests.world import DAY, HOUR, MINUTE
 
@@ -189,10 +189,10 @@ async def test_a_post_that_could_not_reach_discord_is_sent_soon_after(world, mon
 
 
 async def test_many_clubs_posts_are_spread_over_turns(world):
-    clubs = [world.club, *(world.discord.server() for _ in range(STARTED_A_TURN))]
+    clubs = [world.club, *(world.discord.server() for _ in range(MAX_STARTED_PER_TICK))]
     await world.restart()
     for club in clubs:
         await club.member("Boss", admin=True).slash("golf-admin setup", channel=club)
-    for sent in (STARTED_A_TURN, len(clubs)):
+    for sent in (MAX_STARTED_PER_TICK, len(clubs)):
         await world.tick(1)
         assert sum(len(world.discord.posts(club)) for club in clubs) == sent

@@ -139,7 +139,7 @@ async def test_an_outage_is_noticed_without_a_restart(world, how, first, monkeyp
     if drops:
         await world.client.on_shard_resumed(0)
     with monkeypatch.context() as patch:
-        patch.setattr(uptime, "STALLED", 0 if how == "paused" else uptime.STALLED)
+        patch.setattr(uptime, "STALL_SECONDS", 0 if how == "paused" else uptime.STALL_SECONDS)
         await (world.bob.press(card, "Tee off") if first == "a press" else world.tick())
     await world.tick(59 * MINUTE)
     assert await world.sql("SELECT state FROM contests") == [("open",)]

@@ -109,7 +109,7 @@ async def test_two_runners_announce_once(world):
     await finished_duel(world, world.ann, world.bob)
     runners = world.app.job_runner, JobRunner(world.ctx, world.app.uptime)
     runners[1].go_online(runners[0]._senders)
-    await asyncio.gather(*(runner.turn() for runner in runners))
+    await asyncio.gather(*(runner.tick() for runner in runners))
     await asyncio.gather(*(runner.finish() for runner in runners))
     assert len(results(world)) == world.discord.calls[POST] == 1
 

@@ -140,7 +140,7 @@ async def test_two_runners_send_one(world):
     rival.go_online({kind: partial(send, Outbox(world.client)) for kind, send in ROUTER.senders.items()})
     for seconds in (6 * HOUR, LEASE, DAY - LEASE):
         world.clock.advance(seconds)
-        await asyncio.gather(rival.turn(), world.app.job_runner.turn())
+        await asyncio.gather(rival.tick(), world.app.job_runner.tick())
         await asyncio.gather(rival.finish(), world.app.job_runner.finish())
     assert len(reminders(world.ann)) == 2 and world.discord.calls[POSTS] == 3
 

@@ -15,7 +15,7 @@ from tests.world import HOUR, MINUTE, Clock
 
 
 async def go_to(world, moment):
-    """One job can lead to another, so the chores take three turns."""
+    """One job can lead to another, so the job runner ticks three times."""
     await world.tick(Clock(f"{moment}Z").now - world.clock.now)
     await world.tick()
     await world.tick(2)

@@ -1,4 +1,4 @@
-"""The workers' queues, and chores that recover."""
+"""The workers' queues, and jobs that recover."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -40,12 +40,12 @@ async def test_a_short_job_passes_a_full_queue_and_waits_only_for_the_job_in_han
 
 async def test_stopping_does_not_wait_for_the_reserve_to_fill(world, monkeypatch):
     monkeypatch.setattr(world.reserve, "restock", asyncio.Event().wait)
-    await world.app.job_runner.turn()
+    await world.app.job_runner.tick()
     async with asyncio.timeout(PATIENCE):
         await world.app.job_runner.stop(within=None)
 
 
-async def test_a_chore_that_fails_again_after_mending_is_logged_again(world, monkeypatch, caplog):
+async def test_a_job_that_fails_again_after_mending_is_logged_again(world, monkeypatch, caplog):
     async def fail():
         raise StorageError("the disk is full")
 

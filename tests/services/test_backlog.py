@@ -59,7 +59,7 @@ async def test_a_new_coach_goes_through_active_members_past_dailies_after_todays
 async def test_the_backlog_waits_while_players_keep_the_bot_busy(world, monkeypatch):
     await daily(world, world.ann)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.services.job_runner.BUSY", -1)
+        patch.setattr("bot.services.job_runner.BUSY_LOAD", -1)
         await world.analyse()
     assert await world.sql(ANALYSED) == []
     await world.analyse()

@@ -44,7 +44,7 @@ async def test_a_job_runs_once_at_its_time_however_many_processes_look(world, ru
     await world.tick(9)
     world.clock.advance(1)
     rivals = [JobRunner(world.ctx, UptimeTracker(world.ctx, world.ctx.clock, Shards())) for _ in range(3)]
-    await asyncio.gather(*(runner.turn() for runner in rivals))
+    await asyncio.gather(*(runner.tick() for runner in rivals))
     await asyncio.gather(*(runner.finish() for runner in rivals))
     await world.tick(DAY)
     assert runs == [10] and await world.sql("SELECT * FROM jobs") == []
@@ -94,7 +94,7 @@ async def test_a_post_that_was_never_begun_is_not_given_up(world, monkeypatch):
 
 
 async def test_a_live_card_does_not_wait_behind_the_daily_posts(world, monkeypatch):
-    monkeypatch.setattr(job_runner, "STARTED_A_TURN", 1)
+    monkeypatch.setattr(job_runner, "MAX_STARTED_PER_TICK", 1)
     await world.boss.slash("golf-admin setup", channel=world.club)
     world.clock.advance(DAY)
     card = await world.ann.slash("golf race")

@@ -15,9 +15,9 @@ async def test_logins_are_paced_while_the_database_is_down(world, monkeypatch):
     guard = LoginGuard(world.ctx)
     for _ in range(6):
         world.clock.advance(1)
-        assert await guard.wait_for(0) == 0
+        assert await guard.seconds_to_wait(0) == 0
         await guard.record(0)
-    assert await guard.wait_for(0) > 0 and await guard.wait_for(1) == 0
+    assert await guard.seconds_to_wait(0) > 0 and await guard.seconds_to_wait(1) == 0
 
 
 def test_no_wait_is_longer_than_ten_minutes():

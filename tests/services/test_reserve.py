@@ -79,7 +79,7 @@ def found(monkeypatch):
     return listed
 
 
-async def test_the_chores_stock_truly_graded_deals_which_outlive_a_restart(discord, database_url, errors, monkeypatch):
+async def test_the_runner_stocks_truly_graded_deals_which_outlive_a_restart(discord, database_url, errors, monkeypatch):
     monkeypatch.setattr(reserve, "sizes", lambda _clubs: {(EASY, grade): 1 for grade in (GENTLE, FAIR, TOUGH)})
     world = World(discord, database_url)
     world.reserve = None
@@ -140,7 +140,7 @@ async def test_a_busy_bot_keeps_only_the_spare_deals_and_stocks_for_its_clubs_af
         monkeypatch.setattr(reserve.LoopLoad, "__call__", lambda _self, loop_load=loop_load: loop_load)
         await store.reserve.restock()
         assert (await store.held())[STANDARD, GENTLE] == gentle
-        store.clock.advance(reserve.PUT_OFF_FOR + 1)
+        store.clock.advance(reserve.BUSY_RECHECK_SECONDS + 1)
 
 
 def test_gentle_standard_comes_first_but_many_clubs_starve_no_other_shelf():
@@ -157,7 +157,7 @@ def test_gentle_standard_comes_first_but_many_clubs_starve_no_other_shelf():
 async def test_a_full_reserve_is_left_alone_until_a_deal_is_taken_here_or_elsewhere(store, found, database_url):
     await store.reserve.restock()
     full, statements = await store.held(), store.statements()
-    store.clock.advance(reserve.LOOK_EVERY - 1)
+    store.clock.advance(reserve.FULL_RECHECK_SECONDS - 1)
     await store.reserve.restock()
     assert not statements
 
@@ -167,7 +167,7 @@ async def test_a_full_reserve_is_left_alone_until_a_deal_is_taken_here_or_elsewh
 
     async with Store(database_url) as other:
         await other.reserve.take(EASY, FAIR)
-    store.clock.advance(reserve.LOOK_EVERY + 1)
+    store.clock.advance(reserve.FULL_RECHECK_SECONDS + 1)
     await store.reserve.restock()
     assert await store.held() == full
 
@@ -199,7 +199,7 @@ async def test_a_database_that_may_be_an_old_copy_loses_its_deals(store, age, ke
     if age is not None:
         async with store.db.write() as conn:
             await uptime.beat(conn, Shards(), store.clock() - age)
-    await store.reserve.distrust_old_copy()
+    await store.reserve.empty_if_stale()
     assert bool(await store.held()) == kept
 
 

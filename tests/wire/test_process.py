@@ -47,7 +47,7 @@ async def test_it_logs_its_invite_plays_reports_and_stops_cleanly(discord, sqlit
         assert await bot.stop() == 0
 
     assert "oauth2/authorize?client_id=" in bot.log and "integration_type=1" in bot.log
-    assert TOKEN not in bot.log and bot.log.endswith("Stopped\n")
+    assert TOKEN not in bot.log and "voice will" not in bot.log and bot.log.endswith("Stopped\n")
     assert len(list(tmp_path.glob("backups/golf-daily-*.db"))) == 1
 
 

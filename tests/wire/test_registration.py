@@ -13,7 +13,7 @@ from tests.wire.hosted import aimed, eventually, hosted
 
 @pytest.fixture(autouse=True)
 def quick_to_retry(monkeypatch):
-    monkeypatch.setattr(registration, "FIRST_PAUSE", 0.01)
+    monkeypatch.setattr(registration, "FIRST_RETRY_SECONDS", 0.01)
     monkeypatch.setattr(registration, "FIRST_ATTEMPT_TIMEOUT_SECONDS", PATIENCE)
 
 

@@ -1,4 +1,4 @@
-"""The Discord client: it registers the commands, and routes events."""
+"""The Discord client, which registers the commands and passes each event to the code that handles it."""
 
 import logging
 from collections.abc import Awaitable
@@ -27,18 +27,27 @@ from bot.services.job_runner import JobRunner
 log = logging.getLogger(__name__)
 
 POSTING = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True)
-"""For the daily post, live race cards and their results. Replies need no permission."""
+"""The permissions that the bot needs for what it posts by itself. A reply to an interaction needs none."""
 _COMMANDS = (discord.InteractionType.application_command, discord.InteractionType.autocomplete)
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 def install_links(application_id: int) -> tuple[str, str]:
-    """For a server, and for a user."""
+    """The link that adds the bot to a server, and the link that adds it to a user's account."""
     base = f"https://discord.com/oauth2/authorize?client_id={application_id}"
     return (
         f"{base}&scope=bot+applications.commands&permissions={POSTING.value}&integration_type=0",
         f"{base}&scope=applications.commands&integration_type=1",
     )
+
+
+def hide_voice_warnings() -> None:
+    """Keep discord.py from warning that its voice libraries are missing. The bot uses no voice."""
+    logging.getLogger("discord.client").addFilter(_is_not_about_voice)
+
+
+def _is_not_about_voice(record: logging.LogRecord) -> bool:
+    return "voice will NOT be supported" not in record.getMessage()
 
 
 async def _outdated(_request: Request) -> NoReturn:
@@ -58,7 +67,7 @@ class GolfClient(discord.AutoShardedClient):
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
     ) -> None:
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        hide_voice_warnings()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -81,7 +90,7 @@ class GolfClient(discord.AutoShardedClient):
 
     @property
     def command_ids(self) -> dict[str, int]:
-        """By top-level name, such as `golf`. A name is missing until Discord has told its id."""
+        """The ids of the commands by top-level name, such as `golf`. A name is missing until Discord gives its id."""
         return self._registration.ids
 
     async def close(self) -> None:
@@ -90,7 +99,8 @@ class GolfClient(discord.AutoShardedClient):
         await super().close()
 
     async def setup_hook(self) -> None:
-        await self._registration.start(write=self.shard_ids is None or 0 in self.shard_ids)  # one process for all
+        """Register the commands. Of several processes, only the one with shard 0 does."""
+        await self._registration.start(write=self.shard_ids is None or 0 in self.shard_ids)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if event_method == "on_interaction":
@@ -125,19 +135,19 @@ class GolfClient(discord.AutoShardedClient):
         else:
             try:
                 await self.responder.answer(interaction, _misunderstood)
-            except Exception:  # not even who is asking can be read
+            except Exception:  # the interaction does not even say who is asking
                 self._unreadable.skip_interaction(interaction)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await _note(guild_membership.note(self.ctx, guild.id, True))
+        await _record_membership(guild_membership.note(self.ctx, guild.id, True))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """An outage is a different event, and never comes here."""
-        await _note(guild_membership.note(self.ctx, guild.id, False))
+        """Record that a server has removed the bot. A server that is only unavailable raises a different event."""
+        await _record_membership(guild_membership.note(self.ctx, guild.id, False))
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        present = {guild.id for guild in self.guilds if guild.shard_id == shard_id}
-        await _note(guild_membership.reconcile(self.ctx, shard_id, self.shard_count or 1, present))
+        guild_ids = {guild.id for guild in self.guilds if guild.shard_id == shard_id}
+        await _record_membership(guild_membership.reconcile(self.ctx, shard_id, self.shard_count or 1, guild_ids))
         await self._note_ready(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -161,8 +171,8 @@ async def _in_clubs_language(send: Sender, outbox: Outbox, ctx: Context, job: Jo
         return await send(outbox, ctx, job)
 
 
-async def _note(change: Awaitable[None]) -> None:
+async def _record_membership(change: Awaitable[None]) -> None:
     try:
         await change
     except StorageError as error:
-        log.warning("Could not note which servers have the bot, and will catch up at the next login: %s", error)
+        log.warning("Could not record which servers have the bot, and will catch up at the next login: %s", error)

@@ -1,4 +1,4 @@
-"""Staying connected to Discord, without ever spending the day's logins."""
+"""Keeps the bot connected to Discord's gateway, without using up the logins that Discord allows in a day."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ from yarl import URL
 
 from bot.config import Settings, SetupError
 from bot.discord_ui.transport import bans, registration
-from bot.discord_ui.transport.client import GolfClient, install_links
+from bot.discord_ui.transport.client import GolfClient, hide_voice_warnings, install_links
 from bot.discord_ui.transport.responder import Responder
 from bot.services.context import Context
 from bot.services.job_runner import JobRunner
@@ -22,40 +22,42 @@ from bot.services.logins import LoginGuard
 
 log = logging.getLogger(__name__)
 
-REJECTED = "Discord rejected DISCORD_TOKEN; reset it on the Bot page of the developer portal and set the new one."
-_HOPELESS = {
-    4004: REJECTED,
+_TOKEN_REJECTED = (
+    "Discord rejected DISCORD_TOKEN; reset it on the Bot page of the developer portal and set the new one."
+)
+_FATAL_CLOSE_CODES = {
+    4004: _TOKEN_REJECTED,
     4010: "Discord refused these shards; check GOLF_SHARD_COUNT and GOLF_SHARD_IDS.",
     4011: "Discord needs more shards for this bot; raise GOLF_SHARD_COUNT, or unset it.",
 }
-_PASSING = (discord.DiscordException, aiohttp.ClientError, OSError)
+_TRANSIENT_ERRORS = (discord.DiscordException, aiohttp.ClientError, OSError)
 _SPARE_LOGINS = 10
-_LONGEST_PAUSE = 300.0
-_LONGEST_SILENCE = 20.0
-"""A wait before a login that is any longer than this is not spent on an open socket."""
-_MOST_DROPS = 20
-"""Of one shard in a minute. discord.py itself reconnects with no pause."""
+_MAX_PAUSE_SECONDS = 300.0
+_MAX_IDLE_SOCKET_SECONDS = 20.0
+"""If a login must wait for longer than this, the socket is closed and opened again after the wait."""
+_MAX_DROPS_A_MINUTE = 20
+"""A shard that drops this often is reconnected after a pause. discord.py by itself reconnects at once."""
 
 
-def aim(settings: Settings) -> None:
+def _use_api_url(settings: Settings) -> None:
     if settings.api_url:
         Route.BASE = settings.api_url
 
 
 async def check_token(settings: Settings) -> str:
-    """The bot's name, and what is amiss with its commands. Raises `SetupError`. It spends no gateway login."""
-    aim(settings)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    """Return the bot's name and any problem with its commands, without a gateway login. Raises `SetupError`."""
+    _use_api_url(settings)
+    hide_voice_warnings()
     async with discord.Client(intents=discord.Intents.none()) as client:
         try:
             async with asyncio.timeout(10):
                 await client.login(settings.require_token())
                 commands = await registration.registered(client)
         except discord.LoginFailure:
-            raise SetupError(REJECTED) from None
+            raise SetupError(_TOKEN_REJECTED) from None
         except discord.HTTPException as error:
             raise SetupError(await _explain(error)) from None
-        except _PASSING:
+        except _TRANSIENT_ERRORS:
             raise SetupError("Discord did not answer; check this machine's network and GOLF_DISCORD_API_URL.") from None
         if client.application and client.application.interactions_endpoint_url:
             raise SetupError(
@@ -75,56 +77,58 @@ async def _explain(error: discord.HTTPException) -> str:
     return f"Discord answered {error.status} (code {error.code}); try again soon, or check GOLF_DISCORD_API_URL."
 
 
-class _PacedClient(GolfClient):
-    """Asks the guard before each login, and gives up the connection where it would otherwise spin."""
+class _RateLimitedClient(GolfClient):
+    """A client that spaces out its logins, and sets `should_reconnect` when it needs a long pause."""
 
     def __init__(self, guard: LoginGuard, *args: Any) -> None:
         super().__init__(*args)
         self.guard = guard
-        self.give_up = asyncio.Event()
-        self.up: set[int] = set()
+        self.should_reconnect = asyncio.Event()
+        self.connected_shards: set[int] = set()
         self._drops: dict[int, deque[float]] = {}
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        wait = await self.guard.wait_for(shard_id or 0)
-        if wait > _LONGEST_SILENCE:
-            self.give_up.set()
+        wait = await self.guard.seconds_to_wait(shard_id or 0)
+        if wait > _MAX_IDLE_SOCKET_SECONDS:
+            self.should_reconnect.set()
         await asyncio.sleep(max(wait, 0 if initial else 5))  # Discord takes one login every five seconds
         await self.guard.record(shard_id or 0)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.up.add(shard_id)
+        self.connected_shards.add(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.up.add(shard_id)
+        self.connected_shards.add(shard_id)
         await super().on_shard_resumed(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         await super().on_shard_disconnect(shard_id)
-        self.up.discard(shard_id)
-        drops = self._drops.setdefault(shard_id, deque(maxlen=_MOST_DROPS))
+        self.connected_shards.discard(shard_id)
+        drops = self._drops.setdefault(shard_id, deque(maxlen=_MAX_DROPS_A_MINUTE))
         drops.append(time.monotonic())
-        if len(drops) == _MOST_DROPS and drops[-1] - drops[0] < 60:
-            self.give_up.set()
+        if len(drops) == _MAX_DROPS_A_MINUTE and drops[-1] - drops[0] < 60:
+            self.should_reconnect.set()
 
 
 class Gateway:
-    """Makes a new client whenever discord.py's own reconnecting has run out."""
+    """Runs a client, and makes a new one after a pause whenever discord.py cannot reconnect by itself."""
 
     def __init__(self, ctx: Context, settings: Settings, responder: Responder, job_runner: JobRunner) -> None:
         self._ctx, self._settings, self._responder = ctx, settings, responder
         self._guard, self._job_runner = LoginGuard(ctx), job_runner
-        self.client: _PacedClient | None = None
-        """Set while it is logged in."""
+        self.client: _RateLimitedClient | None = None
+        """The current client, or None between sessions."""
 
     @property
     def connected(self) -> bool:
         client = self.client
-        return client is not None and len(client.up) == len(client.shard_ids or range(client.shard_count or 1))
+        return client is not None and len(client.connected_shards) == len(
+            client.shard_ids or range(client.shard_count or 1)
+        )
 
     async def run(self) -> None:
-        """Until cancelled. Raises `SetupError` for what only the host can mend."""
-        aim(self._settings)
+        """Stay connected until cancelled. Raises `SetupError` for a fault that only the host can mend."""
+        _use_api_url(self._settings)
         pause, ban = 1.0, self._responder.admission.ban
         while True:
             started = time.monotonic()
@@ -132,27 +136,28 @@ class Gateway:
                 await self._session()
                 cause = "it keeps dropping"
             except discord.LoginFailure:
-                raise SetupError(REJECTED) from None
-            except _PASSING as error:
-                if isinstance(error, discord.ConnectionClosed) and error.code in _HOPELESS:
-                    raise SetupError(_HOPELESS[error.code]) from None
+                raise SetupError(_TOKEN_REJECTED) from None
+            except _TRANSIENT_ERRORS as error:
+                if isinstance(error, discord.ConnectionClosed) and error.code in _FATAL_CLOSE_CODES:
+                    raise SetupError(_FATAL_CLOSE_CODES[error.code]) from None
                 cause = str(error) or type(error).__name__
             except SetupError:
                 raise
             except Exception as error:
                 log.exception("The connection to Discord failed unexpectedly")
                 cause = type(error).__name__
-            pause = 1.0 if time.monotonic() - started > _LONGEST_PAUSE else min(_LONGEST_PAUSE, pause * 2)
+            pause = 1.0 if time.monotonic() - started > _MAX_PAUSE_SECONDS else min(_MAX_PAUSE_SECONDS, pause * 2)
             cause = bans.BANNED if ban.seconds_left else cause
             log.warning("No connection to Discord (%s); trying again in %.0f s", cause, max(pause, ban.seconds_left))
             await asyncio.sleep(pause)
             await ban.wait_until_over()
 
     async def _session(self) -> None:
+        """Log in with a new client, and run it until it fails, keeps dropping or meets a long ban."""
         settings = self._settings
         shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         parts = self._ctx, self._responder, self._job_runner
-        async with _PacedClient(self._guard, *parts, settings.shard_count, shard_ids) as client:
+        async with _RateLimitedClient(self._guard, *parts, settings.shard_count, shard_ids) as client:
             await client.login(settings.require_token())
             for_server, for_user = install_links(client.application_id or 0)
             log.info("Logged in as %s. Invite it to a server: %s", client.user, for_server)
@@ -162,7 +167,7 @@ class Gateway:
             DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.gateway_url or url)
             client.shard_count = settings.shard_count or advised
             shards = shard_ids or range(client.shard_count)
-            wait = max([await self._guard.wait_for(shard) for shard in shards])
+            wait = max([await self._guard.seconds_to_wait(shard) for shard in shards])
             if allowance["remaining"] < len(shards) + _SPARE_LOGINS:
                 wait = max(wait, allowance["reset_after"] / 1000)
             if wait:
@@ -170,7 +175,7 @@ class Gateway:
                 await asyncio.sleep(wait)
 
             self.client = client
-            tasks = [asyncio.create_task(client.connect()), asyncio.create_task(client.give_up.wait())]
+            tasks = [asyncio.create_task(client.connect()), asyncio.create_task(client.should_reconnect.wait())]
             tasks.append(asyncio.create_task(self._responder.admission.ban.long_ban.wait()))
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

@@ -1,4 +1,8 @@
-"""Telling Discord which commands there are. Those it already has go on working, so a failure never stops the bot."""
+"""Registers the commands with Discord. Those that it already has go on working, so a failure never stops the bot.
+
+This makes raw requests, because `CommandTree.sync` leaves out an application's Entry Point command, and Discord refuses
+a list without it.
+"""
 
 import asyncio
 import logging
@@ -14,14 +18,14 @@ from bot.discord_ui.transport.slash import Translator
 log = logging.getLogger(__name__)
 
 Command = dict[str, Any]
-"""As Discord writes it. discord.py has no type for an Entry Point command, and its `sync` would leave that out."""
+"""A command as JSON, in the form that Discord's API uses."""
 
 FIRST_ATTEMPT_TIMEOUT_SECONDS = 10.0
-"""Seconds for which connecting waits for the first attempt, which then goes on beside it."""
-FIRST_PAUSE, _LONGEST_PAUSE = 15.0, 900.0
+"""How long connecting waits for the first attempt to register. After that, the attempt goes on in the background."""
+FIRST_RETRY_SECONDS, _MAX_RETRY_SECONDS = 15.0, 900.0
 TICK_USER_INSTALL = "Tick User Install on the developer portal's Installation page"
 _SLASH, _ENTRY_POINT = 1, 4
-_KEPT = (
+_WRITABLE_FIELDS = (
     *("id", "type", "name", "name_localizations", "description", "description_localizations"),
     *("handler", "contexts", "integration_types", "nsfw"),
 )
@@ -42,9 +46,9 @@ def slash_ids(commands: list[Command]) -> dict[str, int]:
 
 
 def _entry_points(commands: list[Command]) -> list[Command]:
-    """Switching Activities on makes one, and Discord refuses any list that leaves it out."""
+    """The Entry Point command, if there is one, ready to be registered again. Switching Activities on creates it."""
     return [
-        {key: command[key] for key in _KEPT if key in command}
+        {key: command[key] for key in _WRITABLE_FIELDS if key in command}
         | {"default_member_permissions": (needs := command.get("default_member_permissions")) and int(needs)}
         for command in commands
         if command.get("type") == _ENTRY_POINT
@@ -59,7 +63,7 @@ class Registration:
         self._task: asyncio.Task[None] | None = None
 
     async def start(self, *, write: bool) -> None:
-        """Without `write`, this only learns the ids of what another process registers."""
+        """Register the commands, retrying until it works. Without `write`, only look up those of another process."""
         self._task = asyncio.create_task(self._keep_trying(write))
         try:
             await asyncio.wait_for(self._tried.wait(), FIRST_ATTEMPT_TIMEOUT_SECONDS)
@@ -71,7 +75,7 @@ class Registration:
             self._task.cancel()
 
     async def _keep_trying(self, write: bool) -> None:
-        pause, task = FIRST_PAUSE, "register" if write else "look up"
+        pause, task = FIRST_RETRY_SECONDS, "register" if write else "look up"
         while True:
             try:
                 if await self._attempt(write):
@@ -88,10 +92,10 @@ class Registration:
             finally:
                 self._tried.set()
             await asyncio.sleep(pause)
-            pause = min(_LONGEST_PAUSE, pause * 2)
+            pause = min(_MAX_RETRY_SECONDS, pause * 2)
 
     async def _attempt(self, write: bool) -> bool:
-        """Whether every slash command now has an id."""
+        """Try once, and return whether every slash command now has an id."""
         before = await registered(self._client)
         self.ids = slash_ids(before)
         if write:
@@ -101,6 +105,7 @@ class Registration:
         return all(command.name in self.ids for command in ours)
 
     async def _register(self, kept: list[Command]) -> list[Command]:
+        """Register the bot's commands beside `kept`. If user installs are off, register them for servers only."""
         ours = [await command.get_translated_payload(self._tree, Translator()) for command in self._tree.get_commands()]
         try:
             return await self._overwrite(ours + kept)

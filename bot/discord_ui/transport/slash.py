@@ -1,4 +1,4 @@
-"""The two groups of slash commands, members' context menus, and what each feature's commands call."""
+"""Builds `/golf`, `/golf-admin` and context menus, and gives a feature's commands their way to the responder."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol, cast
@@ -34,7 +34,7 @@ async def answer(interaction: Interaction, handler: Handler, *, slow: bool = Fal
 
 
 async def perform(interaction: Interaction, action: Action) -> None:
-    """Answer as a press of that button would be answered."""
+    """Answer a command in the same way as a press of the button with this action."""
     await _responder(interaction).perform(interaction, action)
 
 
@@ -72,7 +72,7 @@ def groups(router: Router) -> list[app_commands.Group]:
 
 
 class Translator(app_commands.Translator):
-    """Descriptions, choices and context menus come from the catalogues. Names that people type stay as they are."""
+    """Translates descriptions, choices and context menus. The names that people type stay in English."""
 
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes

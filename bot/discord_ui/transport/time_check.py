@@ -1,4 +1,4 @@
-"""What time Discord says it is."""
+"""Asks Discord for the time."""
 
 from email.utils import parsedate_to_datetime
 
@@ -10,12 +10,12 @@ USER_AGENT = "DiscordBot (golf-solitaire, 1)"
 
 
 async def discord_time(api_url: str | None) -> float | None:
-    """From the `Date` of a request that needs no token. Even a refusal carries one."""
+    """Discord's time, from the `Date` header of a request that needs no token. None if Discord does not answer."""
     try:
         async with (
             aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=REQUEST_TIMEOUT_SECONDS)) as session,
             session.get(f"{api_url or Route.BASE}/gateway", headers={"User-Agent": USER_AGENT}) as response,
         ):
-            return parsedate_to_datetime(response.headers.get("Date", "")).timestamp() + 0.5  # it is rounded down
+            return parsedate_to_datetime(response.headers.get("Date", "")).timestamp() + 0.5  # Date is rounded down
     except (aiohttp.ClientError, OSError, ValueError):
         return None
