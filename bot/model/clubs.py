@@ -4,6 +4,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, TypedDict
 
+from bot.model.announcements import PostFailure
 from bot.model.calendar import GRACE
 
 EARLIEST_POST = GRACE // 60
@@ -19,27 +20,6 @@ class Permission(StrEnum):
     SEND = "send_messages"
     SEND_IN_THREADS = "send_messages_in_threads"
     ATTACH = "attach_files"
-
-
-class PostFailure(StrEnum):
-    """Why a message that the bot sends by itself did not go out."""
-
-    DELETED = "deleted"
-    FORBIDDEN = "forbidden"
-    REFUSED = "refused"
-    UNREACHABLE = "unreachable"
-    INTERRUPTED = "interrupted"
-
-
-class Undelivered(Exception):
-    def __init__(self, failure: PostFailure, code: int | None = None) -> None:
-        super().__init__(failure, code)
-        self.failure, self.code = failure, code
-
-    @property
-    def lasting(self) -> bool:
-        """Sending it again would meet the same."""
-        return self.failure is not PostFailure.UNREACHABLE
 
 
 class Club(NamedTuple):

@@ -41,8 +41,6 @@ class Contest(NamedTuple):
     """When the last outage that paused it ended, or 0."""
     challenged_at: float | None
     """When a duel's opponent was pinged."""
-    announced_at: float | None
-    """When the one attempt to announce its result began."""
     closer_id: int | None
     """Who ended it before its time or, while it is open, has given notice. None again if they erase their data."""
     by_manager: bool
@@ -77,6 +75,5 @@ class ContestChanges(TypedDict, total=False):
     rematch_id: int
     resumed_at: float
     challenged_at: float | None
-    announced_at: float
     closer_id: int
     by_manager: bool

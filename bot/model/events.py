@@ -38,9 +38,11 @@ class ContestChanged:
 
 @dataclass(frozen=True)
 class ContestClosed:
-    """Its table is final. It is published again whenever voiding a result changes that table."""
+    """A contest's table is final."""
 
     contest: Contest
+    corrected: bool = False
+    """The contest closed earlier, and one of its results has since been voided or restored."""
 
 
 @dataclass(frozen=True)

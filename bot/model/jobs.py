@@ -1,18 +1,16 @@
-"""Work that waits in the database for its time."""
+"""Work that waits in the database until it is due."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
+MAX_KIND_LENGTH = 16
+"""The most characters that the database holds of the name of a kind of job."""
+
 
 class JobKind(StrEnum):
+    """The jobs that any club has. A kind of contest names its other jobs in its own folder."""
+
     CLOSE_CONTEST = "close-contest"
-    RACE_CARD = "race-card"
-    RACE_NOTICE = "race-notice"
-    RACE_RESULT = "race-result"
-    TOURNAMENT_CLOCK = "tournament-clock"
-    TOURNAMENT_CARD = "tournament-card"
-    TOURNAMENT_ROUND = "tournament-round"
-    TOURNAMENT_END = "tournament-end"
     DAILY_POST = "daily-post"
     DAILY_CARD = "daily-card"
     PURGE_CLUB = "purge-club"
@@ -34,37 +32,21 @@ CAN_WAIT = (
     JobKind.SEASON_POST,
     JobKind.CHAMPION_ROLE,
 )
-"""So that a thousand clubs' midnight freezes no race's card."""
-
-
-NONCE_LIFE = 150.0
-"""Discord drops a second message with the same nonce for "a few minutes". After this long, a resend could repeat."""
+"""These jobs start after all others that are due, so that midnight in a thousand clubs delays no race's card."""
 
 
 class Topic(NamedTuple):
-    """What a job is about. There is at most one job for each kind and subject."""
+    """What a job, an announcement or a live card is about. Each has at most one row for a kind and a subject."""
 
-    kind: JobKind
+    kind: str
     subject_id: int
-    """The id of a contest, a tournament, a round or a club, or a reminder's ticket, as the kind has it."""
+    """The id of whatever the kind is about, such as a contest, a round or a club."""
     club_id: int | None
-    """The job goes when this club does."""
+    """The row is deleted with this club."""
 
 
 class Job(NamedTuple):
     topic: Topic
     revision: int
-    """Rises whenever the job is scheduled, so that a run which began earlier does not strike it off."""
+    """Rises whenever the job is scheduled, so that a run which began before that does not delete the job."""
     leased_until: float
-    begun_at: float | None
-    """When a run began to send something, and then never reported back."""
-
-
-class LiveCard(NamedTuple):
-    """A public message that a job keeps up to date."""
-
-    channel_id: int
-    message_id: int
-    digest: str
-    """Of what it shows."""
-    edited_at: float

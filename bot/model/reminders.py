@@ -51,8 +51,6 @@ class Reminder(NamedTuple):
     dm_channel_id: int | None = None
     """Set once that test has arrived, and until Discord refuses a DM."""
     reminded_at: float = 0
-    sending: bool = False
-    """The reminder of `reminded_at` is not known to have arrived."""
     quiet_until: float = 0
     """The end of that reminder's day: the member's or the club's, whichever is later."""
     ignored: int = 0
@@ -94,6 +92,5 @@ class ReminderChanges(TypedDict, total=False):
     tested_at: float
     dm_channel_id: int | None
     reminded_at: float
-    sending: bool
     quiet_until: float
     ignored: int

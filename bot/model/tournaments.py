@@ -99,8 +99,6 @@ class Tournament(NamedTuple):
     starts_at: float
     phase: Phase
     ended_at: float | None
-    announced_at: float | None
-    """When the one attempt to announce its result began."""
 
     @property
     def open(self) -> bool:
@@ -112,7 +110,6 @@ class TournamentChanges(TypedDict, total=False):
     starts_at: float
     phase: Phase
     ended_at: float
-    announced_at: float
 
 
 class Entrant(NamedTuple):

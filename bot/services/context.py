@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.model.events import Event
-from bot.model.jobs import Job, JobKind
+from bot.model.jobs import Job
 from bot.model.policies import Policy
 from bot.model.rounds import Kind
 from bot.services.reserve import Reserve
@@ -34,12 +34,12 @@ class Wiring:
     exporters: dict[str, Exporter] = field(default_factory=dict)
     """Each adds a field of this name to a member's export."""
     subscribers: defaultdict[type, list[Subscriber[Any]]] = field(default_factory=lambda: defaultdict(list))
-    urgent_jobs: dict[JobKind, JobHandler] = field(default_factory=dict)
+    urgent_jobs: dict[str, JobHandler] = field(default_factory=dict)
     """Those that change what a screen would say. They touch only the database, and a second run changes nothing."""
-    jobs: dict[JobKind, JobHandler] = field(default_factory=dict)
-    online_jobs: dict[JobKind, JobHandler] = field(default_factory=dict)
+    jobs: dict[str, JobHandler] = field(default_factory=dict)
+    online_jobs: dict[str, JobHandler] = field(default_factory=dict)
     """Those that wait until the bot is connected."""
-    background_jobs: dict[JobKind, JobHandler] = field(default_factory=dict)
+    background_jobs: dict[str, JobHandler] = field(default_factory=dict)
     """Those that take seconds of CPU. One runs at a time, and a kind waits for all of the kinds before it."""
 
     def subscribe(self, kind: type[E], subscriber: Subscriber[E]) -> None:

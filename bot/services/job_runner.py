@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Collection, Mapping
 from functools import partial
 
 from bot.model.errors import StorageError
-from bot.model.jobs import Job, JobKind, Topic
+from bot.model.jobs import Job, Topic
 from bot.model.refusals import Busy
 from bot.model.uptime import Shards
 from bot.services.context import Context, JobHandler
@@ -48,13 +48,13 @@ class JobRunner:
         self, ctx: Context, uptime: UptimeTracker, active_shards: Callable[[Shards], Shards] = lambda own: own
     ) -> None:
         self._ctx, self._uptime, self._active_shards = ctx, uptime, active_shards
-        self._senders: Mapping[JobKind, JobHandler] | None = None
+        self._senders: Mapping[str, JobHandler] | None = None
         """The handlers of jobs that send to Discord. They are set only while every shard is connected."""
         self._start_credit, self._loop_load = 0.0, LoopLoad()
         self._running: dict[Topic | str, asyncio.Task[None]] = {}
         self._failing: set[Topic | str] = set()
 
-    def go_online(self, senders: Mapping[JobKind, JobHandler]) -> None:
+    def go_online(self, senders: Mapping[str, JobHandler]) -> None:
         self._senders = senders
         self._uptime.reconnected()
 
@@ -127,7 +127,7 @@ class JobRunner:
                 return due[0]
         return None
 
-    async def _due(self, kinds: Collection[JobKind], limit: int) -> list[Job]:
+    async def _due(self, kinds: Collection[str], limit: int) -> list[Job]:
         """The jobs of these kinds that are due, apart from those of shards that another copy of the bot is serving."""
         shards = self._active_shards(self._uptime.shards)
         if not shards.ids:

@@ -1,39 +1,60 @@
-"""Live cards: public messages that a job keeps up to date, with edits gathered and spaced out."""
+"""Live cards: public messages that a job keeps up to date. Changes are gathered, and a channel's edits are spaced."""
 
-from bot.model.jobs import LiveCard, Topic
+from bot.model.announcements import CardMessage
+from bot.model.jobs import Topic
 from bot.services.context import Context, Transaction
 from bot.storage import jobs, live_cards
 
-EDIT_GAP = 2.0
+EDIT_GAP_SECONDS = 2.0
+"""The least time between two edits in a channel. Discord allows three edits of old messages in six seconds."""
 
 
 async def mark_stale(tx: Transaction, topic: Topic) -> None:
-    """What the live card shows may have changed."""
-    if live_card := await live_cards.get(tx.conn, topic):
-        await jobs.schedule(tx.conn, topic, max(tx.now, live_card.edited_at + EDIT_GAP))
+    """Have a topic's live card edited soon, because what it shows may have changed. Without a card, do nothing."""
+    if message := await live_cards.get(tx.conn, topic):
+        await jobs.schedule(tx.conn, topic, max(tx.now, message.edited_at + EDIT_GAP_SECONDS))
 
 
-async def find(ctx: Context, topic: Topic) -> LiveCard | None:
+async def find(ctx: Context, topic: Topic) -> CardMessage | None:
     async with ctx.db.read() as conn:
         return await live_cards.get(conn, topic)
 
 
-async def adopt(ctx: Context, topic: Topic, channel_id: int, message_id: int, digest: str) -> LiveCard | None:
-    """Make a message that was just shown the live card. Returns the one whose place it takes, if that is another."""
+async def of_message(ctx: Context, message_id: int) -> tuple[Topic, str] | None:
+    """The topic whose live card this message is, and the digest of what it shows."""
+    async with ctx.db.read() as conn:
+        return await live_cards.of_message(conn, message_id)
+
+
+async def postponed_until(ctx: Context, message: CardMessage) -> float | None:
+    """When to ask again, or None if the card's channel may have an edit now.
+
+    Jobs start in the order in which they fell due, so the card that was edited last lets the channel's others go first.
+    """
+    async with ctx.db.read() as conn:
+        free_at = await live_cards.last_edit_in(conn, message.channel_id) + EDIT_GAP_SECONDS
+    now = ctx.clock()
+    return None if now >= free_at else max(now, message.edited_at + EDIT_GAP_SECONDS)
+
+
+async def adopt(ctx: Context, topic: Topic, message: CardMessage) -> CardMessage | None:
+    """Make a message that was just shown its topic's live card. Returns the other message that was, if there is one."""
     assert topic.club_id is not None
     async with ctx.write(topic.club_id) as tx:
         before = await live_cards.get(tx.conn, topic)
-        await live_cards.put(tx.conn, topic, LiveCard(channel_id, message_id, digest, tx.now))
+        if before and before.message_id == message.message_id:
+            # The reply to a press is outside the channel's limit, so it delays no other card's edit.
+            message, before = message._replace(edited_at=before.edited_at), None
+        await live_cards.put(tx.conn, topic, message)
         await mark_stale(tx, topic)  # something may have changed while the message was on its way
-    return before if before and before.message_id != message_id else None
+    return before
 
 
-async def note_edit(ctx: Context, topic: Topic, live_card: LiveCard, digest: str) -> None:
+async def note_edit(ctx: Context, topic: Topic, edited: CardMessage) -> None:
     async with ctx.db.write_one() as conn:
-        await live_cards.note_edit(conn, topic, live_card._replace(digest=digest, edited_at=ctx.clock()))
+        await live_cards.note_edit(conn, topic, edited._replace(edited_at=ctx.clock()))
 
 
-async def forget(ctx: Context, topic: Topic, live_card: LiveCard) -> None:
-    """Stop editing a message that was deleted or is out of the bot's reach."""
+async def forget(ctx: Context, topic: Topic, deleted: CardMessage) -> None:
     async with ctx.db.write_one() as conn:
-        await live_cards.forget(conn, topic, live_card.message_id)
+        await live_cards.forget(conn, topic, deleted.message_id)

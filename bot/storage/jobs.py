@@ -6,14 +6,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.model.jobs import CAN_WAIT, Job, JobKind, Topic
+from bot.model.jobs import CAN_WAIT, Job, Topic
 from bot.model.uptime import Shards
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, jobs
 from bot.storage.uptime import served_by
 
-_JOB = (*columns_of(jobs, Topic._fields), jobs.c.revision, jobs.c.leased_until, jobs.c.begun_at)
+_JOB = (*columns_of(jobs, Topic._fields), jobs.c.revision, jobs.c.leased_until)
 _SCHEDULE = Prepared(
     lambda insert, due_at, **topic: (
         insert(jobs)
@@ -39,13 +39,13 @@ def _jobs(rows: Iterable[Sequence[Any]]) -> list[Job]:
 
 
 async def schedule(conn: Connection, topic: Topic, due_at: float) -> None:
-    """Add the job, or move it. If it is running, it will run again."""
+    """Add a job, or move it to a new time. A job that is running will run again."""
     await _SCHEDULE.run(conn, due_at, *topic)
 
 
 @cache
-def _due(kinds: frozenset[JobKind], shards: Shards | None) -> Prepared:
-    """Those that nobody holds: the longest overdue first, and those that can wait last. With no shards, a club's."""
+def _due(kinds: frozenset[str], shards: Shards | None) -> Prepared:
+    """Select the jobs that are due and not leased, on these shards or else in one club, the longest overdue first."""
     return Prepared(
         lambda now, club, limit: (
             sa.select(*_JOB)
@@ -57,33 +57,29 @@ def _due(kinds: frozenset[JobKind], shards: Shards | None) -> Prepared:
     )
 
 
-async def due_in_club(conn: Connection, kinds: Collection[JobKind], now: float, club_id: int, limit: int) -> list[Job]:
+async def due_in_club(conn: Connection, kinds: Collection[str], now: float, club_id: int, limit: int) -> list[Job]:
     return _jobs(await _due(frozenset(kinds), None).all(conn, now, club_id, limit))
 
 
-async def due_on(conn: Connection, kinds: Collection[JobKind], now: float, shards: Shards, limit: int) -> list[Job]:
+async def due_on(conn: Connection, kinds: Collection[str], now: float, shards: Shards, limit: int) -> list[Job]:
     return _jobs(await _due(frozenset(kinds), shards).all(conn, now, None, limit))
 
 
 async def lease(conn: Connection, topic: Topic, now: float, until: float) -> Job | None:
-    """Take a job that is due. None if someone else got there first."""
+    """Reserve a due job for this process. Returns None if another process has reserved it."""
     statement = jobs.update().where(_about(topic), _ready(now)).values(leased_until=until).returning(*_JOB)
     return next(iter(_jobs(await conn.execute(statement))), None)
 
 
-async def note_begun(conn: Connection, topic: Topic, now: float) -> None:
-    await conn.execute(jobs.update().where(_about(topic)).values(begun_at=now))
-
-
 async def release(conn: Connection, job: Job, again_at: float | None) -> None:
-    """Strike a job off or set its next time, unless it was scheduled afresh while it ran."""
-    held = _about(job.topic) & (jobs.c.leased_until == job.leased_until)  # and not by another, after an overrun
+    """End a lease. Delete the job or set its next time, unless it was scheduled again while it ran."""
+    held = _about(job.topic) & (jobs.c.leased_until == job.leased_until)  # a run that overran has lost its lease
     untouched = held & (jobs.c.revision == job.revision)
     if again_at is None:
         await conn.execute(jobs.delete().where(untouched))
     else:
         await conn.execute(jobs.update().where(untouched).values(due_at=again_at))
-    await conn.execute(jobs.update().where(held).values(leased_until=0, begun_at=None))
+    await conn.execute(jobs.update().where(held).values(leased_until=0))
 
 
 async def others_running(conn: Connection, topic: Topic, now: float) -> bool:

@@ -1,14 +1,22 @@
-"""Where each live card is, and what it shows."""
+"""Which message is each topic's live card, and what it shows."""
 
 import sqlalchemy as sa
 
-from bot.model.jobs import LiveCard, Topic
+from bot.model.announcements import CardMessage
+from bot.model.jobs import Topic
 from bot.storage.database import Connection, insert
 from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, live_cards
 
 _GET = Prepared(
-    lambda kind, subject: sa.select(*columns_of(live_cards, LiveCard._fields)).where(_about(Topic(kind, subject, None)))
+    lambda kind, subject: sa.select(*columns_of(live_cards, CardMessage._fields)).where(
+        _about(Topic(kind, subject, None))
+    )
+)
+_OF_MESSAGE = Prepared(
+    lambda message: sa.select(*columns_of(live_cards, (*Topic._fields, "digest"))).where(
+        live_cards.c.message_id == message
+    )
 )
 
 
@@ -16,20 +24,32 @@ def _about(topic: Topic) -> sa.ColumnElement[bool]:
     return (live_cards.c.kind == topic.kind) & (live_cards.c.subject_id == topic.subject_id)
 
 
-async def get(conn: Connection, topic: Topic) -> LiveCard | None:
+async def get(conn: Connection, topic: Topic) -> CardMessage | None:
     row = await _GET.first(conn, topic.kind, topic.subject_id)
-    return LiveCard(*row) if row else None
+    return CardMessage(*row) if row else None
 
 
-async def put(conn: Connection, topic: Topic, live_card: LiveCard) -> None:
-    statement = insert(conn, live_cards).values(**topic._asdict(), **live_card._asdict())
-    await conn.execute(statement.on_conflict_do_update(index_elements=["kind", "subject_id"], set_=live_card._asdict()))
+async def of_message(conn: Connection, message_id: int) -> tuple[Topic, str] | None:
+    """The topic whose live card this message is, and the digest of what it shows."""
+    row = await _OF_MESSAGE.first(conn, message_id)
+    return (Topic(*row[:-1]), row[-1]) if row else None
 
 
-async def note_edit(conn: Connection, topic: Topic, edited: LiveCard) -> None:
-    """Unless another message has become the live card meanwhile."""
+async def last_edit_in(conn: Connection, channel_id: int) -> float:
+    """When any live card in a channel was last posted or edited."""
+    latest = sa.select(sa.func.max(live_cards.c.edited_at)).where(live_cards.c.channel_id == channel_id)
+    return await conn.scalar(latest) or 0
+
+
+async def put(conn: Connection, topic: Topic, message: CardMessage) -> None:
+    statement = insert(conn, live_cards).values(**topic._asdict(), **message._asdict())
+    await conn.execute(statement.on_conflict_do_update(index_elements=["kind", "subject_id"], set_=message._asdict()))
+
+
+async def note_edit(conn: Connection, topic: Topic, edited: CardMessage) -> None:
+    """Store what a live card now shows, unless another message has become the live card meanwhile."""
     same = _about(topic) & (live_cards.c.message_id == edited.message_id)
-    await conn.execute(live_cards.update().where(same).values(digest=edited.digest, edited_at=edited.edited_at))
+    await conn.execute(live_cards.update().where(same).values(**edited._asdict()))
 
 
 async def forget(conn: Connection, topic: Topic, message_id: int) -> None:

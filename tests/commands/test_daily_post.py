@@ -3,7 +3,7 @@
 import pytest
 
 from bot.discord_ui.transport.outbox import Outbox
-from bot.model.clubs import PostFailure, Undelivered
+from bot.model.announcements import PostFailure, Undelivered
 from bot.services import guild_membership
 from bot.services.job_runner import MAX_STARTED_PER_TICK
 from tests.standin.members import SEND, VIEW

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from bot.discord_ui.transport.outbox import Outbox
-from bot.model.clubs import PostFailure, Undelivered
+from bot.model.announcements import PostFailure, Undelivered
 from bot.services.contests.races import closing
 from bot.services.job_runner import JobRunner
 from tests.commands.test_privacy import erase

@@ -10,7 +10,8 @@ import pytest
 from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.transport import responder
 from bot.discord_ui.transport.outbox import Outbox
-from bot.model.clubs import KEPT_DAYS, PostFailure, Undelivered
+from bot.model.announcements import PostFailure, Undelivered
+from bot.model.clubs import KEPT_DAYS
 from bot.model.errors import StorageError
 from bot.model.reminders import Reminder
 from bot.model.uptime import Shards

@@ -21,7 +21,7 @@ class Action:
     slow_in_place: ClassVar[bool] = False
     """Its slow answer replaces the private message that was pressed."""
     has_follow_ups: ClassVar[bool] = False
-    seeks_cards: ClassVar[bool] = False
+    starts_play: ClassVar[bool] = False
     """Whoever presses it wants to play."""
     from_form: ClassVar[bool] = False
     catches_up: ClassVar[bool] = True

@@ -4,25 +4,34 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
+from typing import NamedTuple
 
 import aiohttp
 import discord
 
 from bot.discord_ui.transport import layout
-from bot.discord_ui.transport.delivery import UPLOADS_RESTRICTED
 from bot.discord_ui.transport.screen import Screen
-from bot.model.clubs import PostFailure, Undelivered
+from bot.model.announcements import PostFailure, Undelivered
 from bot.model.seasons import RoleFailure
 
 log = logging.getLogger(__name__)
 
 REQUEST_TIMEOUT_SECONDS = 15.0
 """Seconds for one call, retries and rate limits included. It is shorter than a job's lease."""
-_MISSING_PERMISSIONS = 50013
+_INVALID_BODY = 50035
+_REFUSALS = (400, 403, 413)
+"""The HTTP statuses with which Discord can turn an upload away."""
+
+
+class SentMessage(NamedTuple):
+    id: int
+    attachments: str
+    """The names of the message's files, between spaces. A picture's name is a hash of its bytes."""
 
 
 class Outbox:
-    """Each call raises `Undelivered` if it fails."""
+    """The calls to Discord that answer no interaction. Each raises `Undelivered` if it fails."""
 
     def __init__(self, client: discord.Client, *, insist_on_pictures: bool = False) -> None:
         self._client, self._insists = client, insist_on_pictures
@@ -35,24 +44,28 @@ class Outbox:
         async with _delivering(f"member {member_id}"):
             return (await self._client.create_dm(discord.Object(member_id))).id
 
-    async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
-        """Returns the message's id. For a few minutes, Discord drops a second message with the same nonce."""
+    async def post(self, channel_id: int, screen: Screen, nonce: str) -> SentMessage:
+        """Post a message. For a few minutes, Discord answers a second post with the same nonce with the first."""
         channel, pings = self._client.get_partial_messageable(channel_id), layout.allowed_mentions(screen)
 
         def send(built: layout.Message) -> Awaitable[discord.Message]:
             return channel.send(view=built.view, files=built.files, nonce=nonce, allowed_mentions=pings)
 
-        return (await self._deliver(channel_id, screen, send)).id
+        async with _delivering(f"channel {channel_id}"):
+            return await self._upload(screen, send)
 
-    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+    async def edit(self, channel_id: int, message_id: int, screen: Screen, attached: str = "") -> SentMessage:
+        """Edit a message. `attached` names the files that it holds, which are kept if the screen shows the same."""
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-
-        def send(built: layout.Message) -> Awaitable[discord.Message]:
-            return message.edit(
-                view=built.view, attachments=built.files, allowed_mentions=discord.AllowedMentions.none()
-            )
-
-        await self._deliver(channel_id, screen, send)
+        edit = partial(message.edit, allowed_mentions=discord.AllowedMentions.none())
+        async with _delivering(f"channel {channel_id}"):
+            if attached and _names(same := layout.message(screen, self._client)) == attached:
+                try:
+                    return SentMessage((await edit(view=same.view)).id, attached)
+                except discord.HTTPException as error:
+                    if error.code != _INVALID_BODY:  # which is the answer if the message no longer has those files
+                        raise
+            return await self._upload(screen, lambda built: edit(view=built.view, attachments=built.files))
 
     def role_failures(self, club_id: int, role_id: int) -> list[RoleFailure]:
         """All that is against handing a role out, from what the gateway has told. It asks Discord nothing."""
@@ -81,18 +94,21 @@ class Outbox:
         async with _delivering(f"server {club_id}"):
             await change(club_id, member_id, role_id)
 
-    async def _deliver(
-        self, channel_id: int, screen: Screen, send: Callable[[layout.Message], Awaitable[discord.Message]]
-    ) -> discord.Message:
-        """Where a picture may not be attached, the message goes without it."""
+    async def _upload(
+        self, screen: Screen, send: Callable[[layout.Message], Awaitable[discord.Message]]
+    ) -> SentMessage:
+        """Send a screen with its pictures or, if Discord refuses it so, without them."""
         built = layout.message(screen, self._client)
-        async with _delivering(f"channel {channel_id}"):
-            try:
-                return await send(built)
-            except discord.HTTPException as error:
-                if self._insists or not built.files or error.code not in (UPLOADS_RESTRICTED, _MISSING_PERMISSIONS):
-                    raise
-            return await send(layout.message(screen, self._client, uploads=False))
+        try:
+            return SentMessage((await send(built)).id, _names(built))
+        except discord.HTTPException as error:
+            if self._insists or not built.files or error.status not in _REFUSALS:
+                raise
+        return SentMessage((await send(layout.message(screen, self._client, uploads=False))).id, "")
+
+
+def _names(built: layout.Message) -> str:
+    return " ".join(file.filename for file in built.files)
 
 
 @asynccontextmanager

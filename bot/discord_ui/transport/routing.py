@@ -3,22 +3,24 @@
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import singledispatch
+from functools import partial, singledispatch
 from typing import Any, TypeVar
 
 from discord import app_commands
 
 from bot.discord_ui.transport.actions import Action
+from bot.discord_ui.transport.announcements import AnnouncementJob, Decide
+from bot.discord_ui.transport.live_cards import LiveCard, refresh_pressed
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button, Place, Reply, Screen, notice
 from bot.locales import _
-from bot.model.jobs import Job, JobKind
+from bot.model.jobs import Job
 from bot.model.refusals import Busy, NotOnOffer, Refusal
 from bot.services.context import Context
 
 A = TypeVar("A", bound=Action)
-R = TypeVar("R", bound=Refusal)
+T = TypeVar("T")
 Answer = TypeVar("Answer", bound=Reply)
 Command = app_commands.Command[Any, ..., Any]
 Sender = Callable[[Outbox, Context, Job], Awaitable[float | None]]
@@ -43,12 +45,23 @@ class Feature:
         self.context_menus: list[app_commands.ContextMenu] = []
         self.handlers: dict[type[Action], Callable[[Request, Any], Awaitable[Reply]]] = {}
         self.explainers: list[Callable[[Any], str | Screen]] = []
-        self.senders: dict[JobKind, Sender] = {}
+        self.live_cards: dict[str, LiveCard[Any]] = {}
+        self.announcements: dict[str, AnnouncementJob[Any]] = {}
+        self.senders: dict[str, Sender] = {}
+        """The jobs that call Discord for something other than a message, by kind."""
         self.card_refreshers: list[CardRefresher] = []
         self.follow_ups: list[FollowUp] = []
         self.refusal_fallbacks: list[RefusalFallback] = []
         self.gates: list[Gate] = []
         self.menu_button: Callable[[], Button] | None = None
+
+    def keeps_up(self, *cards: LiveCard[Any]) -> None:
+        """Register kinds of live card."""
+        self.live_cards |= {card.kind: card for card in cards}
+
+    def announces(self, kind: str, decide: Decide[T], screen: Callable[[T], Screen]) -> None:
+        """Register a kind of job that posts a message: the service's function that decides on it, and its wording."""
+        self.announcements[kind] = AnnouncementJob(decide, screen)
 
     def on(
         self, kind: type[A]
@@ -84,8 +97,9 @@ class Router:
         self.admin_commands: list[Command] = []
         self.context_menus: list[app_commands.ContextMenu] = []
         self.actions: dict[str, type[Action]] = {}
-        self.senders: dict[JobKind, Sender] = {}
-        self.card_refreshers: list[CardRefresher] = []
+        self.senders: dict[str, Sender] = {}
+        self._live_cards: dict[str, LiveCard[Any]] = {}
+        self.card_refreshers: list[CardRefresher] = [partial(refresh_pressed, self._live_cards)]
         self.follow_ups: list[FollowUp] = []
         self.refusal_fallbacks: list[RefusalFallback] = []
         self.gates: list[Gate] = []
@@ -100,7 +114,10 @@ class Router:
         self.commands += feature.commands
         self.admin_commands += feature.admin_commands
         self.context_menus += feature.context_menus
+        self._live_cards |= feature.live_cards
         self.senders |= feature.senders
+        self.senders |= {kind: card.edit for kind, card in feature.live_cards.items()}
+        self.senders |= {kind: partial(job.run, self._live_cards) for kind, job in feature.announcements.items()}
         self.card_refreshers += feature.card_refreshers
         self.follow_ups += feature.follow_ups
         self.refusal_fallbacks += feature.refusal_fallbacks

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.model.clubs import PostFailure
+from bot.model.announcements import PostFailure
 from bot.model.members import Player
 from bot.services.context import Context
 from bot.storage import clubs, post_counts

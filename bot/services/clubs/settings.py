@@ -6,17 +6,18 @@ from typing import Literal, NamedTuple
 
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
+from bot.model.announcements import TURNED_AWAY, PostFailure
 from bot.model.calendar import Day, Schedule, day_at
-from bot.model.clubs import EARLIEST_POST, Club, PostFailure
+from bot.model.clubs import EARLIEST_POST, Club
 from bot.model.dates import read_minute
 from bot.model.members import Player
 from bot.model.refusals.clubs import ChannelNeeded, PingOnAndOff, PostOnAndOff, PostTooEarly, RoleNeeded, UnknownZone
-from bot.services import languages
+from bot.services import announcements, languages
 from bot.services.clubs import fair_play, zones
 from bot.services.contests.daily import posts
 from bot.services.context import Context, Transaction
 from bot.services.seasons import role
-from bot.storage import clubs, excuses, jobs, rounds
+from bot.storage import clubs, excuses, rounds
 
 
 class Changes(NamedTuple):
@@ -52,7 +53,7 @@ async def untold_failure(ctx: Context, club_id: int) -> Club | None:
     """The club, if its posts have begun to fail and no manager has heard. This counts as their hearing."""
     async with ctx.db.read() as conn:
         club = await clubs.get(conn, club_id)
-    if club.post_failure_told or club.post_failure in (None, PostFailure.UNREACHABLE, PostFailure.INTERRUPTED):
+    if club.post_failure_told or club.post_failure not in TURNED_AWAY:
         return None
     async with ctx.db.write_one() as conn:
         await clubs.change(conn, club_id, post_failure_told=True)
@@ -119,8 +120,10 @@ async def _set_post(tx: Transaction, before: Club, changes: Changes) -> None:
         await change(posted_day=None, post_offered=True)
         if changes.channel_id != before.channel_id:
             await change(post_tried_at=None, first_day=None)
-    if changes.channel_id or (before.channel_id and (changes.time or changes.zone)):
-        await jobs.schedule(tx.conn, posts.topic(before.id), tx.now)  # it works out its own time
+        await announcements.queue_again(tx, posts.topic(before.id))
+        await announcements.retry_turned_away(tx, before.id)
+    elif before.channel_id and (changes.time or changes.zone):
+        await announcements.queue(tx, posts.topic(before.id))  # the job works out when the next card is due
 
 
 async def retry_failed_post(ctx: Context, club_id: int) -> bool:

@@ -61,7 +61,7 @@ async def close(tx: Transaction, contest_id: int, outcome: State = State.CLOSED)
         await decide(tx, contest)
 
 
-async def decide(tx: Transaction, contest: Contest) -> None:
+async def decide(tx: Transaction, contest: Contest, *, corrected: bool = False) -> None:
     """Set the final table of a contest that has closed."""
     policy = tx.wiring.policies[contest.kind]
     if policy.awards_places:
@@ -70,7 +70,7 @@ async def decide(tx: Transaction, contest: Contest) -> None:
         for entry in entries:
             place = places.get(entry.id)
             await rounds.change(tx.conn, entry.id, place=place, won=place == 1 and len(entries) > 1)
-    await tx.publish(ContestClosed(contest))
+    await tx.publish(ContestClosed(contest, corrected))
 
 
 async def _close_at(tx: Transaction, contest: Contest, moment: float) -> None:

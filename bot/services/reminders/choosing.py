@@ -6,7 +6,7 @@ A member may act from any club, so each transaction here and in `sending` is loc
 import secrets
 from collections.abc import Awaitable, Callable
 
-from bot.model.clubs import Undelivered
+from bot.model.announcements import Undelivered
 from bot.model.jobs import JobKind, Topic
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.reminders import DmFailed, DmsClosed, NoSharedServer, TriedJustNow
@@ -101,9 +101,7 @@ async def _begin(tx: Transaction, reminder: Reminder, origin: Origin) -> None:
     if reminder.on and reminder.club_id == origin.club_id:
         return
     ticket = secrets.randbits(63)
-    await reminders.change(
-        tx.conn, reminder.member_id, status=Status.ON, ticket=ticket, on_since=tx.now, sending=False, ignored=0
-    )
+    await reminders.change(tx.conn, reminder.member_id, status=Status.ON, ticket=ticket, on_since=tx.now, ignored=0)
     await _schedule(tx, reminder._replace(club_id=origin.club_id, ticket=ticket))
 
 

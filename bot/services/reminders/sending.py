@@ -1,13 +1,13 @@
 """The job that sends a reminder. Where it cannot tell whether one arrived, it prefers none to two."""
 
-from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from bot.model.announcements import NONCE_SECONDS, PostState
 from bot.model.calendar import Day
-from bot.model.clubs import Undelivered
-from bot.model.jobs import NONCE_LIFE, Job
+from bot.model.jobs import Topic
 from bot.model.reminders import DMS_CLOSED, MOST_IGNORED, NO_SHARED_SERVER, Reminder, Status
 from bot.model.streaks import Streak
+from bot.services.announcements import Announcer
 from bot.services.context import Context, Transaction
 from bot.services.standings import streaks
 from bot.storage import clubs, contests, reminders, rounds
@@ -15,7 +15,6 @@ from bot.storage.database import Connection
 
 LATEST = 3600.0
 """Seconds after its hour at which a reminder is no longer sent."""
-_RETRY = 30.0
 
 
 class Nudge(NamedTuple):
@@ -34,33 +33,36 @@ class Nudge(NamedTuple):
         return self.reminder.ignored + 1 >= MOST_IGNORED
 
 
-async def remind(ctx: Context, job: Job, send: Callable[[Nudge], Awaitable[object]]) -> float | None:
-    ticket = job.topic.subject_id
+async def remind(ctx: Context, about: Topic, announcer: Announcer[Nudge]) -> float | None:
+    ticket = about.subject_id
     async with ctx.db.read() as conn:
         found = await reminders.with_ticket(conn, ticket)
     if found is None:
         return None
+    last = await announcer.state_of(_edition(found))
     async with ctx.write(found.member_id) as tx:
         reminder = await reminders.with_ticket(tx.conn, ticket)
         if reminder is None or not await _goes_on(tx, reminder):
             return None
-        nudge = await _claim(tx, reminder)
+        nudge = await _claim(tx, reminder, unconfirmed=last.state is PostState.UNCONFIRMED)
     if nudge is None:
         return reminder.next_due(tx.now)
-    refused = False
-    try:
-        await send(nudge)
-    except Undelivered as undelivered:
-        if not undelivered.lasting:
-            return ctx.clock() + _RETRY
-        # Any other refusal may be the bot's own fault. It counts as ignored, so that it cannot go on for ever.
-        refused = undelivered.code in (DMS_CLOSED, NO_SHARED_SERVER)
+    assert reminder.dm_channel_id is not None
+    post = await announcer.post(reminder.dm_channel_id, nudge, edition=_edition(nudge.reminder))
+    if not post.settled:
+        return announcer.retry_at(post)
+    # Any other refusal may be the bot's own fault. It counts as ignored, so that it cannot go on for ever.
+    refused = post.error_code in (DMS_CLOSED, NO_SHARED_SERVER)
     async with ctx.write(found.member_id) as tx:
         if await reminders.with_ticket(tx.conn, ticket):
-            await reminders.change(tx.conn, found.member_id, sending=False, ignored=nudge.reminder.ignored + 1)
+            await reminders.change(tx.conn, found.member_id, ignored=nudge.reminder.ignored + 1)
             if refused:
                 await reminders.change(tx.conn, found.member_id, status=Status.REFUSED, ticket=None, dm_channel_id=None)
     return None if refused else nudge.next_at
+
+
+def _edition(reminder: Reminder) -> str:
+    return f"{reminder.reminded_at:.0f}"
 
 
 async def _goes_on(tx: Transaction, reminder: Reminder) -> bool:
@@ -80,18 +82,18 @@ async def _ignored(conn: Connection, reminder: Reminder) -> int:
     return 0 if await reminders.answered(conn, reminder) else reminder.ignored
 
 
-async def _claim(tx: Transaction, reminder: Reminder) -> Nudge | None:
+async def _claim(tx: Transaction, reminder: Reminder, *, unconfirmed: bool) -> Nudge | None:
     """Today's reminder, if one is to go now. It is noted before it is sent, so that a crash cannot repeat it."""
     conn, now, member_id, club_id = tx.conn, tx.now, reminder.member_id, reminder.club_id
     due = reminder.last_due(now)
     today = await clubs.today(conn, club_id, due)
     if now >= min(due + LATEST, today.ends_at) or await _has_played(conn, reminder, today):
         return None
-    if not (reminder.sending and now < reminder.reminded_at + NONCE_LIFE):
+    if not (unconfirmed and now < reminder.reminded_at + NONCE_SECONDS):
         if now < reminder.quiet_until:
             return None
         ignored, quiet_until = await _ignored(conn, reminder), max(today.ends_at, reminder.next_midnight(now))
-        await reminders.change(conn, member_id, reminded_at=now, sending=True, quiet_until=quiet_until, ignored=ignored)
+        await reminders.change(conn, member_id, reminded_at=now, quiet_until=quiet_until, ignored=ignored)
         reminder = reminder._replace(reminded_at=now, ignored=ignored)
     club = await clubs.get(conn, club_id)
     channel_id = club.channel_id if club.channel_id and not club.post_failure else reminder.channel_id

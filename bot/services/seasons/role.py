@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from bot.model.clubs import Undelivered
+from bot.model.announcements import Undelivered
 from bot.model.jobs import Job, JobKind, Topic
 from bot.model.refusals.seasons import ChampionRoleNeeded, CrownOnAndOff
 from bot.model.seasons import RoleFailure

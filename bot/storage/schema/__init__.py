@@ -8,7 +8,7 @@ from bot.storage.schema.clubs import club_members, clubs, exclusions, post_count
 from bot.storage.schema.coaching import analyses, drills
 from bot.storage.schema.columns import columns_of, metadata
 from bot.storage.schema.contests import contest_deals, contests, pauses, spent_attempts
-from bot.storage.schema.jobs import jobs, live_cards
+from bot.storage.schema.jobs import announcements, jobs, live_cards
 from bot.storage.schema.members import members, reminders
 from bot.storage.schema.play import holes, reserve, rounds, turns
 from bot.storage.schema.standings import bests, champions, excused_days, honours, kept_days, role_holders, seasons
@@ -17,6 +17,7 @@ from bot.storage.schema.uptime import heartbeats, logins, outages
 
 __all__ = [
     "analyses",
+    "announcements",
     "bests",
     "champions",
     "club_members",

@@ -4,7 +4,7 @@ from sqlalchemy import BigInteger, Column, Date, Double, Index, Integer, Table, 
 
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
-from bot.model.clubs import PostFailure
+from bot.model.announcements import PostFailure
 from bot.storage.schema.columns import child_of, counter, enum_type, flag, language_column, metadata
 
 clubs = Table(

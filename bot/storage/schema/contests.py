@@ -28,7 +28,7 @@ contests = Table(
     Column("resumed_at", Double, nullable=False, server_default="0"),
     grade_column(),
     Column("challenged_at", Double),
-    Column("announced_at", Double),
+    Column("announced_at", Double),  # unused since format 0003
     Column("closer_id", BigInteger, index=True),
     flag("by_manager"),
     flag("handicapped"),

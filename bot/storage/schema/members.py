@@ -35,7 +35,7 @@ reminders = Table(
     Column("ticket", BigInteger),
     Column("dm_channel_id", BigInteger),
     *(Column(name, Double, nullable=False) for name in ("on_since", "tested_at", "reminded_at", "quiet_until")),
-    flag("sending"),
+    flag("sending"),  # unused since format 0003
     counter("ignored"),
     Index("ix_reminders_ticket", "ticket", unique=True),
     Index("ix_reminders_club_id", "club_id"),

@@ -10,8 +10,9 @@ from bot.discord_ui.transport.screen import GREEN, Button, Document, Screen, not
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
 from bot.locales import _, day_name, ngettext
 from bot.locales.cards import grade_name
+from bot.model.announcements import PostFailure
 from bot.model.calendar import Day
-from bot.model.clubs import Club, PostFailure
+from bot.model.clubs import Club
 from bot.model.dates import Period
 from bot.services.clubs import zones
 from bot.services.clubs.moderation import Result

@@ -12,7 +12,7 @@ from bot.discord_ui.transport.delivery import NETWORK_ERRORS, UPLOADS_RESTRICTED
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.locales import _
-from bot.model.clubs import PostFailure, Undelivered
+from bot.model.announcements import PostFailure, Undelivered
 from bot.services.reminders.choosing import refusal_of
 
 
@@ -75,11 +75,11 @@ async def card(request: Request, channel_id: int) -> list[Finding]:
         posted, edited = screens.card(edited=False), screens.card(edited=True)
     outbox = Outbox(request.interaction.client, insist_on_pictures=True)
     try:
-        message_id = await outbox.post(channel_id, posted, new_key())
+        sent = await outbox.post(channel_id, posted, new_key())
     except Undelivered as undelivered:
         return [Finding(posting, _mend(undelivered))]
     try:
-        await outbox.edit(channel_id, message_id, edited)
+        await outbox.edit(channel_id, sent.id, edited)
     except Undelivered as undelivered:
         return [Finding(posting), Finding(editing, _mend(undelivered))]
     return [Finding(posting), Finding(editing)]

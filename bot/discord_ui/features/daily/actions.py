@@ -25,6 +25,7 @@ class OnCard(Action):
 
 
 class PlayFromCard(OnCard, tag="card-play"):
+    starts_play: ClassVar[bool] = True
     has_follow_ups: ClassVar[bool] = True
 
 

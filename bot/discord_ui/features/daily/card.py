@@ -3,7 +3,7 @@
 from bot.discord_ui.features.daily import actions, story
 from bot.discord_ui.shared import words
 from bot.discord_ui.shared.newcomers import glossary
-from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Screen
+from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Pings, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
 from bot.model.standings import DayResult, Page
@@ -66,6 +66,7 @@ def live_card(card: DayCard) -> Screen:
     return Screen(
         [*told, head, lines(_field(card), _club_streak(card), glossary()), buttons],
         accent=GREEN if daily.open else GOLD,
+        pings=Pings(role_ids=(card.role_id,)) if card.role_id and card.pings_role else Pings(),
     )
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from bot.discord_ui.features.daily import actions, catch_up, posting, refusals
+from bot.discord_ui.features.daily import actions, card, catch_up, refusals
 from bot.discord_ui.features.daily.kind import DailyScreens
 from bot.discord_ui.features.play.actions import Advance
 from bot.discord_ui.features.review.actions import Review
@@ -10,6 +10,7 @@ from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared.posting import as_poster
 from bot.discord_ui.transport.actions import Action
+from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature, forward
 from bot.discord_ui.transport.screen import Reply, Screen
@@ -17,7 +18,7 @@ from bot.locales import typed
 from bot.model.calendar import ONE_DAY
 from bot.model.jobs import JobKind
 from bot.model.refusals import NotOnOffer
-from bot.services.contests.daily import attempts, catching_up, sharing
+from bot.services.contests.daily import attempts, cards, catching_up, posts, sharing
 from bot.services.play import moves
 from bot.services.play.posting import note_lost_post, note_post
 
@@ -36,9 +37,17 @@ async def _share_by_itself(request: Request, asked: Action | None) -> Screen | N
 
 feature = Feature()
 feature.explains(refusals.explain, refusals.explain_catch_up)
-feature.senders[JobKind.DAILY_POST] = posting.send_card
-feature.senders[JobKind.DAILY_CARD] = posting.edit_card
-feature.card_refreshers.append(posting.freshen)
+feature.keeps_up(
+    LiveCard(
+        JobKind.DAILY_CARD,
+        cards.view,
+        card.live_card,
+        moved=card.moved,
+        subject_of=lambda action: action.daily_id if isinstance(action, actions.OnCard) else None,
+        changes_at=lambda day: day.changes_at,
+    )
+)
+feature.announces(JobKind.DAILY_POST, posts.post_card, card.live_card)
 feature.follow_ups.append(_share_by_itself)
 
 

@@ -8,7 +8,7 @@ class OnBoard(Action):
     """Names a revision of a round. On any other revision it changes nothing."""
 
     catches_up: ClassVar[bool] = False
-    seeks_cards: ClassVar[bool] = True
+    starts_play: ClassVar[bool] = True
     round_id: int
     hole: int
     log_length: int

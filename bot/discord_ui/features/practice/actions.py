@@ -22,7 +22,7 @@ class Start(Action, tag="start"):
 
 
 class TryDeal(Action, tag="try"):
-    seeks_cards: ClassVar[bool] = True
+    starts_play: ClassVar[bool] = True
     round_id: int
 
 

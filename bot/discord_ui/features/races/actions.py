@@ -8,7 +8,7 @@ class OnRace(Action):
 
 
 class TeeOff(OnRace, tag="tee"):
-    seeks_cards: ClassVar[bool] = True
+    starts_play: ClassVar[bool] = True
 
 
 class Refresh(OnRace, tag="refresh"): ...
@@ -24,7 +24,7 @@ class Decline(OnRace, tag="decline"): ...
 
 
 class Rematch(OnRace, tag="rematch"):
-    seeks_cards: ClassVar[bool] = True
+    starts_play: ClassVar[bool] = True
 
 
 class PostLiveCard(OnRace, tag="repost"): ...
@@ -50,7 +50,7 @@ class AnnouncedTable(OnAnnouncement, tag="race-result"): ...
 
 
 class AnnouncedRematch(OnAnnouncement, tag="race-again"):
-    seeks_cards: ClassVar[bool] = True
+    starts_play: ClassVar[bool] = True
 
 
 class Races(Action, tag="races"):

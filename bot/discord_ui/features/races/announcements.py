@@ -5,7 +5,6 @@ from bot.discord_ui.shared.newcomers import glossary, play_todays
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Screen
 from bot.discord_ui.transport.text import lines, small, when
 from bot.locales import _, ngettext
-from bot.services.contests.races.announcing import in_mid_round
 from bot.services.contests.races.race import Race
 
 _PODIUM = 3
@@ -26,7 +25,7 @@ def result(race: Race) -> Screen:
 
 
 def notice_of_close(race: Race) -> Screen:
-    mentions = " ".join(f"<@{entry.member_id}>" for entry in in_mid_round(race) if entry.member_id and not entry.void)
+    mentions = " ".join(f"<@{entry.member_id}>" for entry in race.in_mid_round if entry.member_id and not entry.void)
     told = _(
         "{name} is closing this race {when}. Finish your round before then for it to count.",
         name=standing.closer(race),

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -9,60 +8,38 @@ from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.durations import seconds_in
 from bot.discord_ui.shared.posting import as_poster, may_post
-from bot.discord_ui.transport import live
-from bot.discord_ui.transport.actions import Action
-from bot.discord_ui.transport.outbox import Outbox
+from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Pings, Place, Screen
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
 from bot.locales import _
-from bot.model.jobs import Job, JobKind
 from bot.model.members import Player
 from bot.services.contests.races import announcing, challenges, closing, hosting, racing, viewing
 from bot.services.contests.races.race import USUAL, Race, Terms
 from bot.services.contests.races.refusals import CannotCallYet, DuelWithBot, OnlyManagersClose
-from bot.services.context import Context
 
 _RACES_A_PAGE = 5
 
 
-async def _edit_live_card(outbox: Outbox, ctx: Context, job: Job) -> float | None:
-    async def build() -> Screen:
-        return screens.live_card(await viewing.view(ctx, job.topic.club_id or 0, job.topic.subject_id), edited=True)
-
-    return await live.refresh(outbox, ctx, job.topic, build)
-
-
-def _poster(outbox: Outbox, purpose: str, build: Callable[[Race], Screen]) -> announcing.Send:
-    """A nonce has 25 characters. The time is in it because a restored database hands out its ids again."""
-    return lambda channel_id, race: outbox.post(
-        channel_id, build(race), f"{purpose}{race.contest.id}-{race.contest.opened_at:.0f}"
-    )
-
-
-async def _post_result(outbox: Outbox, ctx: Context, job: Job) -> float | None:
-    return await announcing.post_result(ctx, job, _poster(outbox, "won", announcements.result))
-
-
-async def _post_notice(outbox: Outbox, ctx: Context, job: Job) -> None:
-    await announcing.post_notice(ctx, job, _poster(outbox, "end", announcements.notice_of_close))
-
+_CARD = LiveCard(
+    announcing.CARD,
+    viewing.view,
+    partial(screens.live_card, edited=True),
+    not_edited=partial(screens.live_card, edited=False),
+    subject_of=lambda action: action.race_id if isinstance(action, actions.OnRace) else None,
+)
 
 feature = Feature()
 feature.explains(refusals.explain_hosting, refusals.explain_racing)
-feature.senders[JobKind.RACE_CARD] = _edit_live_card
-feature.senders[JobKind.RACE_RESULT] = _post_result
-feature.senders[JobKind.RACE_NOTICE] = _post_notice
-
-
-def _live_card(request: Request, race: Race, place: Place) -> Screen:
-    return live.reply(request, viewing.live_card_topic(race.contest), partial(screens.live_card, race), place)
+feature.keeps_up(_CARD, LiveCard(announcing.RESULT, viewing.view, announcements.result))
+feature.announces(announcing.RESULT, announcing.post_result, announcements.result)
+feature.announces(announcing.NOTICE, announcing.post_notice, announcements.notice_of_close)
 
 
 async def _new_live_card(request: Request, race: Race) -> Screen:
-    screen = _live_card(await as_poster(request), race, Place.PUBLIC)
+    screen = _CARD.reply(await as_poster(request), race.contest.id, race, Place.PUBLIC)
     if not request.replies_kept_private and not await may_post(request):
         way_out = _("To post this card, open the race in `/golf races` and press `Post card`.")
         return replace(screen, parts=[*screen.parts, way_out])
@@ -78,21 +55,8 @@ def _table(request: Request, race: Race, page: int = 0) -> Screen:
 
 def _after_press(request: Request, race: Race) -> Screen:
     if request.on_public_message:
-        return _live_card(request, race, Place.HERE)
+        return _CARD.reply(request, race.contest.id, race, Place.HERE)
     return _table(request, race)
-
-
-async def _freshen(request: Request, asked: Action) -> Screen | None:
-    """A race's message that the bot is not keeping up to date catches up at any press on it."""
-    if not isinstance(asked, actions.OnRace):
-        return None
-    race = await viewing.view(request.ctx, request.player.club_id, asked.race_id)
-    if await live.is_kept_up(request, viewing.live_card_topic(race.contest)):
-        return None
-    return screens.live_card(race, edited=False)
-
-
-feature.card_refreshers.append(_freshen)
 
 
 async def host(

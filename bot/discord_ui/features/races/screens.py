@@ -18,7 +18,7 @@ from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext
 from bot.model.contests import State
 from bot.model.rounds import Round
-from bot.services.contests.races import announcing, closing
+from bot.services.contests.races import closing
 from bot.services.contests.races.policy import RacePolicy
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.racing import MOST_RACERS
@@ -152,7 +152,7 @@ def table(race: Race, page: int, asker_id: int, *, manager: bool) -> Screen:
 
 
 def confirm_close(race: Race) -> Screen:
-    race_id, playing = race.contest.id, announcing.in_mid_round(race)
+    race_id, playing = race.contest.id, race.in_mid_round
     if playing:
         names = ", ".join(standing.name(race, entry.member_id) for entry in playing[:PAGE])
         consequence = lines(

@@ -1,5 +1,3 @@
-from hashlib import sha256
-
 from bot.discord_ui.features.reminders import actions, refusals, screens
 from bot.discord_ui.transport.actions import new_key
 from bot.discord_ui.transport.outbox import Outbox
@@ -7,26 +5,19 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
 from bot.locales import reading
-from bot.model.jobs import Job, JobKind
+from bot.model.jobs import JobKind
 from bot.model.reminders import Origin, Reminder
-from bot.services.context import Context
 from bot.services.reminders import choosing, sending
 
 
-async def _send_reminder(outbox: Outbox, ctx: Context, job: Job) -> float | None:
-    async def send(nudge: sending.Nudge) -> None:
-        reminder = nudge.reminder
-        assert reminder.dm_channel_id is not None
-        nonce = sha256(f"reminder {reminder.member_id} {reminder.reminded_at:.0f}".encode()).hexdigest()[:24]
-        with reading(reminder.locale):
-            await outbox.post(reminder.dm_channel_id, screens.nudge(nudge), nonce)
-
-    return await sending.remind(ctx, job, send)
+def _in_members_language(due: sending.Nudge) -> Screen:
+    with reading(due.reminder.locale):
+        return screens.nudge(due)
 
 
 feature = Feature()
 feature.explains(refusals.explain)
-feature.senders[JobKind.REMINDER] = _send_reminder
+feature.announces(JobKind.REMINDER, sending.remind, _in_members_language)
 
 
 def _origin(request: Request) -> Origin:

@@ -19,7 +19,7 @@ from bot.services.play import moves
 from bot.services.together import boards
 
 
-async def _freshen(request: Request, asked: Action) -> Screen | None:
+async def _refresh_board(request: Request, asked: Action) -> Screen | None:
     """These presses are answered in private, and the board or its result may have fallen behind."""
     if not isinstance(asked, OnBoard | Review):
         return None
@@ -29,7 +29,7 @@ async def _freshen(request: Request, asked: Action) -> Screen | None:
 
 feature = Feature()
 feature.explains(refusals.explain)
-feature.card_refreshers.append(_freshen)
+feature.card_refreshers.append(_refresh_board)
 
 
 async def start_or_ask(request: Request, asked: StartTogether) -> Screen:

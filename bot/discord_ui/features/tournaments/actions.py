@@ -8,7 +8,7 @@ class OnTournament(Action):
 
 
 class Join(OnTournament, tag="cup-join"):
-    seeks_cards: ClassVar[bool] = True
+    starts_play: ClassVar[bool] = True
 
 
 class Leave(OnTournament, tag="cup-leave"):
@@ -19,7 +19,7 @@ class Withdraw(OnTournament, tag="cup-withdraw"): ...
 
 
 class TeeOff(OnTournament, tag="cup-tee"):
-    seeks_cards: ClassVar[bool] = True
+    starts_play: ClassVar[bool] = True
 
 
 class Refresh(OnTournament, tag="cup-refresh"):
@@ -69,7 +69,7 @@ class OnAnnouncement(Action):
 
 
 class AnnouncedTeeOff(OnAnnouncement, tag="cup-news-tee"):
-    seeks_cards: ClassVar[bool] = True
+    starts_play: ClassVar[bool] = True
 
 
 class AnnouncedDetails(OnAnnouncement, tag="cup-news"): ...

@@ -5,67 +5,34 @@ from bot.discord_ui.features.tournaments import actions, managing, refusals, scr
 from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared.durations import seconds_in
 from bot.discord_ui.shared.posting import may_post
-from bot.discord_ui.transport import live
-from bot.discord_ui.transport.actions import Action
-from bot.discord_ui.transport.outbox import Outbox
+from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Screen
 from bot.model.clubs import Permission
-from bot.model.jobs import Job, JobKind
 from bot.model.refusals import Refusal
 from bot.model.refusals.contests import BadDuration
 from bot.model.tournaments import Phase, Terms
-from bot.services.contests.tournaments import announcing, entering, hosting, ruling, viewing
+from bot.services.contests.tournaments import announcing, entering, hosting, ruling, topics, viewing
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
-from bot.services.context import Context
 
 _A_PAGE = 5
 
 
-async def _edit_live_card(outbox: Outbox, ctx: Context, job: Job) -> float | None:
-    async def build() -> Screen:
-        return screens.live_card(await viewing.view(ctx, job.topic.club_id or 0, job.topic.subject_id), edited=True)
-
-    return await live.refresh(outbox, ctx, job.topic, build)
-
-
-def _nonce(bracket: Bracket, news: object) -> str:
-    """It has 25 characters. The time is in it because a restored database hands out its ids again."""
-    return f"t{bracket.tournament.id}-{news}-{bracket.tournament.opened_at:.0f}"
-
-
-async def _post_stage(outbox: Outbox, ctx: Context, job: Job) -> None:
-    async def send(channel_id: int, bracket: Bracket) -> None:
-        await outbox.post(channel_id, screens.stage_opened(bracket), _nonce(bracket, len(bracket.stages)))
-
-    await announcing.post_stage(ctx, job, send)
-
-
-async def _post_result(outbox: Outbox, ctx: Context, job: Job) -> float | None:
-    async def send(channel_id: int, bracket: Bracket) -> None:
-        await outbox.post(channel_id, screens.result(bracket), _nonce(bracket, "w"))
-
-    return await announcing.post_result(ctx, job, send)
-
-
-async def _freshen(request: Request, asked: Action) -> Screen | None:
-    """A tournament's message that the bot is not keeping up to date catches up at any press on it."""
-    if not isinstance(asked, actions.OnTournament):
-        return None
-    bracket = await _view(request, asked)
-    if await live.is_kept_up(request, viewing.live_card_topic(bracket.tournament)):
-        return None
-    return screens.live_card(bracket, edited=False)
-
+_CARD = LiveCard(
+    topics.CARD,
+    viewing.view,
+    partial(screens.live_card, edited=True),
+    not_edited=partial(screens.live_card, edited=False),
+    subject_of=lambda action: action.tournament_id if isinstance(action, actions.OnTournament) else None,
+)
 
 feature = Feature()
 feature.explains(refusals.explain_opening, refusals.explain_entering, refusals.explain_ruling)
-feature.senders[JobKind.TOURNAMENT_CARD] = _edit_live_card
-feature.senders[JobKind.TOURNAMENT_ROUND] = _post_stage
-feature.senders[JobKind.TOURNAMENT_END] = _post_result
-feature.card_refreshers.append(_freshen)
+feature.keeps_up(_CARD, LiveCard(topics.RESULT, viewing.view, screens.result))
+feature.announces(topics.STAGE, announcing.post_stage, screens.stage_opened)
+feature.announces(topics.RESULT, announcing.post_result, screens.result)
 
 
 async def _view(request: Request, asked: actions.OnTournament) -> Bracket:
@@ -90,17 +57,17 @@ async def _check_audience(request: Request) -> None:
         raise no.CannotPostHere
 
 
-def _live_card(request: Request, bracket: Bracket, place: Place) -> Screen:
-    return live.reply(request, viewing.live_card_topic(bracket.tournament), partial(screens.live_card, bracket), place)
-
-
 def _details(request: Request, bracket: Bracket, page: int = 0) -> Screen:
     in_charge = ruling.objection(bracket, _official(request)) is None
     return screens.details(bracket, page, request.player.id, in_charge=in_charge)
 
 
 def _after_press(request: Request, bracket: Bracket) -> Screen:
-    return _live_card(request, bracket, Place.HERE) if request.on_public_message else _details(request, bracket)
+    return (
+        _CARD.reply(request, bracket.tournament.id, bracket, Place.HERE)
+        if request.on_public_message
+        else _details(request, bracket)
+    )
 
 
 async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
@@ -132,7 +99,7 @@ async def host(request: Request, terms: Terms, starts_in: str | None, round_time
     terms = terms._replace(seconds=_seconds(round_time, no.BadRoundLength()))
     await _check_audience(request)
     bracket = await hosting.host(request.ctx, request.player, terms, _channel_for_posts(request))
-    return _live_card(request, bracket, Place.PUBLIC)
+    return _CARD.reply(request, bracket.tournament.id, bracket, Place.PUBLIC)
 
 
 @feature.on(actions.Join)
@@ -176,7 +143,7 @@ async def post_live_card(request: Request, asked: actions.PostLiveCard) -> Scree
     bracket = await _view(request, asked)
     if (channel_id := _channel_for_posts(request)) and await may_post(request):
         bracket = await hosting.move_to(request.ctx, bracket, request.player.id, channel_id)
-    return _live_card(request, bracket, Place.PUBLIC)
+    return _CARD.reply(request, bracket.tournament.id, bracket, Place.PUBLIC)
 
 
 @feature.on(actions.AnnouncedTeeOff)

@@ -19,7 +19,7 @@ from bot.services.together import credit
 async def _a_hole_of_their_own(request: Request, asked: Action, refusal: Refusal, why: Screen) -> Screen | None:
     """A newcomer is dealt their first cards, and not only turned away. Not one whom a contest remembers."""
     pressed = request.interaction.message
-    if not (pressed and request.on_public_message and asked.seeks_cards) or isinstance(
+    if not (pressed and request.on_public_message and asked.starts_play) or isinstance(
         refusal, AttemptSpent | NotOnOffer
     ):
         return None

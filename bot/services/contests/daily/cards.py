@@ -38,6 +38,12 @@ class DayCard(NamedTuple):
     first: bool
     """Its channel has had none before."""
     role_id: int | None
+    pings_role: bool = False
+
+    @property
+    def changes_at(self) -> float | None:
+        """When the card next changes by the clock alone. The day's close needs no timer, since an event tells of it."""
+        return self.daily.entry_until if self.taking_entries else None
 
 
 def wire(wiring: Wiring) -> None:
@@ -74,13 +80,6 @@ async def view(ctx: Context, club_id: int, daily_id: int) -> DayCard:
         first=club.first_day == day,
         role_id=club.role_id,
     )
-
-
-async def next_change(ctx: Context, card: Topic) -> float | None:
-    """When a live card changes by the clock alone. Its close needs no timer, being an event."""
-    async with ctx.db.read() as conn:
-        daily = await contests.get(conn, card.subject_id)
-    return daily.entry_until if daily and ctx.clock() < daily.entry_until else None
 
 
 async def _mark_stale(tx: Transaction, club_id: int, first: date) -> None:

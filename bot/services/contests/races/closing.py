@@ -3,6 +3,7 @@
 from bot.model.contests import State
 from bot.model.events import ContestChanged
 from bot.model.members import Player
+from bot.services import announcements
 from bot.services.contests import lifecycle
 from bot.services.contests.races import announcing, viewing
 from bot.services.contests.races.race import Race
@@ -31,9 +32,9 @@ async def close(ctx: Context, manager: Player, race_id: int) -> Race:
         if can_be_closed(race):
             await members.enrol(tx.conn, manager)
             await contests.change(tx.conn, race_id, closer_id=manager.id, by_manager=True)
-            if announcing.in_mid_round(race):
+            if race.in_mid_round:
                 await contests.change(tx.conn, race_id, closes_at=min(race.contest.closes_at, tx.now + NOTICE))
-                await announcing.queue_notice(tx, race.contest)
+                await announcements.queue(tx, announcing.topic(announcing.NOTICE, race.contest))
                 await tx.publish(ContestChanged(await viewing.find(tx.conn, manager.club_id, race_id)))
             else:
                 await lifecycle.close(tx, race_id, State.CLOSED if race.entries else State.CANCELLED)

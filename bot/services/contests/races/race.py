@@ -39,3 +39,8 @@ class Race:
     @property
     def entries(self) -> list[Round]:
         return [*(row.entry for row in self.finishers), *self.others]
+
+    @property
+    def in_mid_round(self) -> list[Round]:
+        """The rounds that closing the race now would cut short."""
+        return [entry for entry in self.entries if entry.net is None and not entry.final]

@@ -1,28 +1,13 @@
-"""A race's table, and keeping its live card in step."""
+"""Reading a race as it stands, with its table."""
 
 from bot.model.contests import Contest
-from bot.model.events import ContestChanged
-from bot.model.jobs import JobKind, Topic
 from bot.model.rounds import common_grade
-from bot.services import live_cards
 from bot.services.contests.races.policy import RacePolicy
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.refusals import NoSuchRace
-from bot.services.context import Context, Transaction, Wiring
+from bot.services.context import Context
 from bot.storage import contests, members, rounds
 from bot.storage.database import Connection
-
-
-def wire(wiring: Wiring) -> None:
-    wiring.subscribe(ContestChanged, _mark_stale)
-
-
-def live_card_topic(race: Contest) -> Topic:
-    return Topic(JobKind.RACE_CARD, race.id, race.club_id)
-
-
-async def _mark_stale(tx: Transaction, event: ContestChanged) -> None:
-    await live_cards.mark_stale(tx, live_card_topic(event.contest))  # only a race has one under this topic
 
 
 async def find(conn: Connection, club_id: int, race_id: int) -> Contest:

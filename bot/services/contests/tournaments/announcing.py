@@ -1,23 +1,20 @@
 """Opening each stage and telling the chat, by a post or a press, and posting the result.
 
-A stage's time runs from its announcement, so one that could not be announced is taken back.
+A stage's time runs from its announcement. Its clock restarts at each try to post that, and a stage whose announcement
+is given up is taken back. Neither happens once an entrant has teed off.
 """
 
-from collections.abc import Awaitable, Callable
-
-from bot.model.clubs import Undelivered
-from bot.model.contests import NewContest
-from bot.model.jobs import NONCE_LIFE, Job, JobKind
+from bot.model.announcements import TURNED_AWAY, PostState
+from bot.model.contests import Contest, NewContest
+from bot.model.jobs import Topic
 from bot.model.rounds import Kind
+from bot.services import announcements
+from bot.services.announcements import Announcer
 from bot.services.contests import lifecycle
-from bot.services.contests.tournaments import progress, viewing
+from bot.services.contests.tournaments import progress, topics, viewing
 from bot.services.contests.tournaments.bracket import Bracket
 from bot.services.context import Context
 from bot.storage import contests, tournaments
-
-Send = Callable[[int, Bracket], Awaitable[object]]
-"""Posts in a channel, under the same nonce for the same news."""
-_RETRY = 30.0
 
 
 async def open_stage(ctx: Context, club_id: int, tournament_id: int, *, by_press: bool) -> Bracket | None:
@@ -39,55 +36,59 @@ async def open_stage(ctx: Context, club_id: int, tournament_id: int, *, by_press
             field = {position: entrant.id for position, entrant in placed.items()}
             await tournaments.add_stage(tx.conn, tournament_id, contest.id, len(bracket.stages) + 1, size, field)
             if by_press:
-                await contests.change(tx.conn, contest.id, announced_at=tx.now)
+                await announcements.note_sent_as_reply(tx, topics.of(topics.STAGE, terms), str(contest.id))
             return await progress.reconsider(tx, tournament_id)
 
 
 async def take_back(ctx: Context, opened: Bracket, *, channel_lost: bool = False) -> None:
-    """The chat was not told of this stage. It stays only if someone has teed off all the same."""
-    tournament, contest_id = opened.tournament, opened.stages[-1].contest.id
+    """Drop a stage that the chat was not told of, so that it is opened afresh. It stays if someone has teed off."""
+    tournament = opened.tournament
     async with ctx.write(tournament.club_id) as tx:
         bracket = await viewing.find(tx.conn, tournament.club_id, tournament.id)
-        stage = bracket.open_stage
-        if stage and stage.contest.id == contest_id and not any(seat.round for seat in stage.seats):
-            await tournaments.drop_stage(tx.conn, contest_id)
+        if untouched := _untouched_stage(bracket, opened):
+            await tournaments.drop_stage(tx.conn, untouched.id)
         if channel_lost and bracket.tournament.channel_id == tournament.channel_id:
             await tournaments.change(tx.conn, tournament.id, channel_id=None)
         await progress.reconsider(tx, tournament.id)
-        await progress.schedule(tx, JobKind.TOURNAMENT_ROUND, tournament, tx.now + _RETRY)
 
 
-async def post_stage(ctx: Context, job: Job, send: Send) -> None:
-    """It is sent again after a crash, however long ago: a second ping costs an entrant less than none."""
-    club_id, tournament_id = job.topic.club_id or 0, job.topic.subject_id
-    bracket = await viewing.view(ctx, club_id, tournament_id)
-    if bracket.tournament.channel_id:
-        bracket = await open_stage(ctx, club_id, tournament_id, by_press=False) or bracket
-    channel_id, stage = bracket.tournament.channel_id, bracket.open_stage
-    if channel_id is None or stage is None or stage.contest.announced_at is not None:
-        return
-    try:
-        await send(channel_id, bracket)
-    except Undelivered as undelivered:
-        await take_back(ctx, bracket, channel_lost=undelivered.lasting)
-    else:
-        async with ctx.db.write_one() as conn:
-            await contests.change(conn, stage.contest.id, announced_at=ctx.clock())
+async def post_stage(ctx: Context, about: Topic, announcer: Announcer[Bracket]) -> float | None:
+    """Open the stage that is due, if one is, and ping those who have the open stage to play."""
+    bracket = await viewing.view(ctx, about.club_id or 0, about.subject_id)
+    if (channel_id := bracket.tournament.channel_id) is None:
+        return None
+    bracket = await open_stage(ctx, bracket.tournament.club_id, about.subject_id, by_press=False) or bracket
+    stage = bracket.open_stage
+    if stage is None or all(seat.round for seat in bracket.awaited(stage)):
+        return None
+    edition = str(stage.contest.id)
+    if (await announcer.state_of(edition)).state is PostState.UNCONFIRMED:
+        bracket = await _restart_clock(ctx, bracket)
+    post = await announcer.post(channel_id, bracket, edition=edition)
+    if post.state is PostState.FAILED:
+        await take_back(ctx, bracket, channel_lost=post.failure in TURNED_AWAY)
+    return announcer.retry_at(post)
 
 
-async def post_result(ctx: Context, job: Job, send: Send) -> float | None:
-    """At most once."""
-    club_id = job.topic.club_id or 0
-    async with ctx.write(club_id) as tx:
-        bracket = await viewing.find(tx.conn, club_id, job.topic.subject_id)
-        tournament = bracket.tournament
-        if tournament.announced_at is None:
-            await tournaments.change(tx.conn, tournament.id, announced_at=tx.now)
-        elif tx.now > tournament.announced_at + NONCE_LIFE:
-            return None
-    try:
-        if tournament.channel_id:
-            await send(tournament.channel_id, bracket)
-    except Undelivered as undelivered:
-        return None if undelivered.lasting else ctx.clock() + _RETRY
-    return None
+async def _restart_clock(ctx: Context, opened: Bracket) -> Bracket:
+    """Give the open stage its whole time from now, unless someone has teed off."""
+    tournament = opened.tournament
+    async with ctx.write(tournament.club_id) as tx:
+        if untouched := _untouched_stage(await viewing.find(tx.conn, tournament.club_id, tournament.id), opened):
+            ends_at = tx.now + tournament.seconds
+            await contests.change(tx.conn, untouched.id, entry_until=ends_at, closes_at=ends_at)
+        return await progress.reconsider(tx, tournament.id)
+
+
+def _untouched_stage(now: Bracket, opened: Bracket) -> Contest | None:
+    """The contest of the stage that was opened, if it is still open and nobody has teed off in it."""
+    stage = now.open_stage
+    same = stage is not None and stage.contest.id == opened.stages[-1].contest.id
+    return stage.contest if stage and same and not any(seat.round for seat in stage.seats) else None
+
+
+async def post_result(ctx: Context, about: Topic, announcer: Announcer[Bracket]) -> float | None:
+    bracket = await viewing.view(ctx, about.club_id or 0, about.subject_id)
+    if (channel_id := bracket.tournament.channel_id) is None:
+        return None
+    return announcer.retry_at(await announcer.post(channel_id, bracket, live_card=about))

@@ -3,12 +3,12 @@
 from math import inf
 
 from bot.model.events import ContestChanged, ContestClosed, OutageEnded
-from bot.model.jobs import Job, JobKind
+from bot.model.jobs import Job
 from bot.model.rounds import Kind
 from bot.model.tournaments import FEWEST_ENTRANTS, LONGEST_WAIT, USUAL_SIGN_UP, Phase, Tournament
 from bot.services import live_cards
 from bot.services.contests import lifecycle
-from bot.services.contests.tournaments import viewing
+from bot.services.contests.tournaments import topics, viewing
 from bot.services.contests.tournaments.bracket import Bracket, Stage
 from bot.services.context import Context, Transaction, Wiring
 from bot.services.standings import handicaps
@@ -19,7 +19,7 @@ def wire(wiring: Wiring) -> None:
     wiring.subscribe(ContestChanged, _follow_stage)
     wiring.subscribe(ContestClosed, _follow_stage)
     wiring.subscribe(OutageEnded, _extend_sign_up)
-    wiring.urgent_jobs[JobKind.TOURNAMENT_CLOCK] = _on_time
+    wiring.urgent_jobs[topics.CLOCK] = _on_time
 
 
 async def reconsider(tx: Transaction, tournament_id: int) -> Bracket:
@@ -29,7 +29,8 @@ async def reconsider(tx: Transaction, tournament_id: int) -> Bracket:
         assert tournament is not None
         bracket = await viewing.with_bracket(tx.conn, tournament)
         if not await _step(tx, bracket):
-            await live_cards.mark_stale(tx, viewing.live_card_topic(tournament))
+            for kind in (topics.CARD, topics.RESULT):
+                await live_cards.mark_stale(tx, topics.of(kind, tournament))
             return bracket
 
 
@@ -50,7 +51,7 @@ async def _step(tx: Transaction, bracket: Bracket) -> bool:
 async def _start_if_due(tx: Transaction, bracket: Bracket) -> bool:
     tournament, field = bracket.tournament, bracket.field
     if tx.now < tournament.starts_at:
-        await schedule(tx, JobKind.TOURNAMENT_CLOCK, tournament, tournament.starts_at)
+        await schedule(tx, topics.CLOCK, tournament, tournament.starts_at)
         return False
     if len(field) < FEWEST_ENTRANTS:
         await end(tx, tournament, Phase.TOO_FEW)
@@ -67,7 +68,7 @@ async def _close_if_done(tx: Transaction, bracket: Bracket, stage: Stage) -> boo
     if max(moment, tx.now) >= stage.contest.closes_at:  # at its time, the contest's own job closes it
         return False
     if tx.now < moment:
-        await schedule(tx, JobKind.TOURNAMENT_CLOCK, bracket.tournament, moment)
+        await schedule(tx, topics.CLOCK, bracket.tournament, moment)
         return False
     await lifecycle.close(tx, stage.contest.id)
     return True
@@ -77,14 +78,14 @@ async def _after_stage(tx: Transaction, bracket: Bracket) -> bool:
     tournament, lapses_at = bracket.tournament, bracket.waiting_since + LONGEST_WAIT
     if bracket.decided:
         await end(tx, tournament, Phase.FINISHED)
-        await schedule(tx, JobKind.TOURNAMENT_END, tournament, tx.now)
+        await schedule(tx, topics.RESULT, tournament, tx.now)
         return True
     if tx.now >= lapses_at:
         await end(tx, tournament, Phase.LAPSED)
         return True
-    await schedule(tx, JobKind.TOURNAMENT_CLOCK, tournament, lapses_at)
+    await schedule(tx, topics.CLOCK, tournament, lapses_at)
     if tournament.channel_id:
-        await schedule(tx, JobKind.TOURNAMENT_ROUND, tournament, tx.now)
+        await schedule(tx, topics.STAGE, tournament, tx.now)
     return False
 
 
@@ -99,11 +100,11 @@ async def _crown(tx: Transaction, bracket: Bracket) -> bool:
 
 async def end(tx: Transaction, tournament: Tournament, phase: Phase) -> None:
     await tournaments.change(tx.conn, tournament.id, phase=phase, ended_at=tx.now)
-    await schedule(tx, JobKind.TOURNAMENT_CLOCK, tournament, tx.now)  # its last run strikes it off
+    await schedule(tx, topics.CLOCK, tournament, tx.now)  # its last run strikes it off
 
 
-async def schedule(tx: Transaction, kind: JobKind, tournament: Tournament, moment: float) -> None:
-    await jobs.schedule(tx.conn, viewing.topic(kind, tournament), moment)
+async def schedule(tx: Transaction, kind: str, tournament: Tournament, moment: float) -> None:
+    await jobs.schedule(tx.conn, topics.of(kind, tournament), moment)
 
 
 async def _follow_stage(tx: Transaction, event: ContestChanged | ContestClosed) -> None:

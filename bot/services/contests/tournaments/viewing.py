@@ -4,7 +4,6 @@ from datetime import date
 from itertools import groupby
 
 from bot.model.calendar import day_at
-from bot.model.jobs import JobKind, Topic
 from bot.model.rounds import Round
 from bot.model.tournaments import Tournament
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
@@ -12,14 +11,6 @@ from bot.services.contests.tournaments.refusals import NoSuchTournament
 from bot.services.context import Context
 from bot.storage import clubs, contests, members, rounds, tournaments
 from bot.storage.database import Connection
-
-
-def topic(kind: JobKind, tournament: Tournament) -> Topic:
-    return Topic(kind, tournament.id, tournament.club_id)
-
-
-def live_card_topic(tournament: Tournament) -> Topic:
-    return topic(JobKind.TOURNAMENT_CARD, tournament)
 
 
 async def find(conn: Connection, club_id: int, tournament_id: int) -> Bracket:

@@ -1,0 +1,16 @@
+"""The kinds of a tournament's jobs."""
+
+from bot.model.jobs import Topic
+from bot.model.tournaments import Tournament
+
+CLOCK = "tournament-clock"
+"""Starts a tournament, closes a stage early, or calls the tournament off."""
+CARD = "tournament-card"
+STAGE = "tournament-round"
+"""Opens the next stage and pings its players."""
+RESULT = "tournament-end"
+"""Posts the result. The post is then a live card, so that a void or an erasure corrects it."""
+
+
+def of(kind: str, tournament: Tournament) -> Topic:
+    return Topic(kind, tournament.id, tournament.club_id)

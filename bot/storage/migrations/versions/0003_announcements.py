@@ -1,0 +1,55 @@
+"""One table records every post that the bot sends by itself, and a live card remembers its attachments."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0003"
+down_revision = "0002"
+
+_SENT = """
+    SELECT kind, subject_id, club_id, '' AS edition FROM live_cards WHERE kind = 'season-post'
+    UNION ALL
+    SELECT 'tournament-round', s.tournament_id, c.club_id, CAST(c.id AS TEXT)
+    FROM stages s JOIN contests c ON c.id = s.contest_id WHERE c.state = 'open' AND c.announced_at IS NOT NULL
+"""
+"""The posts that went out and whose jobs can still run."""
+
+_INTERRUPTED = """
+    SELECT kind, subject_id, club_id, '' AS edition FROM jobs j
+    WHERE leased_until > 0 AND (
+        (kind IN ('season-post', 'race-notice') AND begun_at IS NOT NULL)
+        OR (kind = 'race-result' AND (SELECT announced_at FROM contests WHERE id = j.subject_id) IS NOT NULL)
+        OR (kind = 'tournament-end' AND (SELECT announced_at FROM tournaments WHERE id = j.subject_id) IS NOT NULL)
+    )
+    UNION ALL
+    SELECT j.kind, j.subject_id, j.club_id, CAST(max(c.day) AS TEXT) || ' ' || CAST(k.channel_id AS TEXT)
+    FROM jobs j JOIN clubs k ON k.id = j.club_id JOIN contests c ON c.club_id = k.id AND c.day IS NOT NULL
+    WHERE j.kind = 'daily-post' AND j.begun_at IS NOT NULL AND k.channel_id IS NOT NULL
+    GROUP BY j.kind, j.subject_id, j.club_id, k.channel_id
+"""
+"""The posts that were on their way when the bot stopped. Their nonces are lost, so a resend could repeat one."""
+
+
+def upgrade() -> None:
+    op.create_table(
+        "announcements",
+        sa.Column("kind", sa.String(16), primary_key=True),
+        sa.Column("subject_id", sa.BigInteger(), primary_key=True),
+        sa.Column("club_id", sa.BigInteger(), sa.ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
+        sa.Column("edition", sa.Text(), nullable=False),
+        sa.Column("state", sa.String(16), nullable=False),
+        sa.Column("nonce", sa.Text(), nullable=False),
+        sa.Column("first_tried_at", sa.Double(), nullable=False),
+        sa.Column("failure", sa.String(16)),
+        sa.Column("error_code", sa.Integer()),
+    )
+    op.create_index("ix_announcements_club_id", "announcements", ["club_id"])
+    for posts, state, failure in ((_SENT, "'sent'", "NULL"), (_INTERRUPTED, "'failed'", "'interrupted'")):
+        op.execute(
+            "INSERT INTO announcements (kind, subject_id, club_id, edition, state, nonce, first_tried_at, failure) "
+            f"SELECT kind, subject_id, club_id, edition, {state}, '', 0, {failure} FROM ({posts}) AS posts "
+            "WHERE true ON CONFLICT DO NOTHING"
+        )
+    op.add_column("live_cards", sa.Column("attachments", sa.Text(), server_default="", nullable=False))
+    op.create_index("ix_live_cards_channel_id", "live_cards", ["channel_id", "edited_at"])
+    op.create_index("ix_live_cards_message_id", "live_cards", ["message_id"])
