@@ -5,8 +5,7 @@ import io
 
 import pytest
 
-from bot.services.contests.daily import posts as daily_posts
-from bot.storage import jobs
+from bot.discord_ui.transport.outbox import Outbox
 from tests.commands.test_daily import rows
 from tests.world import DAY, HOUR
 
@@ -82,12 +81,16 @@ async def test_a_failed_post_is_explained_and_holds_up_no_other_club(world, stat
 
 
 @pytest.mark.parametrize(("downtime", "posts"), [(70, 1), (HOUR, 0)])
-async def test_a_crash_while_posting_resends_only_while_discord_would_drop_a_repeat(world, downtime, posts):
+async def test_a_crash_while_posting_resends_only_while_discord_would_drop_a_repeat(
+    world, monkeypatch, downtime, posts
+):
+    async def die(*_):
+        raise OSError
+
     await world.boss.slash("golf-admin setup", channel=world.club)
-    world.clock.advance(DAY)
-    async with world.ctx.db.write() as conn:
-        assert await jobs.lease(conn, daily_posts.topic(world.club.club_id), world.clock(), world.clock() + 30)
-        await jobs.note_begun(conn, daily_posts.topic(world.club.club_id), world.clock())
+    with monkeypatch.context() as patch:
+        patch.setattr(Outbox, "post", die)
+        await world.tick(DAY)
     await world.tick(downtime)
     assert len(world.discord.posts(world.club)) == posts
     assert ("did not risk posting twice" in (await world.boss.slash("golf-admin status")).text) == (not posts)

@@ -1,8 +1,14 @@
 """Which message the bot keeps up to date, and when it stops."""
 
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
 from bot.services import live_cards
+from tests.commands.test_daily_post import announce
 from tests.commands.test_races import shown_now
-from tests.world import MINUTE
+from tests.world import DAY, MINUTE
 
 
 async def test_a_press_on_the_live_card_does_not_retire_it(world):
@@ -36,3 +42,98 @@ async def test_a_live_card_catches_up_with_what_happened_on_its_way(world, monke
     await world.settle()
     await adopt(*arrived[0])
     assert "Bob" in (await shown_now(world, card)).text
+
+
+async def card_with_a_picture(world):
+    """The next day's card, which shows where yesterday's field split."""
+    await announce(world)
+    await world.daily(world.ann)
+    await world.daily(world.bob, "worst")
+    await world.ticks(DAY)
+    await world.ticks(5)
+    card = world.discord.posts(world.club)[-1]
+    assert card.files
+    return card
+
+
+async def after_its_edits(world, card):
+    for _ in range(4):
+        await world.tick(2)
+    return world.discord.latest(card)
+
+
+async def test_an_edit_uploads_a_cards_picture_only_if_that_has_changed(world):
+    card = await card_with_a_picture(world)
+    await world.daily(world.cy)
+    await world.restart()
+    await world.daily(world.ann)
+    uploads = world.discord.uploads
+    edited = await after_its_edits(world, card)
+    assert "Cy" in edited.text and edited.files == card.files and world.discord.uploads == uploads
+
+    await world.boss.slash("golf-admin setup", language="de")
+    assert (await after_its_edits(world, card)).file != card.file and world.discord.uploads == uploads + 1
+
+
+async def test_a_picture_that_has_left_its_card_is_uploaded_again(world):
+    card = await card_with_a_picture(world)
+    world.discord.messages[card.id] = replace(card, files={})
+    await world.daily(world.cy)
+    edited = await after_its_edits(world, card)
+    assert "Cy" in edited.text and edited.files == card.files
+
+
+@pytest.mark.parametrize("fault", [(400, 50035, "Invalid Form Body"), (413, 40005, "Request entity too large")])
+async def test_a_card_whose_picture_is_refused_goes_on_without_it(world, fault):
+    card = await card_with_a_picture(world)
+    await world.boss.slash("golf-admin setup", language="de")
+    world.discord.upload_fault = fault
+    edited = await after_its_edits(world, card)
+    assert "Gestern" in edited.text and not edited.files
+
+    world.discord.upload_fault = None
+    await world.daily(world.cy)
+    assert (await after_its_edits(world, card)).files
+
+
+@pytest.mark.both_databases
+async def test_the_cards_of_one_channel_take_turns_and_a_busy_one_holds_none_back(world):
+    elsewhere = world.club.another_channel()
+    busy, *quiet = [await world.ann.slash("golf race") for _ in range(4)]
+    apart = await world.ann.visiting(elsewhere).slash("golf race")
+    for card in (busy, *quiet, apart):
+        await world.bob.press(card, "Tee off")
+    for second in range(8):
+        await world.club.member(f"P{second}").press(busy, "Tee off")
+        await world.tick(1)
+        assert second < 1 or "Bob" in world.discord.latest(apart).text
+    assert all("Bob" in world.discord.latest(card).text for card in (busy, *quiet))
+    times = [at for channel_id, at in world.discord.edits if channel_id == world.club.channel_id]
+    assert min(later - earlier for earlier, later in pairwise(times)) >= 2
+
+
+async def test_a_name_that_a_word_filter_blocks_stops_nobody_from_racing(world):
+    server = world.discord.server(installed=False)
+    server.blocked_words = ["Rude"]
+    ann, bob, rude = server.member("Ann"), server.member("Bob"), server.member("Rude")
+    card = await ann.slash("golf race")
+    for member in (rude, bob, ann):
+        board = await member.press(card, "Tee off")
+        assert board.private and "Draw" in board.labels
+        await world.finish(member, board)
+    standings = await bob.press(card, "Refresh")
+    assert standings.private and all(f"{name} · net" in standings.text for name in ("Ann", "Bob", "Rude"))
+    assert "word filter" in standings.text and "Rude" not in world.discord.latest(card).text
+    for member in (rude, bob, ann):
+        standings = await member.press(card, "Call it")
+    assert "win" in standings.text and "Rematch" in standings.labels
+    assert not any("would not show that screen" in shown.text for shown in world.discord.history)
+
+
+async def test_a_race_whose_hosts_name_is_blocked_can_still_be_entered_from_the_list(world):
+    server = world.discord.server(installed=False)
+    server.blocked_words = ["Rude"]
+    ann, rude = server.member("Ann"), server.member("Rude")
+    card = await rude.slash("golf race", opponent=ann)
+    assert card.private and "word filter" in card.text and not world.discord.pings
+    assert "Draw" in (await ann.press(await ann.press(await ann.slash("golf races"), "Open"), "Tee off")).labels

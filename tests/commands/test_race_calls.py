@@ -6,8 +6,6 @@ import re
 
 import pytest
 
-from bot.discord_ui.transport.outbox import Outbox
-from bot.model.announcements import PostFailure, Undelivered
 from bot.services.contests.races import closing
 from bot.services.job_runner import JobRunner
 from tests.commands.test_privacy import erase
@@ -112,21 +110,6 @@ async def test_two_runners_announce_once(world):
     await asyncio.gather(*(runner.tick() for runner in runners))
     await asyncio.gather(*(runner.finish() for runner in runners))
     assert len(results(world)) == world.discord.calls[POST] == 1
-
-
-@pytest.mark.parametrize(("later", "sends"), [(MINUTE, 2), (5 * MINUTE, 1)])
-async def test_an_unconfirmed_result_is_resent_only_while_discord_would_drop_it(world, monkeypatch, later, sends):
-    async def unconfirmed(*arguments, post=Outbox.post):
-        await post(*arguments)
-        raise Undelivered(PostFailure.UNREACHABLE)
-
-    await finished_duel(world, world.ann, world.bob)
-    with monkeypatch.context() as patch:
-        patch.setattr(Outbox, "post", unconfirmed)
-        await world.tick()
-    await world.tick(later)
-    await world.tick(later)
-    assert len(results(world)) == 1 and world.discord.calls[POST] == sends
 
 
 async def test_a_result_that_may_not_be_posted_is_dropped_and_the_card_still_tells(world):

@@ -89,3 +89,12 @@ async def test_someone_with_a_bye_who_is_left_alone_gets_a_round_and_a_ping_of_t
     assert cup.pinged() == ids(ann)
     await cup.play(ann)
     assert await cup.champions() == [ann.id]
+
+
+async def test_a_tournament_can_be_reached_only_from_its_own_club(world):
+    cup = await Cup.open(world, world.ann, world.bob)
+    abroad = world.discord.server().member("Boss", admin=True, user_id=world.boss.id)
+    page = await abroad.slash("golf help")
+    for action in ("cup", "cup-join", "cup-post", "cup-start", "cup-manage", "cup-cancel", "cup-tee", "cup-news"):
+        assert "no such tournament here" in (await abroad.press_id(page, f"{action}:{cup.id}")).text
+    assert await cup.phase() == "sign-up" and await world.sql("SELECT count(*) FROM entrants") == [(2,)]

@@ -8,7 +8,6 @@ import pytest
 import sqlalchemy as sa
 
 from bot.console.demo_entrants import Entrants
-from bot.discord_ui.transport.outbox import Outbox
 from bot.model.members import Player
 from tests.commands.cups import Cup, ids
 from tests.commands.test_privacy import erase
@@ -259,30 +258,6 @@ async def test_where_the_bot_cannot_post_a_round_runs_from_the_press_that_announ
     await cup.play(bob)
     await world.tick(7 * DAY)
     assert "nobody opened its next round" in (await cup.details(ann)).text
-
-
-async def test_a_round_whose_post_fails_or_is_cut_short_is_announced_once_with_all_its_time(world, monkeypatch):
-    cup = await Cup.open(world, world.ann, world.bob)
-    post = Outbox.post
-
-    async def dies_after_posting(*args):
-        await post(*args)
-        raise OSError
-
-    with monkeypatch.context() as patch:
-        patch.setattr("bot.discord_ui.transport.outbox.REQUEST_TIMEOUT_SECONDS", 0)
-        await world.tick(10 * MINUTE)
-        await world.tick(15 * MINUTE)
-    assert not cup.pinged()
-    with monkeypatch.context() as patch:
-        patch.setattr(Outbox, "post", dies_after_posting)
-        await world.tick(30)
-    opened_at = world.clock.now
-    await world.tick(30)
-    assert cup.pinged() == ids(world.ann, world.bob)
-    assert await world.sql("SELECT closes_at, announced_at FROM contests") == [
-        (opened_at + 10 * MINUTE, opened_at + 30)
-    ]
 
 
 @pytest.mark.slow

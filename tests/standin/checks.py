@@ -85,7 +85,13 @@ def _check_components(every):
             require(length(item.get("description") or "") <= 1024, "alt text is over 1,024 characters")
 
 
-def check_message(body, files):
+def named_files(body):
+    every = walk(body.get("components") or ())
+    return {media["url"].removeprefix("attachment://") for component in every for media in media_of(component)}
+
+
+def check_message(body, files, kept=()):
+    """`kept` names the files that stay on a message because its edit says nothing of attachments."""
     every = list(walk(body.get("components") or ()))
     _check_components(every)
     if body.get("flags", 0) & COMPONENTS_V2:
@@ -94,9 +100,9 @@ def check_message(body, files):
     else:
         require(all(c["type"] in (1, 2, 3) for c in every), "layout components need the Components V2 flag")
         require(1 <= length(body.get("content") or "") <= 2000, "content is not 1 to 2,000 characters")
-    named = {media["url"].removeprefix("attachment://") for c in every for media in media_of(c)}
-    require(named <= set(files), "a picture or file is named but not attached")
-    require(set(files) <= named, "a file is attached that no component shows")
+    named, attached = named_files(body), {*files, *kept}
+    require(named <= attached, "a picture or file is named but not attached")
+    require(attached <= named, "a file is attached that no component shows")
     require({a["filename"] for a in body.get("attachments") or ()} == set(files), "attachments and files differ")
     require(all(0 < len(data) <= FILE_LIMIT for data in files.values()), "a file is empty or over 10 MiB")
     require((body.get("allowed_mentions") or {}).get("parse") == [], "mentions are not limited to named ids")

@@ -23,6 +23,8 @@ class Venue:
         self.by_channel[self.channel_id] = self
         self.bot_may = VIEW | SEND | ATTACH | SEND_IN_THREADS
         self.thread = self.archived = self.uploads_restricted = False
+        self.blocked_words = ()
+        """The server's AutoMod refuses a public message or edit that holds one of these."""
         self.commands_only = False
         """The server has the app, but with no bot user."""
         self.recipient = None

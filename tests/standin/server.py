@@ -19,6 +19,8 @@ from tests.standin.members import ATTACH, SEND, SEND_IN_THREADS, VIEW, Venue
 from tests.standin.messages import Shown
 
 TOKEN = "stand-in.token.0123456789"
+NONCE_SECONDS = 180
+"""Discord says that it remembers a nonce for "a few minutes"."""
 _ALLOWED_CALLBACKS = {2: (4, 5, 9), 3: (4, 5, 6, 7, 9), 4: (8,), 5: (4, 5, 6, 7)}
 
 
@@ -74,6 +76,12 @@ class StandIn:
         """Waits for the bot to finish all that it has in hand, where a test can tell."""
         self.channel_faults = {}
         """By channel id: the HTTP status that posts and edits there meet."""
+        self.stores_but_fails = None
+        """The HTTP status with which the bot's own posts are answered, after they have been stored."""
+        self.upload_fault = None
+        """What every upload meets: a status, a code and a message."""
+        self.uploads, self.edits = 0, deque(maxlen=1000)
+        """How many files were stored, and the channel and time of each of the bot's own latest edits."""
         self.next_faults = deque()
         """What the replies to the next interactions meet: 429, 500, 502, expired, dropped or unconfirmed."""
         self.logins_left, self.user_installs = 1000, True
@@ -210,14 +218,20 @@ class StandIn:
         return self.commands
 
     def _show(self, message_id, channel_id, flags, body, files):
-        checks.check_message(body, files)
-        if files and getattr(Venue.by_channel.get(channel_id), "uploads_restricted", False):
+        before, venue = self.messages.get(message_id), Venue.by_channel.get(channel_id)
+        kept = before.files if before and "attachments" not in body else {}
+        checks.check_message(body, files, kept)
+        if files and venue and venue.uploads_restricted:
             raise RefusedError(403, 400001, "Access to file uploads has been limited for this guild")
-        if (before := self.messages.get(message_id)) is not None:
-            require(not set(files) & set(before.files), "a new picture has the name of the one it replaces")
-            require(not before.files or "attachments" in body, "an edit leaves the old picture attached")
+        if files and self.upload_fault:
+            raise RefusedError(*self.upload_fault)
+        changed = before and any(before.files.get(name, data) != data for name, data in files.items())
+        require(not changed, "a new picture has the name of the one it replaces")
         flags |= body.get("flags", 0) & ~EPHEMERAL
-        shown = Shown.of(message_id, channel_id, flags, body, files)
+        shown = Shown.of(message_id, channel_id, flags, body, kept | files)
+        if venue and not shown.private and any(word in shown.text for word in venue.blocked_words):
+            raise RefusedError(400, 200000, "Message was blocked by automatic moderation")
+        self.uploads += len(files)
         self.messages[message_id] = shown
         if before is None and not shown.private:
             allowed = body["allowed_mentions"]
@@ -368,15 +382,24 @@ class StandIn:
         channel_id, nonce = self._channel(request), body.get("nonce")
         if files and not Venue.by_channel[channel_id].bot_may & ATTACH:
             raise RefusedError(403, 50013, "Missing Permissions")
-        if not (body.get("enforce_nonce") and nonce in self.nonces):
-            self.nonces[nonce] = self._show(payloads.snowflake(), channel_id, 0, body, files)
-        return self.nonces[nonce].payload
+        shown, posted_at = self.nonces.get(nonce, (None, 0))
+        if not (body.get("enforce_nonce") and shown and self.clock() < posted_at + NONCE_SECONDS):
+            shown = self._show(payloads.snowflake(), channel_id, 0, body, files)
+            self.nonces[nonce] = shown, self.clock()
+        if self.stores_but_fails:
+            raise RefusedError(self.stores_but_fails, 0, "The message was stored, though this answer does not say so")
+        return shown.payload
 
     def _edit(self, request, body, files):
         channel_id, before = self._channel(request), self.messages.get(int(request.match_info["message_id"]))
         if before is None:
             raise RefusedError(404, 10008, "Unknown Message")
         require(not before.private, "a private message can be edited only through its interaction")
+        if files and not Venue.by_channel[channel_id].bot_may & ATTACH:
+            raise RefusedError(403, 50013, "Missing Permissions")
+        if "attachments" not in body and not checks.named_files(body) <= before.files.keys():
+            raise RefusedError(400, 50035, "Invalid Form Body: the referenced attachment was not found")
+        self.edits.append((channel_id, self.clock()))
         return self._show(before.id, channel_id, before.flags, body, files).payload
 
 

@@ -14,7 +14,7 @@ from cachetools import TTLCache
 from bot.discord_ui.transport import bans, layout
 from bot.discord_ui.transport.duplicates import ALREADY_ANSWERED
 from bot.discord_ui.transport.request import Request
-from bot.discord_ui.transport.screen import Form, Picture, Place, Reply, Screen, notice
+from bot.discord_ui.transport.screen import Form, Picture, Pings, Place, Reply, Screen, notice
 from bot.discord_ui.transport.text import small
 from bot.discord_ui.transport.uplink import Uplink
 from bot.locales import _, reading
@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 NETWORK_ERRORS = (aiohttp.ClientError, OSError)
 SEND_ERRORS = (discord.HTTPException, *NETWORK_ERRORS)
 _UNKNOWN_MESSAGE, UPLOADS_RESTRICTED = 10008, 400001
+REJECTED = (400, 403, 413)
+"""The HTTP statuses with which Discord turns a message away for its text or its files."""
 REPLY_TIMEOUT_SECONDS = 4.0
 """How long a first reply may take. By then Discord has it or will not accept it, so the upload is abandoned."""
 _LARGE_UPLOAD_BYTES = 200_000
@@ -58,6 +60,11 @@ def kept_private(screen: Screen) -> str:
     return screen.if_kept_private or _("This server keeps this app's replies private, so only you can see this.")
 
 
+def made_private(screen: Screen, reason: str) -> Screen:
+    """A screen that was meant to be public, for the member alone and with the reason. Report it lost first."""
+    return replace(screen, parts=[*screen.parts, f"⚠️ {reason}"], place=Place.PRIVATE, pings=Pings(), on_lost=None)
+
+
 async def send_text(interaction: discord.Interaction, text: str) -> None:
     """Answer with one private sentence. Autocomplete cannot show a sentence, so it gets an empty list of choices."""
     async with asyncio.timeout(REPLY_TIMEOUT_SECONDS):
@@ -84,11 +91,14 @@ class ReplySender:
         self._large_uploads: dict[int, asyncio.Timeout] = {}
         """The large uploads under way, by the id of the message that each will replace."""
 
-    async def deliver(self, request: Request, reply: Reply, *, follow_up: bool = False) -> int | None:
+    async def deliver(
+        self, request: Request, reply: Reply, *, follow_up: bool = False, optional: bool = False
+    ) -> int | None:
         """Send a reply and call its `on_shown` or `on_lost`. Returns the message's id, where that is known.
 
-        If Discord rejects the reply, an apology is sent instead. If the member gets nothing, this raises `LayoutError`
-        or one of `SEND_ERRORS`.
+        If Discord rejects a public reply, as a server's word filter can, the member gets it in private. If it rejects
+        a private one, they get an apology. If they get nothing, this raises `LayoutError` or one of `SEND_ERRORS`.
+        Nothing is sent in place of an `optional` reply that is rejected, so the interaction is then still unanswered.
         """
         interaction, target = request.interaction, _Target(new_follow_up=follow_up)
         try:
@@ -97,8 +107,14 @@ class ReplySender:
             if isinstance(error, discord.HTTPException) and error.code == ALREADY_ANSWERED:
                 return None
             await report_lost(reply)
-            if not isinstance(error, discord.HTTPException) or error.status not in (400, 403, 413):
+            if not isinstance(error, discord.HTTPException) or error.status not in REJECTED:
                 raise
+            if optional:
+                return None
+            if isinstance(reply, Screen) and _is_public(request, reply):
+                log.warning("Discord rejected the public reply to interaction %s: %s", interaction.id, error)
+                why = _("Only you can see this: Discord would not show it here. A word filter may object to a name.")
+                return await self.deliver(request, made_private(reply, why), follow_up=follow_up)
             log.error("Discord rejected the reply to interaction %s: %s", interaction.id, error)
             await self._send(request, apology(_("Discord would not show that screen.")), target)
             return None
@@ -210,6 +226,10 @@ def _pause_before_resending(reply: Reply, target: _Target, error: Exception) -> 
     # of a first reply, but it would post a follow-up twice.
     public_follow_up = target.new_follow_up and isinstance(reply, Screen) and reply.place is Place.PUBLIC
     return None if public_follow_up and not isinstance(error, aiohttp.ClientConnectorError) else 0
+
+
+def _is_public(request: Request, screen: Screen) -> bool:
+    return screen.place is Place.PUBLIC or (screen.place is Place.HERE and request.on_public_message)
 
 
 def _has_optional_picture(screen: Screen) -> bool:

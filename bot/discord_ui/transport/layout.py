@@ -4,8 +4,8 @@ Every view is stopped before it is sent, so discord.py does not store it. Presse
 and a button's id holds all that its handler needs.
 """
 
-import secrets
 from collections.abc import Mapping
+from hashlib import sha256
 from io import BytesIO
 from typing import Any, NamedTuple, Protocol, cast
 
@@ -117,8 +117,9 @@ class _Builder:
             case Picture() if self.preferences.plain_board or not self.uploads:
                 return ui.TextDisplay(part.plain()) if part.plain else self.text(part.words)
             case Picture(draw, description, extension):
-                name, alt = f"golf-{secrets.token_hex(6)}.{extension}", _clipped(description, _MAX_ALT_TEXT_LENGTH)
-                url = self.attach(draw(look_of(self.preferences)), name, alt)
+                # Clients cache a picture by its name, so the name changes whenever the picture does.
+                data, alt = draw(look_of(self.preferences)), _clipped(description, _MAX_ALT_TEXT_LENGTH)
+                url = self.attach(data, f"golf-{sha256(data).hexdigest()[:12]}.{extension}", alt)
                 return ui.MediaGallery(discord.MediaGalleryItem(url, description=alt))
 
 

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.discord_ui.transport import layout
+from bot.discord_ui.transport.delivery import REJECTED
 from bot.discord_ui.transport.screen import Screen
 from bot.model.announcements import PostFailure, Undelivered
 from bot.model.seasons import RoleFailure
@@ -20,8 +21,6 @@ log = logging.getLogger(__name__)
 REQUEST_TIMEOUT_SECONDS = 15.0
 """Seconds for one call, retries and rate limits included. It is shorter than a job's lease."""
 _INVALID_BODY = 50035
-_REFUSALS = (400, 403, 413)
-"""The HTTP statuses with which Discord can turn an upload away."""
 
 
 class SentMessage(NamedTuple):
@@ -102,7 +101,7 @@ class Outbox:
         try:
             return SentMessage((await send(built)).id, _names(built))
         except discord.HTTPException as error:
-            if self._insists or not built.files or error.status not in _REFUSALS:
+            if self._insists or not built.files or error.status not in REJECTED:
                 raise
         return SentMessage((await send(layout.message(screen, self._client, uploads=False))).id, "")
 

@@ -16,10 +16,18 @@ from bot.config import Settings
 from bot.discord_ui.transport import layout
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.admission import AdmissionControl
-from bot.discord_ui.transport.delivery import SEND_ERRORS, LayoutError, ReplySender, apology, kept_private, report_lost
+from bot.discord_ui.transport.delivery import (
+    SEND_ERRORS,
+    LayoutError,
+    ReplySender,
+    apology,
+    kept_private,
+    made_private,
+    report_lost,
+)
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Router
-from bot.discord_ui.transport.screen import Pings, Place, Reply, Screen, notice
+from bot.discord_ui.transport.screen import Place, Reply, Screen, notice
 from bot.discord_ui.transport.throttle import Throttle
 from bot.discord_ui.transport.uplink import Uplink
 from bot.locales import _, reading
@@ -167,11 +175,11 @@ class Responder:
         """Returns the outcome for the metrics, and the id of the reply's message where that is known."""
         deliver = partial(self._sender.deliver, request)
         if answer.refreshed_card:
-            failure, _card_id = await _try_to_send(request, answer.refreshed_card, deliver)
+            failure, _card_id = await _try_to_send(request, answer.refreshed_card, partial(deliver, optional=True))
             if failure:
                 await report_lost(answer.reply)
                 return failure, None
-            deliver = partial(deliver, follow_up=True)
+            deliver = partial(deliver, follow_up=request.interaction.response.is_done())
         failure, message_id = await _try_to_send(request, answer.reply, deliver)
         return failure or answer.outcome, message_id
 
@@ -278,7 +286,7 @@ class Responder:
             return screen
         if screen.on_lost:
             await screen.on_lost()
-        return replace(screen, parts=[*screen.parts, f"⚠️ {reason}"], place=Place.PRIVATE, pings=Pings(), on_lost=None)
+        return made_private(screen, reason)
 
     async def _refreshed_card(self, task: _Task, reply: Reply) -> Screen | None:
         """An update for the live card that was pressed, if it is out of date and the reply does not replace it."""
