@@ -27,14 +27,13 @@ async def of_message(ctx: Context, message_id: int) -> tuple[Topic, str] | None:
 
 
 async def postponed_until(ctx: Context, message: CardMessage) -> float | None:
-    """When to ask again, or None if the card's channel may have an edit now.
+    """When the card's job is due again, or None if its channel may have an edit now.
 
-    Jobs start in the order in which they fell due, so the card that was edited last lets the channel's others go first.
+    The time may be past. The longest overdue job starts first, so the card with the oldest edit gets the next one.
     """
     async with ctx.db.read() as conn:
         free_at = await live_cards.last_edit_in(conn, message.channel_id) + EDIT_GAP_SECONDS
-    now = ctx.clock()
-    return None if now >= free_at else max(now, message.edited_at + EDIT_GAP_SECONDS)
+    return None if ctx.clock() >= free_at else message.edited_at + EDIT_GAP_SECONDS
 
 
 async def adopt(ctx: Context, topic: Topic, message: CardMessage) -> CardMessage | None:
