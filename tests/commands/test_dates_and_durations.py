@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.discord_ui.features.races import screens as race_screens
+from bot.discord_ui.shared import durations
 from bot.model.dates import read_day
 from bot.model.durations import parse_duration
 from bot.model.refusals.contests import AmbiguousDate, BadDuration, UnreadableDate
@@ -107,7 +107,7 @@ async def test_a_race_takes_a_typed_duration_or_a_label_in_any_language(world, m
     [in_english] = await labels(world.ann, "golf race", "duration", "1001")
     for text in ("1h30", in_english):
         await world.ann.slash("golf race", duration=text)
-    monkeypatch.setattr(race_screens, "duration_label", lambda span: f"{span.number} {span.unit.name[::-1]}")
+    monkeypatch.setattr(durations, "duration_label", lambda span: f"{span.number} {span.unit.name[::-1]}")
     await world.ann.slash("golf race", duration=(await labels(world.ann, "golf race", "duration", "45"))[1])
     closing = await world.sql("SELECT closes_at FROM contests ORDER BY id")
     assert [moment - world.clock() for (moment,) in closing] == [90 * MINUTE, 1001 * MINUTE, 45 * HOUR]

@@ -94,11 +94,12 @@ async def test_a_result_is_announced_once_beside_the_live_card(world):
     assert not world.discord.pings
 
     await world.boss.slash("golf-admin void", member=ann, result="#1")
+    await world.tick(2)  # the channel's first edit may go to the result
     assert "Bob wins!" in (await shown_now(world, card)).text and world.discord.calls[POST] == 1
     shown = await bob.visiting(other).press(result, "Race table")
     assert shown.private and "Bob wins!" in shown.text
     rematch = await bob.visiting(other).press(result, "Rematch")
-    assert "Bob v Ann" in rematch.text and world.discord.latest(result) is result
+    assert "Bob v Ann" in rematch.text and "Result:" in world.discord.latest(result).text
     assert world.discord.pings == at(ann)
 
 
@@ -132,6 +133,8 @@ async def test_only_races_that_were_run_are_announced_and_only_to_those_still_in
     await world.tick(DAY)
     [result] = results(world)
     assert "Ann" in result.text and "Bob" not in result.text
+    for _ in range(4):  # the channel's cards are edited in turn
+        await world.tick(2)
     assert "Ann closed it early" in world.discord.latest(alone).text
 
 

@@ -1,0 +1,32 @@
+"""Posts that were under way when a bot of format 0002 stopped are neither lost nor repeated by the upgrade."""
+
+import pytest
+
+from tests.storage.test_formats import old_world
+
+CLOSED_DUEL = "(SELECT min(id) FROM contests WHERE kind = 'race' AND state = 'closed')"
+CLUB = "(SELECT club_id FROM rounds LIMIT 1)"
+
+
+async def posts_after_upgrade(discord, database_url, changes, text):
+    world, _ = await old_world(discord, database_url, "0002", changes)
+    await world.ticks(60)
+    await world.stop()
+    return sum(text in post.text for post in discord.posts(world.club))
+
+
+@pytest.mark.parametrize(("leased_until", "posts"), [(0, 1), (1, 0)], ids=["failed", "cut short"])
+async def test_a_races_result_is_posted_unless_it_may_have_gone_out(discord, database_url, errors, leased_until, posts):
+    changes = f"""
+        UPDATE contests SET announced_at = 1 WHERE id = {CLOSED_DUEL};
+        INSERT INTO jobs VALUES ('race-result', {CLOSED_DUEL}, {CLUB}, 0, 0, {leased_until}, NULL)"""
+    assert await posts_after_upgrade(discord, database_url, changes, "Result: Ann v Bob") == posts
+
+
+@pytest.mark.parametrize(("begun_at", "posts"), [("NULL", 1), (1, 0)], ids=["due", "cut short"])
+async def test_the_days_card_is_posted_unless_it_may_have_gone_out(discord, database_url, errors, begun_at, posts):
+    changes = f"""
+        UPDATE clubs SET posted_day = '2026-03-02';
+        DELETE FROM live_cards WHERE kind = 'daily-card';
+        UPDATE jobs SET due_at = 0, begun_at = {begun_at} WHERE kind = 'daily-post'"""
+    assert await posts_after_upgrade(discord, database_url, changes, "Tue 3 Mar") == posts
