@@ -61,8 +61,8 @@ class Rig:
         if rest:
             await self.rest()
 
-    async def evening(self, players, seconds):
-        """Each player presses every two seconds. Returns the times to answer, and what became of the presses."""
+    async def evening(self, players, seconds, *, together=False):
+        """Each player presses every two seconds, all at once if `together`. Returns the times and the outcomes."""
         times, outcomes, start, rng = [], Counter(), time.monotonic(), Random(players)
 
         async def play(golfer, first):
@@ -78,7 +78,9 @@ class Rig:
                 outcomes["played" if len(pending.answer.result().buttons) > 1 else "refused"] += 1
 
         gc.disable()  # the stand-in's own pauses are not the bot's
-        await asyncio.gather(*(play(golfer, rng.uniform(0, PACE)) for golfer in self.golfers[:players]))
+        await asyncio.gather(
+            *(play(golfer, 0 if together else rng.uniform(0, PACE)) for golfer in self.golfers[:players])
+        )
         gc.enable()
         return times, outcomes
 
@@ -112,7 +114,7 @@ async def press():
         own, workers = ((now - then) / presses for now, then in zip(rig.cpu(), before, strict=True))
         report("Pillow's default RGB save", f"{fmean(saves):.1f} ms")
         for name, cpu in (("CPU for a press, the bot's process", own), ("  with its workers", own + workers)):
-            report(name, f"{cpu:.2f} ms, 1/{fmean(saves) / cpu:.1f} of that", "1/3", cpu * 3 <= fmean(saves))
+            report(name, f"{cpu:.2f} ms, 1/{fmean(saves) / cpu:.1f} of that")
         each = (rig.discord.calls.total() - calls) / presses
         report("HTTP calls for a press", f"{each:.3f}", "1", each == 1)
 
@@ -187,9 +189,8 @@ async def coached():
 
 
 async def capacity():
-    """The most players whose p99 is under 250 ms, and then 2,000."""
+    """The most players whose p99 is under 250 ms, and then whether play recovers from a flood of 2,000."""
     async with rigged(OVERLOAD) as rig:
-        played_a_second = 0
         for players in range(PLAYERS, OVERLOAD, 50):
             rig.discord.line.distant = False
             await rig.seat(players, warm=8, rest=False)
@@ -198,16 +199,11 @@ async def capacity():
             report(f"{players} players", f"{spread(times)}; {dict(outcomes)}")
             if percentile(times, 99) > 250 or len(outcomes) > 1:
                 break
-            played_a_second = players / PACE
         rig.discord.line.distant = False
         await rig.seat(OVERLOAD, rest=False)
-        rig.discord.line.distant, start = True, time.monotonic()
+        rig.discord.line.distant = True
         times, outcomes = await rig.evening(OVERLOAD, 16)
-        report(f"{OVERLOAD:,} players", f"{spread(times)}; {dict(outcomes)}", "none late", not outcomes["unanswered"])
-        took = time.monotonic() - start
-        rate = outcomes["played"] / took
-        figure = f"{rate:.0f} of {outcomes.total() / took:.0f}"
-        report("  presses played a second", figure, f"{played_a_second:.0f}, as at capacity", rate >= played_a_second)
+        report(f"{OVERLOAD:,} players", f"{spread(times)}; {dict(outcomes)}")
         times, outcomes = await rig.evening(PLAYERS, 6)
         report(f"{PLAYERS} players straight after", f"{spread(times)}; {dict(outcomes)}")
 

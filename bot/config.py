@@ -31,7 +31,7 @@ class Settings:
     api_url: str | None = None
     gateway_url: str | None = None
     rate_limit: int = 60
-    upload_mbits: float = 5.0
+    upload_mbits: float | None = None
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
     http_host: str = "127.0.0.1"
@@ -129,9 +129,9 @@ def _token(text: str | None) -> str | None:
     return token
 
 
-def _upload_mbits(text: str | None) -> float:
+def _upload_mbits(text: str | None) -> float | None:
     if text is None:
-        return Settings.upload_mbits
+        return None
     # A comma is a decimal mark. Three digits after it could as well mean thousands, so they are refused.
     if re.fullmatch(r"[0-9]{1,6}(?:[.,][0-9]{1,2})?", text) and (speed := float(text.replace(",", "."))) >= 0.1:
         return speed

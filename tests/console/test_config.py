@@ -67,6 +67,7 @@ def test_an_unreadable_line_is_named_without_its_secret():
     [
         {"GOLF_RATE_LIMIT": "-1"},
         {"GOLF_HTTP_PORT": "70000"},
+        *({"GOLF_UPLOAD_MBITS": text} for text in ("fast", "0", "0.01", "-5", "nan", "inf", "1e3", "1,000", "5 MB/s")),
         {"GOLF_LOG_LEVEL": "loud"},
         {"GOLF_DISCORD_API_URL": "127.0.0.1"},
         {"GOLF_DISCORD_GATEWAY_URL": "ws://127.0.0.1:port"},
@@ -79,6 +80,11 @@ def test_an_unreadable_line_is_named_without_its_secret():
 def test_a_bad_setting_is_named(bad):
     with pytest.raises(SetupError, match=f"^{next(iter(bad))}"):
         config.load(bad)
+
+
+@pytest.mark.parametrize(("text", "speed"), [("0.8", 0.8), ("1,5", 1.5), ("5", 5), ("1000", 1000), ("", None)])
+def test_the_upload_speed_takes_either_decimal_mark(text, speed):
+    assert config.load({"GOLF_UPLOAD_MBITS": text}).upload_mbits == speed
 
 
 def test_shard_lists_and_database_urls():

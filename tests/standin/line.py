@@ -15,6 +15,8 @@ class Line:
 
     def __init__(self):
         self.megabits, self.distant = None, False
+        self.acknowledges_after = 0
+        """Seconds that every acknowledgement takes, for a Discord that is having a slow day."""
         self.open = asyncio.Event()
         """While this is clear, pictures wait on the line."""
         self.open.set()
@@ -39,6 +41,8 @@ class Line:
         response = await handler(request)
         if self.distant:
             await asyncio.sleep(1.5 if self._rng.random() < 0.02 else self._rng.uniform(0.15, 0.4))
+        if self.acknowledges_after:
+            await asyncio.sleep(self.acknowledges_after)
         return response
 
     async def _upload(self, request, size):

@@ -66,16 +66,20 @@ async def test_late_pictures_lower_the_limit_and_time_alone_restores_it(world, c
     boards = await seat(world, 10)
     await burst(world, boards, 2.9)
     assert len(await burst(world, boards, 0.8)) < 5 and "GOLF_UPLOAD_MBITS" in caplog.text
-    await world.tick(uplink.RECOVERY_SECONDS / 2)
+    await world.tick(uplink.RECOVERY_SECONDS)
     assert len(await burst(world, boards, 0.8)) == 10
 
 
-async def test_a_line_that_has_proved_faster_than_its_setting_gets_more_pictures(world):
-    boards = await seat(world, 10, upload_mbits=1)
+@pytest.mark.parametrize("stated", [None, 1])
+async def test_a_line_of_unstated_speed_gets_as_many_pictures_as_it_has_just_carried(world, monkeypatch, stated):
+    monkeypatch.setattr(uplink, "ASSUMED_MBITS", 1)
+    boards = await seat(world, 10, upload_mbits=stated)
     for member in boards:
         boards[member] = await member.press(boards[member], "Draw")
     await world.settle()
-    assert len(await burst(world, boards, 0.8)) == 10
+    assert (len(await burst(world, boards, 0.8)) == 10) == (stated is None)
+    await world.tick(60)
+    assert len(await burst(world, boards, 0.8)) < 10
 
 
 async def test_gifs_are_acknowledged_at_once_and_go_one_at_a_time(world):

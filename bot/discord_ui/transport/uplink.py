@@ -14,22 +14,25 @@ from cachetools import TTLCache
 
 log = logging.getLogger(__name__)
 
+ASSUMED_MBITS = 5.0
+"""The upload speed of a line whose host has not stated one, in Mbit/s."""
 LATE_REPLY_SECONDS = 2.5
-"""A picture that takes longer than this to be acknowledged suggests that the line is slower than was thought."""
+"""A picture that takes longer than this to be acknowledged suggests that the line is slower than was assumed."""
 RECOVERY_SECONDS = 120.0
-"""After a late picture, the limit climbs from a tenth of its usual value back to all of it over this time."""
+"""After a late picture, the assumed speed climbs from a tenth of its usual value back to all of it over this time."""
 PLAIN_LOOK_SECONDS = 30.0
 """How long a member keeps the plain look, so that their board does not change its look at every press."""
+_MEASURED_SECONDS = 5.0
 _TEXT_BYTES = 3_000
 """About the size of a reply without its picture."""
 
 
 class Uplink:
-    def __init__(self, megabits_a_second: float, timer: Callable[[], float]) -> None:
-        self._timer = timer
-        self._stated_speed = megabits_a_second * 1e6 / 8
-        """In bytes a second."""
-        self._measured_speed = _PeakSpeed()
+    def __init__(self, stated_mbits: float | None, timer: Callable[[], float]) -> None:
+        self._stated, self._timer = stated_mbits is not None, timer
+        self._usual_speed = (stated_mbits or ASSUMED_MBITS) * 1e6 / 8
+        self._bytes_carried: TTLCache[int, int] = TTLCache(math.inf, _MEASURED_SECONDS, timer)
+        """For each recent second, the bytes that were both sent and acknowledged within it."""
         self._last_late_at = -math.inf
         self._bytes_in_flight = self._replies_in_flight = 0
         self._plain_members: TTLCache[int, bool] = TTLCache(math.inf, PLAIN_LOOK_SECONDS, timer)
@@ -44,45 +47,36 @@ class Uplink:
     @property
     def overloaded(self) -> bool:
         """Whether so many replies are in flight that one more would be late even with no picture."""
-        speed = max(self._stated_speed, self._measured_speed.bytes_a_second)
-        return self._replies_in_flight * _TEXT_BYTES >= speed
+        return self._replies_in_flight * _TEXT_BYTES >= max(self._usual_speed, self._speed())
 
     def allows_picture(self, member_id: int) -> bool:
         """Whether this member's reply may have a picture. A member who is refused is refused for a while."""
-        recovered = min(1.0, max(0.1, (self._timer() - self._last_late_at) / RECOVERY_SECONDS))
-        if self._bytes_in_flight >= max(self._stated_speed * recovered, self._measured_speed.bytes_a_second):
+        if self._bytes_in_flight >= self._speed():
             self._plain_members.setdefault(member_id, True)
         return member_id not in self._plain_members
 
     @contextmanager
     def sending(self, upload_bytes: int) -> Iterator[None]:
-        """Count a reply as in flight for as long as this block runs."""
+        """Count a reply as in flight for as long as this block runs, and learn from how long it takes."""
         size, sent_at = _TEXT_BYTES + upload_bytes, self._timer()
         self._bytes_in_flight += size
         self._replies_in_flight += 1
         try:
             yield
-            self._measured_speed.record(size, sent_at, self._timer())
+            if (second := int(sent_at)) == int(self._timer()):
+                self._bytes_carried[second] = self._bytes_carried.get(second, 0) + size
         finally:
             self._bytes_in_flight -= size
             self._replies_in_flight -= 1
             if upload_bytes and self._timer() - sent_at > LATE_REPLY_SECONDS:
-                self._last_late_at, self._measured_speed = self._timer(), _PeakSpeed()
+                self._last_late_at = self._timer()
                 log.warning(
-                    "A picture was slow to reach Discord. If this machine's line is slow, set GOLF_UPLOAD_MBITS."
+                    "A picture was slow to reach Discord. If this happens often, set or lower GOLF_UPLOAD_MBITS."
                 )
 
-
-class _PeakSpeed:
-    """The most bytes that were both sent and acknowledged within one second. The line is at least that fast."""
-
-    def __init__(self) -> None:
-        self.bytes_a_second = 0
-        self._second_began_at, self._bytes_this_second = -math.inf, 0
-
-    def record(self, size: int, sent_at: float, acknowledged_at: float) -> None:
-        if acknowledged_at >= self._second_began_at + 1:
-            self._second_began_at, self._bytes_this_second = acknowledged_at, 0
-        if sent_at >= self._second_began_at:
-            self._bytes_this_second += size
-            self.bytes_a_second = max(self.bytes_a_second, self._bytes_this_second)
+    def _speed(self) -> float:
+        """The line's bytes a second: as the host stated, or else as assumed, or what it has just carried if more."""
+        if self._stated:
+            return self._usual_speed
+        recovered = min(1.0, max(0.1, (self._timer() - self._last_late_at) / RECOVERY_SECONDS))
+        return max([self._usual_speed * recovered, *self._bytes_carried.values()])
