@@ -32,6 +32,7 @@ async def test_zones_are_suggested_and_a_wrong_one_changes_nothing(world):
     assert await world.sql("SELECT zone FROM schedules") == [("UTC",)]
 
 
+@pytest.mark.both_databases
 async def test_voiding_takes_a_result_off_the_tables_and_grants_no_attempt(world):
     ann, boss = world.ann, world.boss
     await world.daily(ann)

@@ -173,6 +173,7 @@ async def test_a_late_deal_has_its_own_days_terms_and_the_chance_follows_the_new
     assert await streak(world.ann) == (1, 0)
 
 
+@pytest.mark.both_databases
 async def test_a_kept_day_outlasts_voiding_is_exported_and_is_erased(world, ann):
     await world.boss.slash("golf-admin void", member=ann, result="Monday")
     stats = await ann.slash("golf stats")

@@ -75,6 +75,7 @@ async def test_an_unknown_place_brings_the_clocks_and_keeps_the_other_choices(fr
     assert "`Asia/Kolkata` · Classic rules" in (await ann.press(page, "Save")).text
 
 
+@pytest.mark.both_databases
 async def test_a_change_that_could_not_be_announced_is_taken_back(world, friends, monkeypatch):
     ann, _bob = friends
     taken_back, take_back = asyncio.Event(), chats.take_back

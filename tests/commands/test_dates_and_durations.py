@@ -86,6 +86,7 @@ def test_what_is_no_duration(text):
         parse_duration(text)
 
 
+@pytest.mark.both_databases
 async def test_the_daily_and_void_take_the_same_dates_and_their_own_labels(world):
     ann, boss = world.ann, world.boss
     board = await ann.slash("golf daily")

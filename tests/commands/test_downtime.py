@@ -29,6 +29,7 @@ async def play_days(world, member, days):
         await world.daily(member)
 
 
+@pytest.mark.both_databases
 async def test_days_with_the_bot_off_break_no_streak_and_spend_no_cover(world):
     await play_days(world, world.ann, 7)
     results = await world.sql("SELECT id, net, points FROM rounds")

@@ -131,6 +131,7 @@ async def test_the_club_keeps_its_best_unless_it_is_voided(world):
     assert "equals the club's best" in (await world.ann.press_id(results[2], f"open:{round_id(results[2])}")).text
 
 
+@pytest.mark.both_databases
 async def test_an_erased_member_leaves_the_board_to_the_others(world):
     board = await world.ann.move(await ladder(world), "1")
     await erase(world.ann)

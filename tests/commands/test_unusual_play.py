@@ -1,5 +1,6 @@
 """A manager is shown whose poor-looking moves keep turning out right."""
 
+import pytest
 import sqlalchemy as sa
 
 from tests.coach.test_foresight import FORESEEN, NARROW
@@ -68,6 +69,7 @@ async def test_a_follower_of_the_solver_is_shown_once_enough_dailies_have_closed
     assert "Nobody stands out" in (await boss.slash(UNUSUAL)).text
 
 
+@pytest.mark.both_databases
 async def test_voided_private_excluded_and_erased_play(world):
     ann, bob, boss = world.ann, world.bob, world.boss
     await days_of_following(world, ann, bob)
