@@ -20,5 +20,13 @@ async def test_logins_are_paced_while_the_database_is_down(world, monkeypatch):
     assert await guard.seconds_to_wait(0) > 0 and await guard.seconds_to_wait(1) == 0
 
 
+async def test_a_restart_does_not_forget_recent_logins(world):
+    for _ in range(6):
+        world.clock.advance(1)
+        await LoginGuard(world.ctx).record(0)
+    after_restart = LoginGuard(world.ctx)
+    assert await after_restart.wait_for(0) > 0 and await after_restart.wait_for(1) == 0
+
+
 def test_no_wait_is_longer_than_ten_minutes():
     assert wait_needed(range(100), 99) == 10 * MINUTE
