@@ -2,6 +2,7 @@ import asyncio
 import re
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
 from bot.coach.values import Coach
@@ -36,6 +37,7 @@ async def ladder(world, typed, style="worst"):
     return board, await world.review(world.ann, await world.finish(world.ann, board, style))
 
 
+@pytest.mark.slow
 async def test_a_review_says_at_once_that_it_is_not_ready_and_then_arrives(world, real_coach):
     ann, result = world.ann, await practised(world, "par", public=True)
     assert "someone else's" in (await world.bob.press(result, "Review")).text

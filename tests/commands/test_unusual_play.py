@@ -34,6 +34,7 @@ async def change(world, statement):
         await conn.execute(sa.text(statement))
 
 
+@pytest.mark.slow
 async def test_a_follower_of_the_solver_is_shown_once_enough_dailies_have_closed(world, real_coach):
     ann, boss = world.club.member("*Ann*"), world.boss
     await plain_look(boss)
