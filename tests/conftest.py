@@ -47,10 +47,14 @@ def _repeats_a_screen_on_postgres(item):
     return on_postgres and of_a_screen and not item.get_closest_marker("both_databases")
 
 
+def pytest_sessionstart():
+    """Collect garbage less often than Python does by default, as the running bot does."""
+    gc.set_threshold(20_000)
+
+
 def pytest_collection_finish():
     """Keep the garbage collector away from all that has been imported, which would cost a tenth of the run."""
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

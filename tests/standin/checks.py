@@ -1,6 +1,7 @@
 """What Discord would refuse: its own schema, and the limits that the schema cannot express."""
 
 import json
+from copy import deepcopy
 from functools import cache
 
 import jsonschema_rs
@@ -118,7 +119,14 @@ def _in_each_language(command, key):
     return [command.get(key) or "", *(command.get(f"{key}_localizations") or {}).values()]
 
 
+_accepted_commands = []
+"""The lists of commands that have passed. Nearly every test registers the same one, and it is long."""
+
+
 def check_commands(commands):
+    if commands in _accepted_commands:
+        return
+
     def size(command):
         names, descriptions = (_in_each_language(command, key) for key in ("name", "description"))
         require(max(map(length, descriptions)) <= 100, f"a description is over 100 characters: {descriptions}")
@@ -130,3 +138,4 @@ def check_commands(commands):
         return sum(len(str(text)) for text in texts if text) + sum(map(size, children))
 
     require(all(size(command) <= 8000 for command in commands), "a command is over 8,000 characters")
+    _accepted_commands.append(deepcopy(commands))
