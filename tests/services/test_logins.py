@@ -25,7 +25,7 @@ async def test_a_restart_does_not_forget_recent_logins(world):
         world.clock.advance(1)
         await LoginGuard(world.ctx).record(0)
     after_restart = LoginGuard(world.ctx)
-    assert await after_restart.wait_for(0) > 0 and await after_restart.wait_for(1) == 0
+    assert await after_restart.seconds_to_wait(0) > 0 and await after_restart.seconds_to_wait(1) == 0
 
 
 def test_no_wait_is_longer_than_ten_minutes():

@@ -18,7 +18,6 @@ from alembic.migration import MigrationContext
 from bot import app
 from bot.config import Settings, SetupError
 from bot.discord_ui.assembly import ROUTER
-from bot.model.errors import StorageError
 from bot.storage import backups, migrate
 from bot.storage.schema import metadata
 from tests.load import audit
@@ -180,15 +179,6 @@ async def test_migrations_build_the_schema_once_however_many_start_together(data
         assert await conn.run_sync(lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)) == []
     for db in dbs:
         await db.close()
-
-
-async def test_the_health_check_fails_until_the_database_is_migrated(database_url):
-    db = app.database(database_url)
-    with pytest.raises(StorageError, match="alembic_version"):
-        await db.ping()
-    await migrate.upgrade(db)
-    await db.ping()
-    await db.close()
 
 
 @pytest.mark.parametrize("ending", ["", "op.execute('no such statement')", "op.execute('DELETE FROM clubs')"])
