@@ -1,6 +1,6 @@
 """Deadlines so long that no test depends on the machine's speed. A test of a deadline sets its own.
 
-Run as a script, this is the `golf-solitaire` command with the same patience.
+Run as a script, this is the `golf-solitaire` command with the same long deadlines.
 """
 
 import math

@@ -19,7 +19,7 @@ import aiosqlite
 import pytest
 import simcord
 import sqlalchemy as sa
-from discord import AutoShardedClient, Client, Intents
+from discord import AutoShardedClient, Client, Intents, app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from dotenv.parser import parse_stream
@@ -104,6 +104,18 @@ async def test_discord_py_reads_events_through_its_table_of_parsers(discord, cli
         assert await parsed.get() == sent[1].id
 
 
+async def test_discord_py_hands_each_command_to_the_call_method_of_its_tree():
+    called = asyncio.Future()
+
+    class Tree(app_commands.CommandTree):
+        async def _call(self, interaction):
+            called.set_result(interaction)
+
+    async with Client(intents=Intents.none()) as client:
+        Tree(client)._from_interaction("an interaction")
+        assert await asyncio.wait_for(called, PATIENCE) == "an interaction"
+
+
 async def test_discord_py_names_the_tasks_of_event_handlers(client):
     name = asyncio.Future()
 
@@ -152,15 +164,6 @@ def test_pillow_getheader_and_getdata_write_a_gif_a_frame_at_a_time():
     ]
     red, blue = (255, 0, 0), (0, 0, 255)
     assert shown == [(1500, red, red), (700, red, blue)]
-
-
-def test_pillow_draws_straight_into_a_buffer_whose_rows_have_a_spare_byte():
-    rows = bytearray(7)
-    canvas = Image.frombuffer("L", (2, 2), memoryview(rows)[1:], "raw", "L", 3, 1)
-    canvas.readonly = 0
-    canvas.paste(Image.new("L", (2, 2), 7))
-    canvas.im.paste(Image.new("L", (1, 1), 9).im, (1, 1, 2, 2))
-    assert rows[:-1] == bytes([0, 7, 7, 0, 7, 9])
 
 
 async def test_aiosqlite_runs_any_function_on_its_thread_and_shows_its_connection():

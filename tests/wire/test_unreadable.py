@@ -3,7 +3,6 @@
 import asyncio
 
 import pytest
-from discord import Client, Intents, app_commands
 
 from tests.patience import PATIENCE
 from tests.standin import payloads
@@ -81,15 +80,3 @@ async def test_an_unreadable_ready_leads_to_a_new_login(discord, sqlite_url, mon
     async with hosted(discord, sqlite_url) as gateway:
         await eventually(lambda: gateway.connected)
     assert len(discord.gateway.logins) == 2 and "failed unexpectedly" in caplog.text
-
-
-async def test_discord_py_hands_each_command_to_the_call_method_of_its_tree():
-    called = asyncio.Future()
-
-    class Tree(app_commands.CommandTree):
-        async def _call(self, interaction):
-            called.set_result(interaction)
-
-    async with Client(intents=Intents.none()) as client:
-        Tree(client)._from_interaction("an interaction")
-        assert await asyncio.wait_for(called, PATIENCE) == "an interaction"
