@@ -51,7 +51,7 @@ async def test_a_review_says_at_once_that_it_is_not_ready_and_then_arrives(world
 
 async def test_a_late_review_does_not_replace_what_was_pressed_meanwhile(world):
     ann, result = world.ann, await practised(world)
-    async with world.ctx.workers.coach._turn:
+    async with world.ctx.workers.coach._lock:
         waiting = await ann.press(result, "Review")
         back = await ann.press(waiting, "Back to the round")
     assert (await world.arrived(waiting)).text == back.text == result.text
@@ -60,7 +60,7 @@ async def test_a_late_review_does_not_replace_what_was_pressed_meanwhile(world):
 
 async def test_refreshing_has_the_hole_analysed_once(world):
     ann, result, lane = world.ann, await practised(world), world.ctx.workers.coach
-    async with lane._turn:
+    async with lane._lock:
         waiting = await ann.press(await ann.press(result, "Review"), "Refresh")
         await asyncio.sleep(0.05)
         assert lane.waiting == 1
@@ -80,7 +80,7 @@ async def test_a_full_queue_says_so_and_can_be_tried_again(world, monkeypatch):
 
 async def test_erasing_while_the_coach_works_leaves_no_analysis(world):
     result = await practised(world)
-    async with world.ctx.workers.coach._turn:
+    async with world.ctx.workers.coach._lock:
         waiting = await world.ann.press(result, "Review")
         await erase(world.ann)
     assert "no longer on show" in (await world.arrived(waiting)).text
