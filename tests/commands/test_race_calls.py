@@ -156,6 +156,7 @@ async def test_a_manager_closes_a_race_and_is_named_until_they_erase(world):
     assert len(results(world)) == 1 and not world.discord.pings
     assert json.loads((await boss.press(await boss.slash("golf privacy"), "Download")).file)["races_closed"] == [1]
     await erase(boss)
+    await world.tick(2)  # the result's post may take the channel's first edit
     assert "A manager closed it early" in (await shown_now(world, card)).text
 
 
