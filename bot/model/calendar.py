@@ -35,7 +35,7 @@ class Day(NamedTuple):
     zone: str
     rules: Rules
     fixed_grade: Grade | None
-    """None where the grade follows the week."""
+    """The grade of every daily, or None if the grade follows the day of the week."""
 
     @property
     def grade(self) -> Grade:
@@ -47,7 +47,7 @@ class Day(NamedTuple):
 
 
 def tzinfo_of(zone: str) -> tzinfo:
-    """A stored zone. `ZoneInfo` alone will not do, since the database has no offset such as `UTC+5:30`."""
+    """The `tzinfo` of a stored zone. `ZoneInfo` alone cannot read an offset such as `UTC+5:30`."""
     if offset := _OFFSET.fullmatch(zone):
         sign, hours, minutes = offset.groups()
         return timezone(timedelta(hours=int(sign + hours), minutes=int(sign + (minutes or "0"))))
@@ -55,10 +55,11 @@ def tzinfo_of(zone: str) -> tzinfo:
 
 
 def day_at(schedules: Sequence[Schedule], now: float) -> Day:
-    """The day in progress.
+    """The club's day that is in progress at `now`.
 
-    Days follow each other with no gap or overlap. After a move east, a day whose midnight has passed or is near
-    in the new zone still gets twelve hours, until the calendar has caught up. After a move west, one day is long.
+    Days follow each other with no gap or overlap. After a change to a zone further east, a day whose midnight has
+    passed or is near in the new zone still gets twelve hours, until the calendar has caught up. After a change to a
+    zone further west, one day is long.
     """
     era = next((schedule for schedule in reversed(schedules) if schedule.starts_at <= now), _DEFAULT)
     zone = tzinfo_of(era.zone)
@@ -82,7 +83,10 @@ def start_of(schedules: Sequence[Schedule], now: float) -> float:
 
 
 def moment_of(schedules: Sequence[Schedule], now: float, minute: int) -> float:
-    """When the day in progress shows this minute on its clock, kept between yesterday's close and its own end."""
+    """The moment at which the club's clock shows `minute` on the day in progress.
+
+    The moment is never before yesterday's daily closes, nor after the day's last minute.
+    """
     day = day_at(schedules, now)
     moment = datetime.combine(day.date, time(*divmod(minute, 60)), tzinfo_of(day.zone)).timestamp()
     return max(start_of(schedules, now) + GRACE, min(moment, day.ends_at - 60))

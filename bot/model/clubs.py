@@ -8,13 +8,13 @@ from bot.model.announcements import PostFailure
 from bot.model.calendar import GRACE
 
 EARLIEST_POST = GRACE // 60
-"""Minutes after midnight: yesterday has just closed."""
+"""The earliest time for the daily post, in minutes after midnight. Yesterday's daily has then just closed."""
 KEPT_DAYS = 90
-"""A server's data is kept this long after the bot has left it and play there has stopped."""
+"""A server's data is kept for this many days after the bot has left it and play there has stopped."""
 
 
 class Permission(StrEnum):
-    """Those that the bot needs to post by itself, under discord.py's names."""
+    """The permissions that the bot needs to post by itself, under discord.py's names."""
 
     VIEW = "view_channel"
     SEND = "send_messages"
@@ -26,30 +26,30 @@ class Club(NamedTuple):
     id: int
     removed_at: float | None = None
     channel_id: int | None = None
-    """Where the daily post goes."""
+    """The channel of the daily post, or None if the post is off."""
     post_tried_at: float | None = None
     post_failure: PostFailure | None = None
     post_error_code: int | None = None
-    """Discord's own code for that failure, if it gave one."""
+    """Discord's error code for `post_failure`, if it gave one."""
     post_failure_told: bool = False
-    """A manager has heard of it."""
+    """A manager has been told of `post_failure`."""
     post_minute: int = EARLIEST_POST
-    """After the club's midnight."""
+    """The time of the daily post, in minutes after the club's midnight."""
     posted_day: date | None = None
-    """The last day whose post was sent or given up. None from a channel's saving until its card."""
+    """The last day whose post was sent or given up. None from when a channel is saved until its first card goes out."""
     first_day: date | None = None
     """The day of this channel's first post, which explains the game."""
     role_id: int | None = None
-    """Whom the daily post pings."""
+    """The role that the daily post pings."""
     golf_channel_only: bool = False
     """Public boards, shares and race cards are kept to the daily post's channel."""
     post_offered: bool = False
     """A manager has been offered the daily post, or has set it up."""
     champion_role_id: int | None = None
     champion_role_failure: str | None = None
-    """A `RoleFailure`, from the last hand-over."""
+    """The `RoleFailure` that stopped the last hand-over of the champion's role, if one did."""
     language: str = ""
-    """Of its public messages. Empty for English."""
+    """The tag of the language of the club's public messages. Empty for English."""
 
     @property
     def gets_cards(self) -> bool:

@@ -1,4 +1,4 @@
-"""What an analysis is of, and a position that is put to a player."""
+"""Records that the coach's services share: what an analysis is of, and a position that a player is asked about."""
 
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -8,13 +8,13 @@ from bot.engine.position import Position
 from bot.model.views import Board
 
 RECENT_DAILIES = 20
-"""A member's latest dailies, played to the end, that the coach keeps analysed."""
+"""How many of a member's latest finished dailies the coach keeps analysed."""
 AS_GOOD = 0.15
-"""A loss under this is within the coach's own error, so a guess that loses no more is right."""
+"""A guess that loses fewer strokes than this counts as right, since that is within the coach's own error."""
 
 
 class Whose(StrEnum):
-    """A line on a hole's deal."""
+    """Whose line on a hole's deal is meant: its player's, the coach's, or the best possible."""
 
     OWN = "own"
     COACH = "coach"
@@ -32,7 +32,7 @@ class Puzzle(NamedTuple):
     sight: Sight
     values: Values
     run: str
-    """The cards that the coach plays before it draws."""
+    """The moves that the coach plays before it draws."""
 
     @classmethod
     def of(cls, position: Position, values: Values, run: str) -> Self:

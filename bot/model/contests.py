@@ -29,22 +29,22 @@ class Contest(NamedTuple):
     opened_at: float
     entry_until: float
     closes_at: float
-    """When it will close at the latest or, once it is over, when it did."""
+    """The latest moment at which an open contest will close, or the moment at which a closed one did."""
     day: date | None
     host_id: int | None
     opponent_id: int | None
     duel: bool
     rematch_id: int | None
     grade: Grade
-    """What was asked for."""
+    """The grade that was asked for. Each deal records the grade that it really has."""
     resumed_at: float
-    """When the last outage that paused it ended, or 0."""
+    """When the last outage that paused the contest ended, or 0 if none has."""
     challenged_at: float | None
     """When a duel's opponent was pinged."""
     closer_id: int | None
-    """Who ended it before its time or, while it is open, has given notice. None again if they erase their data."""
+    """The member who ended the contest early, or has given notice that they will. None after they erase their data."""
     by_manager: bool
-    """They did so as a manager, and not as its host."""
+    """The contest was ended early by a manager, and not by its host."""
     handicapped: bool
     """Each entrant's handicap comes off every hole."""
 

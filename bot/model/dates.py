@@ -20,10 +20,10 @@ _MONTHS = (
 )
 _FILLERS = ("the", "of", "st", "nd", "rd", "th", "年", "月", "日")
 _LABEL = re.compile(r"\((\d{4}-\d\d-\d\d)\)$")
-"""How a suggested day's label ends, in every language. A client may send the label in place of the value."""
+"""Matches the end of a suggested day's label, in any language. A client may send the label in place of the value."""
 _ORDERS = {2: ("dm", "md"), 3: ("dmy", "mdy", "ymd")}
 _PERIOD = re.compile(r"(2\d{3})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?: \(.*\))?")
-"""A suggestion's label, which a client may send in place of its value, has the month's name in brackets."""
+"""Matches a period, or its suggestion's label with the month's name in brackets, which a client may send instead."""
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(?:([ap])\.?m\.?)?")
 _SOON = timedelta(days=31)
 
@@ -58,12 +58,12 @@ def _meanings(words: list[str], today: date) -> set[date]:
 
 
 def _named(word: str, names: Sequence[str]) -> int | None:
-    """Which of `names`, from 1, the word is or is short for."""
+    """The position in `names`, from 1, of the name that `word` is or abbreviates."""
     return next((number for number, name in enumerate(names, 1) if len(word) >= 3 and name.startswith(word)), None)
 
 
 def _dates(words: list[str], today: date) -> set[date]:
-    """What the words mean in each order that people write a day, a month and a year in."""
+    """The dates that the words could mean, in any order in which people write a day, a month and a year."""
     found = set()
     for order in _ORDERS.get(len(words), ()):
         part = dict(zip(order, words, strict=True))
@@ -77,7 +77,7 @@ def _dates(words: list[str], today: date) -> set[date]:
 
 
 def _years(typed: str | None, today: date) -> list[int]:
-    """The years that it could be, latest first. Two digits count only for a year beside this one."""
+    """The years that `typed` could mean, latest first. Two digits can mean only this year or one next to it."""
     near = [today.year + 1, today.year, today.year - 1]
     if typed is None:
         return near
@@ -87,7 +87,7 @@ def _years(typed: str | None, today: date) -> list[int]:
 
 
 def read_minute(text: str) -> int:
-    """A time of day, such as `8:30`, `20` or `8pm`, in minutes after midnight. Raises `UnreadableTime`."""
+    """Read a time of day, such as `8:30`, `20` or `8pm`, as minutes after midnight. Raises `UnreadableTime`."""
     if found := _TIME.fullmatch(unicodedata.normalize("NFKC", text).strip().lower()):
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
@@ -101,7 +101,7 @@ class Period(NamedTuple):
 
 
 def read_period(text: str) -> Period | None:
-    """A year, a month or a day, as `2026`, `2026-05` or `2026-05-31`. None for no text. Raises `UnreadablePeriod`."""
+    """Read a year, month or day: `2026`, `2026-05` or `2026-05-31`. None for no text. Raises `UnreadablePeriod`."""
     if not (text := unicodedata.normalize("NFKC", text).strip()):
         return None
     with suppress(ValueError):

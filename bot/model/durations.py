@@ -1,4 +1,4 @@
-"""How long a race stays open, as people type it."""
+"""Lengths of time as people type them, for races and tournaments."""
 
 import re
 from contextlib import suppress
@@ -13,7 +13,7 @@ _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 24 * 3600, "w": 7 * 24 * 3600}
 _UNIT = r"s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?|n)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:(?:ee)?ks?)?"
 _SPAN = re.compile(rf"(\d{{1,6}}(?:\.\d{{1,3}})?|\.\d{{1,3}})[ -]?(?:({_UNIT})(?![a-z])\.?|$)[ ,]*(?:and |[&+] ?)?")
 _NEXT_SMALLER = {"": "m", "m": "s", "h": "m", "d": "h", "w": "d"}
-"""The unit of a number that has none, by the unit before it: the 30 of `1h30` is minutes."""
+"""The unit of a bare number, by the unit that came before it: the 30 of `1h30` is minutes."""
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _REWRITES = (
     *((rf"\b{word}\b", str(number)) for number, word in enumerate(_NUMBER_WORDS, 1)),
@@ -22,9 +22,9 @@ _REWRITES = (
     (r"^an?\b", "1"),
     (r"^(?:1 )?quarter(?: of an)?[ -]hour$", "15m"),
     (r"(\d+) ?([a-z]+) and a half$", r"\1.5\2"),
-    (r"(?<=\d)[,. ](?=\d{3} ?m)", ""),  # thousands, as in 1,500 minutes
+    (r"(?<=\d)[,. ](?=\d{3} ?m)", ""),  # a separator of thousands, as in 1,500 minutes
     (r"(?<=\d),(?=\d)", "."),
-    (r"^0?([0-4]):([0-5]\d) ?h?$", r"\1h\2"),  # from 5:00 up it could as well be minutes and seconds
+    (r"^0?([0-4]):([0-5]\d) ?h?$", r"\1h\2"),  # 5:00 and above is left unread, since it could be minutes and seconds
 )
 
 
@@ -40,7 +40,7 @@ class Span(NamedTuple):
 
     @classmethod
     def of(cls, seconds: float) -> "Span":
-        """In the largest unit that it is a whole number of."""
+        """The span of that many seconds, in the largest unit that divides it."""
         unit = next((unit for unit in reversed(Unit) if seconds % unit == 0), Unit.MINUTES)
         return cls(round(seconds / unit), unit)
 
@@ -53,7 +53,7 @@ _USUAL = [Span.of(minutes * 60) for minutes in (5, 15, 30, 60, 180, 720, 1440, 3
 
 
 def suggestions(text: str) -> list[Span]:
-    """The usual spans that start like `text`, and what it could itself mean."""
+    """The usual spans whose text starts with `text`, followed by any that `text` itself could mean."""
     text = text.strip().lower()
     found = [span for span in _USUAL if span.typed.startswith(text)]
     for guess in [f"{text} {unit.name}" for unit in Unit] if text.isdecimal() else [text]:
@@ -63,7 +63,10 @@ def suggestions(text: str) -> list[Span]:
 
 
 def parse_duration(text: str) -> float:
-    """Seconds, from `30m`, `1h30`, `1,5h`, `1 hour and 30 minutes`, or a bare number of minutes."""
+    """Read `30m`, `1h30`, `1,5h`, `1 hour and 30 minutes` or a bare number of minutes as seconds.
+
+    Raises `BadDuration` if the text is unreadable or outside the limits.
+    """
     text = " ".join(text.lower().split())
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)

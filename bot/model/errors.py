@@ -1,5 +1,5 @@
-"""Failures that are nobody's doing in the game."""
+"""Errors of the machine or the database, as opposed to refusals of what a member asked."""
 
 
 class StorageError(Exception):
-    """The database cannot do this now. The message is one plain clause, for the host."""
+    """The database cannot be used just now. The message is one plain clause, for the host."""

@@ -16,7 +16,7 @@ class RoundSettled:
 
     @property
     def changed_result(self) -> bool:
-        """Pressing Finish, for one, does not."""
+        """Whether the round's end, net, points or voiding changed. Pressing Finish changes none of them."""
         was, now = ((r.ended_at, r.net, r.points, r.void) for r in (self.before, self.round))
         return was != now
 
@@ -31,7 +31,7 @@ class HoleAnalysed:
 
 @dataclass(frozen=True)
 class ContestChanged:
-    """Anything that its table shows may have changed: entries, results, names or state."""
+    """Something that a contest's table shows may have changed: its entries, results, names or state."""
 
     contest: Contest
 
@@ -61,11 +61,11 @@ class ErasingMember:
 
 @dataclass(frozen=True)
 class OutageEnded:
-    """The bot can be reached again. Nothing has been played or closed on these shards since it began."""
+    """The bot can be reached again. Nothing has been played or closed on these shards since the outage began."""
 
     outage: Outage
     recent: list[Outage]
-    """This one, and those in the days before it."""
+    """This outage, and the others of the last few days."""
     shards: Shards
 
 

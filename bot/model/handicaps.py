@@ -1,4 +1,4 @@
-"""A handicap: the strokes that a member throws away on a good day. docs/handicaps.md explains the figures."""
+"""Handicaps: the strokes that a member loses to poor moves on a good day. docs/handicaps.md explains the figures."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from bot.model.coaching import RECENT_DAILIES
 FEWEST_DAILIES, BEST_DAILIES = 5, 8
 HIGHEST = 6
 TREND_DAILIES = 5
-"""How far back the trend looks."""
+"""The trend compares the handicap with what it was this many dailies ago."""
 
 
 class Trend(NamedTuple):
@@ -17,23 +17,26 @@ class Trend(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """A member's handicap, or their way towards one."""
+    """A member's handicap, or how near they are to having one."""
 
     handicap: float | None
     dailies: int
-    """The analysed ones that it is taken from."""
+    """How many analysed dailies the handicap is taken from."""
     waiting: int
-    """Recent ones that were played to the end, and that the coach has yet to analyse."""
+    """How many recent finished dailies the coach has yet to analyse."""
     trend: Trend | None
 
 
 def counted(dailies: int) -> int:
-    """How many of that many recent dailies are averaged: the same share as of a full record."""
+    """How many of a member's recent dailies are averaged. A short record uses the same share as a full one."""
     return round(dailies * BEST_DAILIES / RECENT_DAILIES)
 
 
 def handicap_of(costs: Sequence[float]) -> float | None:
-    """To a tenth, from each daily's strokes lost plus penalties, newest first."""
+    """A handicap to a tenth, or None with too few dailies.
+
+    `costs` is each one's strokes lost plus penalties, newest first.
+    """
     recent = costs[:RECENT_DAILIES]
     if len(recent) < FEWEST_DAILIES:
         return None

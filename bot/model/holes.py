@@ -29,7 +29,7 @@ class HoleRecord(NamedTuple):
         return Hole.from_log(Deal.from_code(self.cards), rules, self.log)
 
     def played_to(self, hole: Hole, now: float) -> "HoleRecord":
-        """With that hole's log, and the results that are stored beside a log."""
+        """This record with the log of `hole`, and with the figures that follow from that log."""
         return self._replace(
             log=hole.log,
             score=hole.position.score,

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 LONG_RUN, LONGEST_RUN = 12, 20
 ALBATROSS = 3
-"""Strokes under par."""
+"""The strokes under par that earn the honour."""
 STREAK = 7
 
 
 class Honour(StrEnum):
-    """In the cabinet's order. The values are stored and exported."""
+    """The honours, in the order of the trophy cabinet. Their values are stored and exported."""
 
     FIRST_CLEAR = "first-clear"
     RUN_OF_TWELVE = "run-of-twelve"
@@ -28,5 +28,5 @@ class Earned(NamedTuple):
     honour: Honour
     round_id: int
     number: int
-    """Of the hole."""
+    """The number of the hole that earned it."""
     earned_at: float

@@ -25,7 +25,7 @@ class Preferences(NamedTuple):
     hide_runs: bool = False
     show_stock: bool = False
     language: str = ""
-    """Empty to follow their Discord."""
+    """The tag of the member's chosen language. Empty to follow the language of their Discord."""
 
 
 class PreferenceChanges(TypedDict, total=False):
@@ -42,7 +42,10 @@ class PreferenceChanges(TypedDict, total=False):
 
 
 class Languages(NamedTuple):
-    """The languages of one interaction, by their tags. A club that has chosen none has an empty one."""
+    """The tags of the member's language and the club's, for one interaction.
+
+    The club's is empty if it has chosen none.
+    """
 
     own: str
     club: str

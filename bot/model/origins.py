@@ -1,4 +1,4 @@
-"""Where a replay came from. Its round's start key says so, in words that no button's key can hold."""
+"""Where a replay came from. A round's start key records that, with spaces, which a button's key cannot contain."""
 
 from datetime import date
 from typing import NamedTuple

@@ -16,7 +16,10 @@ class Placed(Generic[T]):
 
 
 def rank(entries: Iterable[T], key: Callable[[T], tuple[float, ...]]) -> list[Placed[T]]:
-    """Lowest key first. Equal keys share a place, keep their order, and use up the places after it."""
+    """Place entries by `key`, lowest first.
+
+    Equal entries share a place, keep their order, and use up the next places.
+    """
     table: list[Placed[T]] = []
     for _, group in groupby(sorted(entries, key=key), key):
         level, place = list(group), len(table) + 1

@@ -9,13 +9,13 @@ from bot.model.calendar import ONE_DAY, tzinfo_of
 HOURS = range(24)
 DEFAULT_HOUR = 18
 MOST_IGNORED = 7
-"""Reminders in a row after which the member did not play."""
+"""A reminder switches itself off after this many in a row that the member did not follow with a game."""
 DMS_CLOSED, NO_SHARED_SERVER = 50007, 50278
-"""Discord's codes."""
+"""Discord's error codes for a member who takes no DMs, and for one who shares no server with the bot."""
 
 
 class Status(StrEnum):
-    """Only `ON` sends anything. The last three say why it stopped by itself."""
+    """The state of a reminder. Only `ON` sends anything, and the last three say why it switched itself off."""
 
     OFF = "off"
     TESTING = "testing"
@@ -44,15 +44,20 @@ class Reminder(NamedTuple):
     hour: int = DEFAULT_HOUR
     status: Status = Status.OFF
     ticket: int | None = None
-    """The subject of its job. It is random, so that a job which outlives an erased member does not name them."""
+    """The subject id of the reminder's job.
+
+    It is random, so that a job which outlives an erased member does not name them.
+    """
     on_since: float = 0
     tested_at: float = 0
     """When a test DM was last tried."""
     dm_channel_id: int | None = None
-    """Set once that test has arrived, and until Discord refuses a DM."""
+    """The DM's channel. It is set when a test DM arrives, and cleared when Discord refuses a DM."""
     reminded_at: float = 0
     quiet_until: float = 0
-    """The end of that reminder's day: the member's or the club's, whichever is later."""
+    """No new reminder goes before this: the end of the last one's day, in the member's zone or the club's, whichever is
+    later.
+    """
     ignored: int = 0
 
     @property
@@ -75,7 +80,10 @@ class Reminder(NamedTuple):
         return datetime.fromtimestamp(now, tzinfo_of(self.zone)).date()
 
     def _moment(self, day: date, hour: int) -> float:
-        """An hour that summer time skips comes an hour later, and one that it repeats comes the first time."""
+        """The timestamp of an hour in the reminder's zone.
+
+        An hour that summer time skips comes an hour later. An hour that it repeats counts the first time.
+        """
         return datetime.combine(day, time(hour), tzinfo_of(self.zone)).timestamp()
 
 

@@ -13,7 +13,7 @@ COURSE = 9
 
 
 def common_grade(grades: Iterable[Grade]) -> Grade | None:
-    """None if they differ."""
+    """The grade that all of these share, or None if they differ."""
     distinct = set(grades)
     return distinct.pop() if len(distinct) == 1 else None
 
@@ -32,7 +32,7 @@ class Round(NamedTuple):
     id: int
     club_id: int
     member_id: int | None
-    """None on a shared board, and on a contest's result whose member erased their data."""
+    """The player. None on a shared board, and on a contest's result whose member has erased their data."""
     contest_id: int | None
     kind: Kind
     rules: Rules
@@ -40,10 +40,10 @@ class Round(NamedTuple):
     hole: int
     """The number of the last hole reached."""
     grade: Grade
-    """What was asked for. Each hole has the grade that it really got."""
+    """The grade that was asked for. Each hole records the grade that it really has."""
     public: bool
     replay: bool
-    """The player chose the deal or had met it, so it sets no record."""
+    """The player chose the deal or had met it before, so the round sets no record."""
     final: bool
     called: bool
     void: bool
@@ -59,17 +59,17 @@ class Round(NamedTuple):
     score: int
     penalties: int
     net: int | None
-    """Set while the round as a whole has a result."""
+    """Score plus penalties, or None while the round as a whole has no result."""
     points: int | None
     place: int | None
     won: bool | None
-    """Set, with `place` for a finisher, when a contest that awards places closes."""
+    """Whether the round won its contest. It is set with `place` when a contest that awards places closes."""
     paused: float
-    """The seconds of outage that are left out of its time."""
+    """The seconds of outage that are left out of the round's time."""
     given_up: bool
     start_key: str | None
     handicap: float
-    """The strokes that come off each hole, fixed at entry. Only its place in its contest depends on them."""
+    """The strokes that come off each hole, fixed at entry. They affect only the round's place in its contest."""
 
     @property
     def origin(self) -> RetryOf | PastDaily | None:
@@ -77,7 +77,7 @@ class Round(NamedTuple):
 
     @property
     def shared(self) -> bool:
-        """It is nobody's own: anyone in its club may play it."""
+        """Whether the round belongs to no member, so that anyone in its club may play it."""
         return self.member_id is None and self.contest_id is None
 
     @property
@@ -86,7 +86,7 @@ class Round(NamedTuple):
 
     @property
     def ranked(self) -> bool:
-        """It is played for net, against others or against the club's best."""
+        """Whether the round is played for net: in a contest, or on a shared board against the club's best."""
         return self.contest_id is not None or self.shared
 
     @property
@@ -95,7 +95,10 @@ class Round(NamedTuple):
         return self.score + self.penalties if self.ranked else self.score
 
     def after_handicap(self, holes: int) -> float:
-        """The net of that many finished holes, less their handicap. Summed in tenths, so that equal figures tie."""
+        """The net after that many finished holes, less their handicap.
+
+        It is summed in tenths, so that equal figures tie.
+        """
         return (10 * (self.score + self.penalties) - round(10 * self.handicap) * holes) / 10
 
     @property
@@ -105,7 +108,7 @@ class Round(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        """From tee-off to the end of the last hole, to the tenth of a second that tables show."""
+        """The time from tee-off to the end of the last hole, to the tenth of a second that tables show."""
         return max(0.0, round((self.ended_at or self.started_at) - self.started_at - self.paused, 1))
 
 
@@ -122,7 +125,7 @@ class NewRound(NamedTuple):
     replay: bool = False
     source_id: int | None = None
     start_key: str | None = None
-    """Names the button that started it, so that a double tap starts only one."""
+    """Identifies the button that started the round, so that a double tap starts only one."""
     handicap: float = 0.0
 
 

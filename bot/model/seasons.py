@@ -30,16 +30,16 @@ class Champion(NamedTuple):
 
 
 class Season(NamedTuple):
-    """One that has closed."""
+    """A season that has closed."""
 
     month: date
     won_at: float | None
-    """When it closed. None while nobody is on its table."""
+    """When the season closed, or None if nobody is on its table."""
     champions: list[Champion]
 
     @property
     def champion_erased(self) -> bool:
-        """Whoever won it has erased their data. The title stays theirs, and passes to nobody."""
+        """Whether the season's winner has erased their data. The title then passes to nobody else."""
         return self.won_at is not None and not self.champions
 
 

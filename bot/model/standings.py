@@ -1,4 +1,4 @@
-"""What results add up to."""
+"""The records of leaderboards, tallies, personal bests and stats."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -19,11 +19,11 @@ PAGE = 10
 class Best(NamedTuple):
     strokes: int
     grade: Grade | None
-    """None for a course of several grades."""
+    """The grade of the deal, or None for a course whose holes have different grades."""
 
 
 Bests = dict[tuple[Rules, int], Best]
-"""By rule set and length."""
+"""Personal bests, by rule set and number of holes."""
 
 
 class Tally(NamedTuple):
@@ -34,7 +34,7 @@ class Tally(NamedTuple):
     points: int = 0
     dailies: int = 0
     streak: int = 0
-    """With `covers`, as it stood on `last_day`."""
+    """The streak as it stood on `last_day`. `covers` is for the same day."""
     best_streak: int = 0
     covers: int = 0
     last_day: date | None = None
@@ -42,12 +42,15 @@ class Tally(NamedTuple):
     wins: int = 0
     handicap: float | None = None
     gap_day: date | None = None
-    """The last day that they missed before `last_day`, and then the figures that making it up would give."""
+    """The last day that the member missed before `last_day`. The next two fields are the figures if they make it up."""
     streak_if_kept: int = 0
     covers_if_kept: int = 0
 
     def streak_on(self, day: date, spared: Collection[date]) -> Streak:
-        """Of the days before `last_day`, only `gap_day` may be spared that was not when this was counted."""
+        """The streak as it stands on `day`, where the `spared` days cannot break it.
+
+        Among the days before `last_day`, `spared` may have gained only `gap_day` since this tally was counted.
+        """
         if self.gap_day in spared:
             best = max(self.best_streak, self.streak_if_kept)
             return Streak(self.streak_if_kept, self.covers_if_kept, best, self.last_day).on(day, spared)
@@ -82,7 +85,7 @@ class Page(Generic[F]):
 
     rows: list[Placed[Row[F]]]
     size: int
-    """Of the whole table."""
+    """The number of rows in the whole table."""
     number: int = 0
     own: Placed[Row[F]] | None = None
     """The asker's row, on whatever page it is."""
@@ -110,14 +113,14 @@ class Wins(NamedTuple):
 class PersonalBest(NamedTuple):
     length: int
     beaten: int | None
-    """The best before this one, if there was one."""
+    """The personal best before this one, if there was one."""
 
 
 class HoleStats(NamedTuple):
     played: int
     cleared: int
     over_par: int
-    """Summed against par: the score in practice, and net in ranked play."""
+    """The total of strokes against par, by score in practice and by net in ranked play."""
     penalties: int
     longest_run: int
     in_play: int
@@ -138,9 +141,9 @@ class Stats(NamedTuple):
     holes: HoleStats
     bests: Bests
     recent: list[tuple[int, bool]]
-    """Strokes against par, and whether it was a clear. Oldest first."""
+    """For each recent hole, oldest first: the strokes against par, and whether it was cleared."""
     rivals: list[Rivalry]
-    """The asker first, then the most often met."""
+    """The member's records against others: against the asker first, and then against those met most often."""
     handicap: Progress
 
 

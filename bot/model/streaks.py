@@ -17,7 +17,7 @@ class Chance(NamedTuple):
     day: date
     until: float
     for_cover: bool
-    """The streak is safe either way, and keeping the day would give back the cover that it spent."""
+    """The streak is safe either way, and making the day up would give back the cover that was spent on it."""
 
 
 class Streak(NamedTuple):
@@ -29,13 +29,14 @@ class Streak(NamedTuple):
 
     @property
     def at_risk(self) -> bool:
-        """These figures will hold only if the chance is taken."""
+        """Whether these figures will hold only if the member makes up the missed day."""
         return self.chance is not None and not self.chance.for_cover
 
     def on(self, day: date, excused: Collection[date] = ()) -> Self:
-        """As it stands on `day`, which is not missed until it is over.
+        """The streak as it stands on `day`, which does not count as missed until it is over.
 
-        A covered day keeps it but adds nothing. So does an excused or kept one, and that spends no cover.
+        A missed day that spends cover keeps the streak but adds nothing. So does an excused or made-up day, which
+        spends no cover.
         """
         last_day = self.last_day or day
         missed = max(0, (day - last_day).days - 1)
@@ -50,7 +51,8 @@ def streak_of(days_played: Iterable[date], excused: Collection[date] = ()) -> St
     days = covers = best = 0
     last_day = None
     for day in days_played:
-        if last_day and day - last_day > ONE_DAY:  # a table counts a year for many members, and most days follow on
+        # Most days follow on, and a table counts a year of them for each member.
+        if last_day and day - last_day > ONE_DAY:
             days, covers, *_ = Streak(days, covers, best, last_day).on(day, excused)
         days, last_day = days + 1, day
         if days % DAYS_FOR_COVER == 0:
@@ -68,7 +70,10 @@ def club_streak(days_played: Iterable[date], day: date, excused: Collection[date
 
 
 def day_to_keep(today: date, excused: Collection[date]) -> date:
-    """Yesterday. But an excused day may have been one on which nobody could play, so it does not use up the chance."""
+    """The day that can be made up today: yesterday, or the last day before it that was not excused.
+
+    Excused days are skipped because nobody may have been able to play on them.
+    """
     day = today - ONE_DAY
     while day in excused:
         day -= ONE_DAY
@@ -76,7 +81,10 @@ def day_to_keep(today: date, excused: Collection[date]) -> date:
 
 
 def with_chance(secured: Streak, if_kept: Streak, day: date, until: float) -> Streak:
-    """What to show of a streak that would be `if_kept` with `day` made up. It is not lost while it can be kept."""
+    """The streak to show, given what it is for certain and what it would be with `day` made up.
+
+    A streak is not shown as lost while it can still be kept.
+    """
     if if_kept.days > secured.days:
         return if_kept._replace(chance=Chance(day, until, for_cover=False))
     if if_kept.covers > secured.covers:
@@ -85,7 +93,7 @@ def with_chance(secured: Streak, if_kept: Streak, day: date, until: float) -> St
 
 
 def last_gap(days_played: Collection[date], spared: Collection[date]) -> date | None:
-    """The latest day that was missed, before the latest that was played."""
+    """The latest day that was missed, among those before the latest day that was played."""
     if not days_played:
         return None
     day = max(days_played)

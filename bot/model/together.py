@@ -9,20 +9,20 @@ WAIT = 20
 
 
 class Turn(NamedTuple):
-    """One press that counted."""
+    """One press on a shared board that changed it."""
 
     number: int
     log_length: int
-    """Of that hole, before it."""
+    """The length of that hole's log before the press."""
     member_id: int | None
-    """None once they have erased their data."""
+    """The member who pressed, or None after they have erased their data."""
     at: float
 
 
 class LastPress(NamedTuple):
     name: str | None
     action: str
-    """The first thing that it added to the log. Empty if it went on from a hole that was over."""
+    """The first action that the press added to the log. Empty if the press went on to the next hole."""
 
 
 class Share(NamedTuple):
@@ -41,9 +41,9 @@ class Shot(NamedTuple):
 
 class Teamwork(NamedTuple):
     shares: list[Share]
-    """Most cards first. Cards that were undone count for nobody."""
+    """How many cards each member played, most first. Cards that were undone count for nobody."""
     best_shot: Shot | None
     best_before: int | None
     """The club's lowest net on the same rules and length, among the rounds that ended earlier."""
     best: int | None
-    """And among all of them."""
+    """The club's lowest net on the same rules and length, among all of its shared rounds."""

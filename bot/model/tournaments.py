@@ -1,6 +1,6 @@
-"""A tournament: entrants, and a contest for each of its rounds.
+"""A tournament's stored records. It has entrants, and a contest for each of its stages.
 
-A *round* is one player's holes, so the code calls a tournament's round a *stage*.
+Players call a stage a round. The code does not, because there a *round* is one player's holes.
 """
 
 from enum import StrEnum
@@ -11,13 +11,13 @@ from bot.engine.rules import Rules
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 2, 64
 USUAL_STAGES, MOST_STAGES = 3, 8
-"""Of stroke play."""
+"""The default and the largest number of stages in stroke play."""
 LONGEST_NAME = 40
 USUAL_SIGN_UP = 10 * 60
 USUAL_SECONDS = {1: 10 * 60, 3: 20 * 60, 9: 45 * 60}
-"""For a stage, by its holes."""
+"""The default length of a stage in seconds, by its number of holes."""
 LONGEST_WAIT = 7 * 24 * 3600
-"""For the press that opens a stage."""
+"""The seconds for which a tournament waits for someone to open its next stage, before it is called off."""
 
 
 class Format(StrEnum):
@@ -32,7 +32,7 @@ class Phase(StrEnum):
     CANCELLED = "cancelled"
     TOO_FEW = "too-few"
     LAPSED = "lapsed"
-    """Its next stage was never opened."""
+    """The tournament was called off because nobody opened its next stage."""
 
 
 class Exit(StrEnum):
@@ -49,7 +49,7 @@ class Deed(StrEnum):
 
 
 class Terms(NamedTuple):
-    """What a host asks for. None stands for the usual."""
+    """What a host asks for. None takes the default."""
 
     name: str | None = None
     format: Format | None = None
@@ -83,13 +83,13 @@ class Tournament(NamedTuple):
     club_id: int
     host_id: int | None
     channel_id: int | None
-    """Where the bot announces each stage. None where it cannot post, so that a press must."""
+    """The channel where the bot announces each stage. None where it cannot post, and a press must announce it."""
     name: str | None
     format: Format
     length: int
-    """The holes of a stage."""
+    """The number of holes in a stage."""
     stages: int | None
-    """None for a knockout, whose field decides."""
+    """The number of stages. None for a knockout, where the size of the field decides it."""
     rules: Rules
     grade: Grade
     handicapped: bool
@@ -115,12 +115,12 @@ class TournamentChanges(TypedDict, total=False):
 class Entrant(NamedTuple):
     id: int
     member_id: int | None
-    """None once they have erased their data."""
+    """The member, or None after they have erased their data."""
     seed: int | None
-    """From 1. It is given at the start."""
+    """The entrant's seed, from 1. None until the tournament starts."""
     exit: Exit | None
     left_in: int | None
-    """The number of the stage that was open, or next to open, at their exit."""
+    """The number of the stage that was open, or was next to open, when the entrant left."""
     champion: bool
 
 
@@ -137,7 +137,7 @@ class Ruling(NamedTuple):
     deed: Deed
     member_id: int | None
     subject: int | None = None
-    """The stage's number, or the entrant's id."""
+    """The number of the stage that was ended, or the id of the entrant who was removed."""
 
 
 class Title(NamedTuple):

@@ -1,4 +1,4 @@
-"""The positions that training puts to a member."""
+"""The positions that training asks a member about."""
 
 from datetime import date
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from bot.model.rounds import Kind
 
 
 class Spot(NamedTuple):
-    """A point in a hole."""
+    """A point in a hole: the position after `ply` moves."""
 
     round_id: int
     number: int
@@ -21,22 +21,22 @@ class Past(NamedTuple):
     spot: Spot
     kind: Kind
     day: date | None
-    """Of a daily."""
+    """The day, if the round was a daily."""
     played_at: float
     move: str
     again: bool = False
-    """Training has put it to them before, and they missed it."""
+    """Training has asked about this position before, and the member got it wrong."""
 
 
 class Question(NamedTuple):
     puzzle: Puzzle
     runs: dict[str, str]
-    """For each move, cards that it can lead to before the next draw. Empty for a draw.
+    """For each legal move, the run that it leads to before the next draw. The run of a draw is empty.
 
-    A past mistake's leaves out runs that could have gone on.
+    A question from a past mistake leaves out any run that could have gone on.
     """
     past: Past | None
-    """None for a fresh position."""
+    """Where the position came up in the member's own play, or None for a fresh position."""
 
 
 class Drill(NamedTuple):
@@ -45,5 +45,5 @@ class Drill(NamedTuple):
     question: Question
     served_at: float
     answer: str | None
-    """A move, or empty if they asked to be told. None until then."""
+    """The member's move, or empty if they asked to be told. None until they answer."""
     solved: bool | None

@@ -1,16 +1,16 @@
-"""When, and for whom, the bot could be reached."""
+"""The records of outages, and of the shards that they affect."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 LONG_OUTAGE = 10 * 60
-"""Seconds. A longer one pauses races."""
+"""An outage of more than this many seconds pauses races."""
 MISSED_DAY = 6 * 3600
-"""A day of which the bot missed more than this breaks no streak."""
+"""A day breaks no streak if the bot was out of reach for more than this many seconds of it."""
 
 
 class Shards(NamedTuple):
-    """Those that one process serves. It does the jobs of their clubs, and its outages are theirs."""
+    """The shards that one process serves. The process runs their clubs' jobs, and its outages affect only them."""
 
     total: int = 1
     ids: tuple[int, ...] = (0,)

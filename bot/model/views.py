@@ -19,7 +19,7 @@ class Board(NamedTuple):
 
     rules: Rules
     columns: tuple[tuple[Card, ...], ...]
-    """Buried card first."""
+    """The cards of each column, the most buried first."""
     waste: Card
     stock_left: int
     playable: tuple[int, ...]
@@ -59,9 +59,9 @@ class HoleFigures(NamedTuple):
     score: int
     penalties: int
     counts: bool
-    """It has a result: it is over, or its contest closed on it and counts it as it stood."""
+    """The hole has a result: it was played to its end, or its contest closed and counted it as it stood."""
     best: int | None
-    """The best possible score, which is told once the hole is final."""
+    """The best possible score. None until the hole is final."""
     grade: Grade
 
     @property
@@ -74,7 +74,7 @@ class HoleFigures(NamedTuple):
 
 
 class Revision(NamedTuple):
-    """One moment of a round. The hole's number and the length of its log only grow."""
+    """Identifies one state of a round. The hole's number and the length of its log only grow, so none comes twice."""
 
     round_id: int
     hole: int
@@ -98,16 +98,16 @@ class Play:
     """The cards drawn in a row just before the waste card."""
     just_drew: bool
     last_run: tuple[Card, ...]
-    """The cards played in a row just before any such draws."""
+    """The cards of the latest run, if nothing but draws has followed it."""
     runs: tuple[int, ...]
     offers: tuple[Run, ...]
     stock_ranks: tuple[int, ...]
-    """Sorted. Which cards the stock holds is no secret; only their order is."""
+    """The ranks in the stock, sorted. Which cards the stock holds is no secret; only their order is."""
     can_undo: bool
     undo_cost: int
     hint_cost: int
     hint: Hint | None
-    """Set if a hint was the last thing asked for."""
+    """The hint, if that was the last thing asked for."""
     preferences: Preferences
     closes_at: float | None
 
@@ -116,13 +116,13 @@ class Scorecard(NamedTuple):
     round: Round
     day: date
     holes: list[HoleFigures]
-    """Those that the player has reached. A later hole's par is not theirs to know yet."""
+    """The holes that the player has reached. A later hole's par stays hidden until then."""
     preferences: Preferences
     runs: tuple[int, ...]
-    """Of the last hole reached, longest first: in the order played they would tell when to draw."""
+    """The lengths of the runs on the last hole reached, longest first. The order of play would tell when to draw."""
     cards_left: int
     excluded: bool
-    """Its member is off the tables of the club where it was played."""
+    """The round's member is excluded from the tables of the club where it was played."""
 
 
 class Line(NamedTuple):
@@ -130,4 +130,4 @@ class Line(NamedTuple):
 
     moves: str
     boards: tuple[Board, ...]
-    """One more than there are moves."""
+    """The board before each move, and the one after the last."""

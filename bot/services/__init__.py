@@ -1,1 +1,1 @@
-"""Use cases. They own the transactions and are handed the clock."""
+"""The game's use cases. They enforce its rules, own the transactions, and read the time from `Context.clock`."""

@@ -11,7 +11,7 @@ from bot.storage import backups, jobs
 log = logging.getLogger(__name__)
 
 _LOOK_EVERY = 600.0
-"""Seconds, so that a backup which failed or was deleted is soon made again."""
+"""The seconds between checks for today's backup, so that one which failed or was deleted is soon made again."""
 
 
 async def keep_making(ctx: Context, folder: Path, keep: int) -> None:

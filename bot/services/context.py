@@ -1,4 +1,6 @@
-"""What every use case is given, and how features reach each other without importing each other."""
+"""The `Context` that every use case is given, and the `Wiring` through which features meet without importing each
+other.
+"""
 
 import asyncio
 from collections import defaultdict
@@ -35,12 +37,18 @@ class Wiring:
     """Each adds a field of this name to a member's export."""
     subscribers: defaultdict[type, list[Subscriber[Any]]] = field(default_factory=lambda: defaultdict(list))
     urgent_jobs: dict[str, JobHandler] = field(default_factory=dict)
-    """Those that change what a screen would say. They touch only the database, and a second run changes nothing."""
+    """Jobs that change what a screen would say, and so run before any request in their club.
+
+    They may touch only the database, and a second run must change nothing.
+    """
     jobs: dict[str, JobHandler] = field(default_factory=dict)
     online_jobs: dict[str, JobHandler] = field(default_factory=dict)
-    """Those that wait until the bot is connected."""
+    """Jobs that run only while the bot is connected to Discord."""
     background_jobs: dict[str, JobHandler] = field(default_factory=dict)
-    """Those that take seconds of CPU. One runs at a time, and a kind waits for all of the kinds before it."""
+    """Jobs that take seconds of CPU.
+
+    One runs at a time, and each kind waits until the kinds before it have none due.
+    """
 
     def subscribe(self, kind: type[E], subscriber: Subscriber[E]) -> None:
         self.subscribers[kind].append(subscriber)
@@ -50,11 +58,11 @@ class Wiring:
 class Transaction:
     conn: Connection
     now: float
-    """Read once the lock is held."""
+    """The time at which the transaction got its lock."""
     wiring: Wiring
 
     async def publish(self, event: Event) -> None:
-        """What subscribers write commits, or rolls back, with the change that they were told of."""
+        """Call the event's subscribers inside this transaction, so that their writes commit or roll back with it."""
         for subscriber in self.wiring.subscribers[type(event)]:
             await subscriber(self, event)
 
@@ -70,13 +78,17 @@ class Context:
 
     @asynccontextmanager
     async def write(self, *club_ids: int, member_id: int | None = None) -> AsyncIterator[Transaction]:
-        """A transaction that no other on these clubs overlaps.
+        """Begin a transaction that overlaps no other on these clubs.
 
-        With `member_id` it may overlap other members' own, so it must decide nothing by what they can change.
+        With `member_id`, it may overlap other members' transactions, so it must not depend on anything that they can
+        change.
         """
         async with self.db.write(*club_ids, member_id=member_id) as conn:
             yield Transaction(conn, self.clock(), self.wiring)
 
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:
-        """Spares a crowd in this process from repeating each other's work. Only the database guarantees anything."""
+        """A lock for this key, which keeps tasks in this process from repeating each other's work.
+
+        Other processes ignore it, so correctness must rest on the database.
+        """
         return self._turns.setdefault(key, asyncio.Lock())

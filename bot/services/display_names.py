@@ -1,4 +1,4 @@
-"""What is done for a member before their request is looked at."""
+"""Keeping members' stored display names current."""
 
 from bot.model.members import Player
 from bot.services.context import Context
@@ -6,7 +6,7 @@ from bot.storage import members
 
 
 async def refresh_display_name(ctx: Context, player: Player) -> None:
-    """Follow a change of name. Someone who has never played in this club stays unknown to it."""
+    """Store a member's new display name. Nothing is stored about someone who has never played in this club."""
     async with ctx.db.read() as conn:
         known = await members.name_of(conn, player.club_id, player.id)
     if known not in (None, player.name):

@@ -1,4 +1,4 @@
-"""Which servers have the bot, and forgetting one some time after it has removed it."""
+"""Recording which servers have the bot, and deleting a server's data some time after it has removed the bot."""
 
 from collections.abc import Collection
 
@@ -11,18 +11,21 @@ _KEPT = KEPT_DAYS * 24 * 3600
 
 
 def wire(wiring: Wiring) -> None:
-    # Only while connected: a bot that was added back during downtime has by then found that out.
+    # Only a connected bot knows whether it was added back to the server while it was down.
     wiring.online_jobs[JobKind.PURGE_CLUB] = _purge
 
 
 async def note(ctx: Context, club_id: int, installed: bool) -> None:
-    """The bot was added to a server, or removed from it."""
+    """Record that the bot was added to a server, or removed from it."""
     async with ctx.write(club_id) as tx:
         await _set_installed(tx, [club_id], installed)
 
 
 async def reconcile(ctx: Context, shard: int, shard_count: int, present: Collection[int]) -> None:
-    """Catch up with what happened while a shard was away. `present` includes servers that are in an outage."""
+    """Record the servers that added or removed the bot while a shard was away.
+
+    `present` includes unavailable servers.
+    """
     async with ctx.db.read() as conn:
         known = await clubs.guild_membership(conn, shard, shard_count)
     added = sorted(club_id for club_id in present if not known.get(club_id))
@@ -50,6 +53,6 @@ async def _purge(ctx: Context, job: Job) -> float | None:
         if tx.now < kept_until:
             return kept_until
         if await jobs.others_running(tx.conn, job.topic, tx.now):
-            return tx.now  # what they go on to write would bring the club back
+            return tx.now  # wait, since a running job's writes would bring the club back
         await clubs.delete(tx.conn, club_id)
     return None

@@ -1,4 +1,4 @@
-"""Which language a member reads, and which a club's public messages are in. The interface knows what a tag means."""
+"""Storing the language that a member reads, and that of a club's public messages. Only the interface reads the tags."""
 
 from bot.model.events import TablesChanged
 from bot.model.members import Languages, Player
@@ -7,7 +7,10 @@ from bot.storage import clubs, languages, reminders
 
 
 async def of(ctx: Context, player: Player, locale: str) -> Languages:
-    """`locale` is that of the member's Discord. Their reminder follows the language that this finds."""
+    """The member's language and the club's. `locale` is that of their Discord, and applies unless they have chosen one.
+
+    The member's reminder is switched to their language too.
+    """
     async with ctx.db.read() as conn:
         chosen, reminded_in = await languages.chosen(conn, player.id, player.club_id)
     own = chosen.own or locale
@@ -23,7 +26,7 @@ async def of_club(ctx: Context, club_id: int) -> str:
 
 
 async def set_for_club(tx: Transaction, club_id: int, language: str) -> None:
-    """The week's daily cards change at once, and any other live card at its next edit."""
+    """Change a club's language. The week's daily cards change at once, and any other live card at its next edit."""
     if (await clubs.get(tx.conn, club_id)).language != language:
         await clubs.change(tx.conn, club_id, language=language)
         await tx.publish(TablesChanged(club_id))

@@ -1,4 +1,4 @@
-"""Starting practice rounds, on fresh deals or on known ones."""
+"""Practice: starting a round on fresh deals or on known ones, and trying a deal that a friend posted."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -39,9 +39,9 @@ async def start(
     *,
     public: bool = False,
 ) -> Play:
-    """Start a round, on the member's last choices unless it says otherwise.
+    """Start a round. Where `rules` or `grade` is None, the member's last choice applies.
 
-    `key` names the button, so that a double tap starts only one.
+    `key` identifies the button, so that a double tap starts only one round.
     """
     if length not in LENGTHS:
         raise NotOnOffer
@@ -61,9 +61,9 @@ async def start_replay(
     begun: Hole | None = None,
     source_id: int | None = None,
 ) -> Play:
-    """Start a round that sets no record, on known deals and perhaps with its first hole `begun`.
+    """Start a round on known deals, which sets no record. With `begun`, its first hole starts from that position.
 
-    An unfinished try at the whole deal goes on. A retry starts afresh from its point.
+    Without `begun`, an unfinished round with the same key is resumed.
     """
     new = _new_round(player, key, rules, len(deals), deals[0].grade)._replace(replay=True, source_id=source_id)
     return await _begin(ctx, player, new, deals, begun, resume=begun is None)
@@ -82,7 +82,9 @@ async def _begin(
     *,
     resume: bool = False,
 ) -> Play:
-    """A second press finds the round that the first started: while it is untouched or, with `resume`, unfinished."""
+    """Create the round, unless an earlier press with the same key has one that is untouched or, with `resume`,
+    unfinished.
+    """
     async with ctx.write(player.club_id) as tx:
         round_id = await rounds.started_with(tx.conn, new, None if resume else begun.log if begun else "")
         if round_id is None:
@@ -97,12 +99,12 @@ async def _begin(
 class FirstTry(NamedTuple):
     member_id: int | None
     name: str | None
-    """None for a poster whom this club does not know."""
+    """The member's name, or None for a poster whom this club does not know."""
     net: int
 
 
 async def posted(ctx: Context, round_id: int) -> Round:
-    """A practice round that its owner posted. A ranked round's deals can never be reached this way."""
+    """A practice round that its owner has posted. A ranked round is refused, so that its deals cannot be tried."""
     async with ctx.db.read() as conn:
         source = await rounds.get(conn, round_id)
     if source is None or source.ranked or source.posted_at is None:

@@ -31,7 +31,7 @@ class _Past:
 
 
 async def play_hole(ctx: Context, player: Player, game: Play, rng: Random) -> Play:
-    """Like the par player, who now and then sees the best way home from half way."""
+    """Play a hole as the par player would, but half of the time with the best line after its first third."""
     position = (await stored.load(ctx, player, game.round.id)).hole.position
     line = par_line(position, rng)
     if rng.random() < 0.5:
@@ -50,9 +50,9 @@ async def _play_round(ctx: Context, past: _Past, player: Player, game: Play, rng
 async def live_through(
     ctx: Context, players: Sequence[Player], day_count: int, rng: Random, *, true_today: bool = False
 ) -> None:
-    """Play the club's dailies of the last days, today's included, with a few races and courses between them.
+    """Play the club's dailies of the last days and today, with a few races and courses between them.
 
-    A day that has a daily already is left alone. With `true_today`, today's waits for a deal of its own grade.
+    A day that already has a daily is left alone. With `true_today`, today's daily waits for a deal of its own grade.
     """
     now, past, club_id = ctx.clock(), _Past(), players[0].club_id
     then = replace(ctx, clock=past)
@@ -75,7 +75,7 @@ async def live_through(
                 await _play_round(then, past, racer, await racing.tee_off(then, racer, race.contest.id), rng)
         if ago % 4 == 2:
             player = rng.choice(players)
-            # Gentle deals are the slowest to find, and are left for whoever comes to play.
+            # Gentle deals are the slowest to find, so they are left for the real player.
             course = await practice.start(then, player, f"day {ago}", COURSE, grade=Grade.FAIR)
             await _play_round(then, past, player, course, rng)
     await job_runner.catch_up(ctx, club_id)

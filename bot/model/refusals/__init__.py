@@ -13,8 +13,8 @@ class Refusal(Exception):
 
 
 class Busy(Refusal):
-    """The workers' queue is full."""
+    """The bot has too much in hand, such as a full queue for a worker."""
 
 
 class NotOnOffer(Refusal):
-    """No screen of this version offers that."""
+    """No screen of this version offers what was asked for. The button is out of date, or its id was made up."""

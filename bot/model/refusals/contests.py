@@ -1,4 +1,4 @@
-"""Refusals in entering any contest, in the daily, and in races."""
+"""Refusals in entering any contest, in reading dates and durations, and in watching a member's round."""
 
 from datetime import date
 
@@ -11,7 +11,7 @@ class ContestOver(Refusal):
 
 
 class AttemptSpent(Refusal):
-    """The member entered, and then erased their data."""
+    """The member has used their one attempt, and then erased their data."""
 
     kind: Kind
 
@@ -54,7 +54,7 @@ class BadDuration(Refusal): ...
 
 
 class NothingToWatch(Refusal):
-    """The member has no such daily or race in this club."""
+    """The member has no such round in a contest of this club."""
 
 
 class NotClosedYet(Refusal):
@@ -62,7 +62,7 @@ class NotClosedYet(Refusal):
 
 
 class BeforeWatching(Refusal):
-    """The round was begun before managers could watch."""
+    """The round was begun before the privacy policy let managers watch rounds."""
 
 
 WatchingRefusal = NothingToWatch | NotClosedYet | BeforeWatching

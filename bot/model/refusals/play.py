@@ -35,7 +35,7 @@ class HoleNotFinal(Refusal): ...
 
 
 class HeldBack(Refusal):
-    """It could be passed on to those who have yet to play."""
+    """That part of a review is hidden until the contest closes, since it would help those who have yet to play."""
 
     kind: Kind
     until: float

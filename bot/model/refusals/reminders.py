@@ -10,7 +10,7 @@ class NoSharedServer(Refusal): ...
 
 
 class DmFailed(Refusal):
-    """For a reason that is not the member's."""
+    """The test DM failed for a reason that the member cannot mend."""
 
 
 class TriedJustNow(Refusal):

@@ -1,1 +1,1 @@
-"""A club's settings, its moderation, and forgetting one that is deserted."""
+"""A club's settings, its moderation and its export."""

@@ -1,4 +1,4 @@
-"""The daily of a DM or group DM. It has no managers, so any member may change it, but only once a week."""
+"""The settings of the daily in a DM or group DM. There are no managers, so any member may change them once a week."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -18,7 +18,7 @@ _BETWEEN_CHANGES = timedelta(days=7)
 
 
 class Wishes(NamedTuple):
-    """None leaves a setting as it is."""
+    """The changes that a member asks for. None leaves a setting as it is."""
 
     zone: str | None = None
     rules: Rules | None = None
@@ -47,12 +47,12 @@ class Chat(NamedTuple):
     today: Day
     tomorrow: Day
     free_on: date | None
-    """The day from which it can be changed again, while that is still to come."""
+    """The day from which the settings can be changed again, or None if they can be changed now."""
 
 
 def _chat(calendar: Sequence[Schedule], now: float) -> Chat:
     today = day_at(calendar, now)
-    # A change is always made on the day before its first.
+    # The latest change was made on the day before it took effect.
     free_on = calendar[-1].first_day - ONE_DAY + _BETWEEN_CHANGES if calendar else today.date
     return Chat(today, day_at(calendar, today.ends_at), free_on if free_on > today.date else None)
 
@@ -63,7 +63,7 @@ async def view(ctx: Context, club_id: int) -> Chat:
 
 
 async def change(ctx: Context, club_id: int, wishes: Wishes) -> Chat:
-    """From tomorrow. Today's hole, and when it ends, stay as they are."""
+    """Change the chat's daily from tomorrow. Today's hole, and when it ends, stay as they are."""
     async with ctx.write(club_id) as tx:
         today, tomorrow, free_on = _chat(await clubs.schedules_of(tx.conn, club_id), tx.now)
         terms = Terms.of(tomorrow).granting(wishes)
@@ -77,12 +77,12 @@ async def change(ctx: Context, club_id: int, wishes: Wishes) -> Chat:
 
 
 async def take_back(ctx: Context, club_id: int, changed: Chat) -> None:
-    """For a change that the chat could not be told of. It can be made again at once."""
+    """Undo a change that the chat could not be told of, so that it can be made again at once."""
     async with ctx.write(club_id) as tx:
         await schedules.withdraw(tx.conn, club_id, changed.tomorrow.date, tx.now)
 
 
 async def set_language(ctx: Context, club_id: int, language: str) -> None:
-    """At once, and at any time: it bears on nobody's result."""
+    """Change the chat's language at once. It affects no result, so there is no weekly limit."""
     async with ctx.write(club_id) as tx:
         await languages.set_for_club(tx, club_id, language)

@@ -1,4 +1,4 @@
-"""A manager's protection of everyone's streak for one day."""
+"""Excusing a day, with which a manager protects everyone's streak from it."""
 
 from datetime import date, timedelta
 
@@ -10,7 +10,7 @@ from bot.services.standings import recounts
 from bot.storage import clubs, excuses, tallies
 
 _REACH = 180
-"""Days either side of today. Under half a year, so that a date with no year is never put in the wrong one."""
+"""How many days from today one can be excused. Under half a year, so a date with no year gets the right one."""
 
 
 async def nearby_days(ctx: Context, club_id: int) -> tuple[date, list[date]]:
@@ -21,7 +21,10 @@ async def nearby_days(ctx: Context, club_id: int) -> tuple[date, list[date]]:
 
 
 async def excuse(ctx: Context, club_id: int, when: str) -> tuple[date, bool]:
-    """Returns the day, and whether it was not excused before. Asking again finishes a recount that was cut short."""
+    """Excuse a day. Returns the day, and whether it is newly excused.
+
+    Excusing it again finishes any recount of streaks that was cut short.
+    """
     async with ctx.write(club_id) as tx:
         today = (await clubs.today(tx.conn, club_id, tx.now)).date
         day = read_day(when, today)
@@ -32,7 +35,7 @@ async def excuse(ctx: Context, club_id: int, when: str) -> tuple[date, bool]:
         await excuses.add(tx.conn, [(club_id, day)])
         await tx.publish(TablesChanged(club_id))
         played_since = [t.member_id for t in await tallies.of_club(tx.conn, club_id) if t.last_day and t.last_day > day]
-    for member_id in played_since:  # a transaction each, so that a large club keeps no press waiting
+    for member_id in played_since:  # a transaction each, so that no press waits behind a large club
         async with ctx.db.write(club_id) as conn:
             await recounts.recount_dailies(conn, club_id, member_id)
     return day, new

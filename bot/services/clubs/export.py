@@ -28,7 +28,7 @@ _ALL_TIME = Period(date.min, date.max)
 
 
 async def months(ctx: Context, club_id: int) -> list[date]:
-    """The first day of each since the club's first round, newest first."""
+    """The first day of each month since the club's first round, newest first."""
     async with ctx.db.read() as conn:
         began, month = (
             await personal.first_start(conn, club_id),
@@ -42,7 +42,7 @@ async def months(ctx: Context, club_id: int) -> list[date]:
 
 
 async def club_csv(db: Database, club_id: int, period: Period | None) -> AsyncGenerator[bytes]:
-    """A row for each result, by member, and no cards at all. A period's days are the club's."""
+    """Stream the CSV: a row for each result, grouped by member, with no cards. `period` is in the club's days."""
     days, moments = period or _ALL_TIME, (0.0, math.inf)
     async with db.read() as conn:
         names = {member_id: _as_text(name) for member_id, name in (await members.roll(conn, club_id)).items()}
@@ -50,7 +50,7 @@ async def club_csv(db: Database, club_id: int, period: Period | None) -> AsyncGe
         if period:
             eve, last = [await streaks.day_on(conn, club_id, day) for day in (period.first - ONE_DAY, period.last)]
             moments = eve.ends_at, last.ends_at
-    yield codecs.BOM_UTF8 + _lines([dict(zip(_HEADINGS, _HEADINGS, strict=True))])  # the mark is for Excel
+    yield codecs.BOM_UTF8 + _lines([dict(zip(_HEADINGS, _HEADINGS, strict=True))])  # Excel needs the byte-order mark
     for member_id, name in (*names.items(), (None, "")):
         async for results in personal.results_in(db, club_id, member_id, days, moments):
             off_table = member_id in excluded
@@ -58,7 +58,7 @@ async def club_csv(db: Database, club_id: int, period: Period | None) -> AsyncGe
                 _row(r, name, places.get((r.day, r.net)) if r.points and not off_table else r.place, off_table)
                 for r in results
             )
-            await asyncio.sleep(0)  # so that a large club holds up no press
+            await asyncio.sleep(0)  # let presses be answered during a large export
 
 
 def _lines(rows: Iterable[dict[str, Any]]) -> bytes:
@@ -68,7 +68,8 @@ def _lines(rows: Iterable[dict[str, Any]]) -> bytes:
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would run or convert a name that starts with a sign or a digit, or that reads as true or false."""
+    """Put a quote before a name that a spreadsheet would otherwise run as a formula, or convert to a number or boolean.
+    """
     return name if name[:1].isalpha() and name.lower() not in ("true", "false") else f"'{name}"
 
 
@@ -79,7 +80,8 @@ def _row(round_: Round, name: str, place: int | None, excluded: bool) -> dict[st
         "kind": round_.kind,
         "day": round_.day,
         "started_utc": f"{datetime.fromtimestamp(round_.started_at, UTC):%Y-%m-%d %H:%M:%S}",
-        "member_id": f"id{round_.member_id}" if round_.member_id else "",  # a bare id would be rounded to 15 digits
+        # A spreadsheet would round a bare id to 15 digits.
+        "member_id": f"id{round_.member_id}" if round_.member_id else "",
         "name": name,
         "rules": round_.rules,
         "holes": round_.length,

@@ -1,4 +1,4 @@
-"""Members whose poor-looking moves keep turning out right. The caller has checked that it is a manager who asks."""
+"""Finding members whose poor-looking moves keep turning out right. The caller must check that a manager is asking."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from bot.storage.database import Connection
 
 DAYS = 28
 _OTHERS = 500
-"""The rounds of other members that show what is usual."""
+"""How many of the other members' rounds are read to show what is usual."""
 
 
 class Daily(NamedTuple):
@@ -27,7 +27,7 @@ class Unusual(NamedTuple):
     member_id: int
     excluded: bool
     dailies: list[Daily]
-    """The stretch that stands out, earliest first."""
+    """The consecutive dailies that stand out, earliest first."""
 
     @property
     def evidence(self) -> Evidence:
@@ -36,10 +36,10 @@ class Unusual(NamedTuple):
 
 class Findings(NamedTuple):
     unusual: list[Unusual]
-    """The strongest evidence first, but excluded members last."""
+    """The members who stand out, the strongest evidence first, and excluded members last."""
     names: dict[int | None, str]
     others: Evidence | None
-    """Of the rest of the club. None if no daily of theirs has been analysed."""
+    """The same figures for the rest of the club. None if none of their dailies has been analysed."""
 
 
 def _summed(holes: list[Evidence]) -> Evidence:

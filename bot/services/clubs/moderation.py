@@ -19,7 +19,7 @@ from bot.storage.database import Connection
 
 _RECENT = 200
 _ROUND_ID = re.compile(r"(?:^|\()#([0-9]{1,18})\)?$")
-"""`#12`, or the end of a suggestion's label, which a client may send in place of its value."""
+"""Matches `#12`, alone or at the end of a suggestion's label, which a client may send in place of its value."""
 
 
 class Result(NamedTuple):
@@ -28,18 +28,18 @@ class Result(NamedTuple):
 
 
 async def set_excluded(ctx: Context, club_id: int, member_id: int, on: bool) -> bool:
-    """Returns whether that changed anything."""
+    """Exclude a member from the club's tables, or include them again. Returns whether that changed anything."""
     async with ctx.write(club_id) as tx:
         await clubs.ensure(tx.conn, club_id)
         if not await clubs.set_excluded(tx.conn, club_id, member_id, on):
             return False
         await tx.publish(TablesChanged(club_id))
-    await titles.recount(ctx, club_id, member_id)  # the event's job counts every season, but a moment after the answer
+    await titles.recount(ctx, club_id, member_id)  # the event's job recounts too, but only after the manager's answer
     return True
 
 
 async def recent_results(ctx: Context, club_id: int, member_id: int | None, *, void: bool) -> list[Result]:
-    """A member's, and then the race results that outlived an erased member."""
+    """A member's recent results, followed by the contest results that erased members left behind."""
     async with ctx.db.read() as conn:
         found = []
         for whose in dict.fromkeys((member_id, None)):
@@ -64,7 +64,9 @@ async def set_void(ctx: Context, club_id: int, member_id: int | None, which: str
 
 
 async def named_round(conn: Connection, club_id: int, member_id: int, which: str, now: float) -> Round | None:
-    """`which` is a daily's date, or `#` and a round's id. The caller checks whose that round is."""
+    """The round that `which` names: the member's daily of a date, or `#` and any round's id, whose owner is not
+    checked.
+    """
     if named := _ROUND_ID.search(which.strip()):
         return await rounds.get(conn, int(named[1]))
     day = read_day(which, (await clubs.today(conn, club_id, now)).date)

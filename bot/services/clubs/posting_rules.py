@@ -11,7 +11,10 @@ from bot.storage.database import Connection
 from bot.storage.post_counts import PostCount
 
 MOST_POSTS, PERIOD = 20, 10 * 60
-"""For one member in one club. A period begins with the first post after the last one ended."""
+"""A member may post this many times in this many seconds in a club.
+
+A period starts at the first post after the last.
+"""
 
 
 class WrongChannel(NamedTuple):
@@ -26,7 +29,7 @@ Obstacle = WrongChannel | TooManyPosts
 
 
 async def obstacle(ctx: Context, player: Player, channel_ids: Collection[int]) -> Obstacle | None:
-    """What would keep a post private just now. `channel_ids`: its channel and, for a thread, the parent."""
+    """What would keep a post private now, if anything. `channel_ids` is its channel and, in a thread, the parent."""
     async with ctx.db.read() as conn:
         return await _obstacle(conn, await _count(conn, player, ctx.clock()), channel_ids)
 

@@ -21,7 +21,7 @@ from bot.storage import clubs, excuses, rounds
 
 
 class Changes(NamedTuple):
-    """What `setup` was given. None leaves a setting as it is."""
+    """The options that `/golf-admin setup` was given. None leaves a setting as it is."""
 
     zone: str | None = None
     rules: Rules | None = None
@@ -42,15 +42,15 @@ class Status(NamedTuple):
     today: Day
     tomorrow: Day
     next_post_at: float | None
-    """None while today's card is on its way, and where there is no channel."""
+    """When the next card is due. None while today's is on its way, and if there is no channel."""
     excluded: set[int]
     excused: frozenset[date]
     unusual: int
-    """How many members' play is worth a look."""
+    """How many members' play stands out as unusual."""
 
 
 async def untold_failure(ctx: Context, club_id: int) -> Club | None:
-    """The club, if its posts have begun to fail and no manager has heard. This counts as their hearing."""
+    """The club, if Discord has been refusing its daily post and no manager knows. It is then marked as told."""
     async with ctx.db.read() as conn:
         club = await clubs.get(conn, club_id)
     if club.post_failure_told or club.post_failure not in TURNED_AWAY:
@@ -61,7 +61,7 @@ async def untold_failure(ctx: Context, club_id: int) -> Club | None:
 
 
 async def status(ctx: Context, club_id: int) -> Status:
-    await untold_failure(ctx, club_id)  # the status tells of it
+    await untold_failure(ctx, club_id)  # the status shows any failure, so that counts as telling
     async with ctx.db.read() as conn:
         club, schedules = await clubs.get(conn, club_id), await clubs.schedules_of(conn, club_id)
         now = ctx.clock()
@@ -73,14 +73,14 @@ async def status(ctx: Context, club_id: int) -> Status:
 
 
 async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
-    """Change the daily from tomorrow. Today's hole, and when it ends, stay as they are."""
+    """Apply a manager's changes. A new zone, rule set or grade takes effect with tomorrow's daily."""
     zone, rules, channel_id, announce, deal, *_others = changes
     if channel_id and announce is False:
         raise PostOnAndOff
     async with ctx.write(club_id) as tx:
         club, schedules = await clubs.get(tx.conn, club_id), await clubs.schedules_of(tx.conn, club_id)
         today = day_at(schedules, tx.now)
-        if channel_id or announce is False:  # what went wrong before was in another channel, or has been mended
+        if channel_id or announce is False:  # forget a failure that was in another channel, or has been mended
             await _forget_failure(tx, club)
         channel_id = None if announce is False else channel_id or club.channel_id
         if announce and not channel_id:
@@ -104,7 +104,7 @@ async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
 
 
 async def _set_post(tx: Transaction, before: Club, changes: Changes) -> None:
-    """The time, the role, and a card at once in a channel that has none today."""
+    """Save the daily post's time and role. A channel that is saved gets today's card at once."""
     change = partial(clubs.change, tx.conn, before.id)
     if changes.time is not None:
         if (minute := read_minute(changes.time)) < EARLIEST_POST:
@@ -127,7 +127,7 @@ async def _set_post(tx: Transaction, before: Club, changes: Changes) -> None:
 
 
 async def retry_failed_post(ctx: Context, club_id: int) -> bool:
-    """For when the channel is known to work again. False unless today's card was turned away."""
+    """Post today's card again if Discord refused it, now that the channel is known to work. Returns whether it did."""
     async with ctx.db.read() as conn:
         club, today = await clubs.get(conn, club_id), await clubs.today(conn, club_id, ctx.clock())
     refused = club.post_failure in (PostFailure.FORBIDDEN, PostFailure.REFUSED) and club.posted_day == today.date
@@ -143,7 +143,7 @@ async def channel_of(ctx: Context, club_id: int) -> int | None:
 
 
 async def should_offer_post(ctx: Context, player: Player, round_id: int) -> bool:
-    """True once for a club with no channel, at the end of a round."""
+    """Whether to offer the daily post to a manager who has finished a round. It is true once for each club."""
     async with ctx.db.read() as conn:
         if (await clubs.get(conn, player.club_id)).post_offered:
             return False

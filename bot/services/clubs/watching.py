@@ -1,4 +1,4 @@
-"""A manager's look at a member's line in a contest that is over. The caller has checked that they are one."""
+"""Letting a manager watch a member's moves in a closed contest. The caller must check that a manager is asking."""
 
 from typing import NamedTuple
 
@@ -21,11 +21,11 @@ class MembersLine(NamedTuple):
     hole: HoleFigures
     line: Line
     holes: list[HoleFigures]
-    """All that the member reached."""
+    """Every hole that the member reached."""
 
 
 async def recent(ctx: Context, club_id: int, member_id: int) -> list[Result]:
-    """Those that can be watched, voided ones included."""
+    """A member's recent rounds that a manager may watch, voided ones included."""
     async with ctx.db.read() as conn:
         schedules = await clubs.schedules_of(conn, club_id)
         found = await watching.watchable(conn, club_id, member_id, _RECENT)
@@ -33,7 +33,10 @@ async def recent(ctx: Context, club_id: int, member_id: int) -> list[Result]:
 
 
 async def find(ctx: Context, club_id: int, member_id: int, which: str | None) -> int:
-    """The id of a member's round. `which` is a daily's date, `#` and an id, or None for the latest to be watched."""
+    """The id of a member's round.
+
+    `which` is a daily's date, `#` and an id, or None for the latest that may be watched.
+    """
     async with ctx.db.read() as conn:
         if which is None:
             found = next(iter(await watching.watchable(conn, club_id, member_id, 1)), None)

@@ -19,13 +19,16 @@ _USUAL = ("UTC", "America/Los_Angeles", "America/New_York", "Europe/London", "Eu
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2}?)(?:[:.,h]?(00|15|30|45)|[.,](0|25|5|50|75))?h?")
 _OTHER_NAMES = {"GB": ("UK", "Great Britain", "England", "Scotland", "Wales"), "NL": ("Holland",), "AE": ("UAE",)}
 _A_YEAR_AHEAD = [datetime(2036, 1, 1, tzinfo=UTC) + timedelta(weeks=week) for week in range(53)]
-"""Far enough ahead that a zone's offsets then are those of its present rules, with no change still pending."""
+"""A moment in each week of a year that is far enough off for any pending change of a zone's rules to be over."""
 
 
 def find_zone(text: str) -> str | None:
-    """The zone to store for a zone's name, an offset, a city, or a country that keeps one time."""
+    """The zone to store for a zone's name, an offset, a city, or a country with one time.
+
+    None if `text` is none of them.
+    """
     text = unicodedata.normalize("NFKC", text).strip("() ")
-    text = text.partition("(")[0]  # a suggestion's label may come back with its remark
+    text = text.partition("(")[0]  # a client may send a suggestion's label, with its remark in brackets
     if offset := _offset_zone(text):
         return offset
     found = _places().get(_key(text), [])
@@ -35,7 +38,8 @@ def find_zone(text: str) -> str | None:
 
 
 def suggest_zones(text: str) -> list[str]:
-    """What `text` means, then the places whose names start with it, then those whose names hold it."""
+    """The zone that `text` means, then those of places whose names start with it, then of those whose names contain it.
+    """
     if not text.strip():
         return list(_USUAL)
     key, meant = _key(text), find_zone(text)
@@ -55,7 +59,7 @@ def city_of(zone: str) -> str:
 
 
 def shown(zone: str) -> str:
-    """The database's `Etc/GMT-2` is what people call UTC+2."""
+    """A zone's name for display. The database's `Etc/GMT-2` is shown as people write it, `UTC+2`."""
     return offset_name(_clock(zone)[0]) if zone.startswith("Etc/") else zone
 
 
@@ -70,7 +74,7 @@ def changes_clocks(zone: str) -> bool:
 
 
 def ignores_summer_time(zone: str) -> bool:
-    """An offset or an abbreviation, such as `EST`, that stays put when the clocks of those who use it change."""
+    """Whether a zone is an offset or an abbreviation, such as `EST`, that stays fixed when its users' clocks change."""
     name = shown(zone)
     return name.startswith(("UTC+", "UTC-", "GMT")) or name in ("EST", "MST")
 
@@ -92,7 +96,7 @@ def _key(name: str) -> str:
 
 @cache
 def _clock(zone: str) -> tuple[timedelta, ...]:
-    """Equal for zones that keep the same time all year."""
+    """A zone's offset in each week of a year. Zones that keep the same time all year have equal results."""
     return tuple(moment.astimezone(tzinfo_of(zone)).utcoffset() or timedelta(0) for moment in _A_YEAR_AHEAD)
 
 
@@ -111,7 +115,7 @@ def _zones() -> dict[str, str]:
 
 @cache
 def _places() -> dict[str, list[str]]:
-    """The zones that go by each name. A present city's name wins over a country's, and that over a former name."""
+    """The zones that each place name can mean. A city's name outranks a country's, which outranks a former name."""
     english = Locale("en")
     cities, countries, others = (defaultdict[str, list[str]](list) for _ in range(3))
     for code, zone in _table("zone.tab"):

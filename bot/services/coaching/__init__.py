@@ -1,1 +1,1 @@
-"""What the coach makes of members' holes: analyses, reviews and training."""
+"""The services of the coach: analyses, reviews and training."""

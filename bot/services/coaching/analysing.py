@@ -1,4 +1,4 @@
-"""Having a final hole analysed, once, by the coach's own worker."""
+"""Analysing a final hole in the coach's worker, and storing the analysis so that it is done only once."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +17,7 @@ from bot.storage import analyses, rounds
 from bot.storage.database import Connection
 
 _PEERS = 24
-"""Entrants whose analyses a new one draws on. Lines part early, and the early positions are the dear ones."""
+"""How many other entrants' analyses a new one reuses. Lines share their early positions, which cost the most."""
 
 
 async def ready(ctx: Context, subject: Subject) -> Analysis | None:
@@ -26,7 +26,10 @@ async def ready(ctx: Context, subject: Subject) -> Analysis | None:
 
 
 async def analysed(ctx: Context, subject: Subject) -> Analysis | None:
-    """It can take seconds. None if there is no such final hole, or its member is erased meanwhile."""
+    """Analyse a line unless it has been, which can take seconds.
+
+    Returns None if there is no such final hole, or if its member is erased meanwhile.
+    """
     async with ctx.one_at_a_time("analysing", subject):
         async with ctx.db.read() as conn:
             if done := await analyses.get(conn, subject):
@@ -50,7 +53,7 @@ async def analysed(ctx: Context, subject: Subject) -> Analysis | None:
 
 
 async def _earlier(conn: Connection, round_: Round, subject: Subject) -> list[Analysis]:
-    """Analyses of the same deal."""
+    """The stored analyses of other lines on the same deal, whose values can be reused."""
     same_deal = [(round_.id, subject.number)]
     if isinstance(origin := round_.origin, RetryOf):
         same_deal.append((origin.round_id, origin.hole))

@@ -30,14 +30,14 @@ async def _analyse_round(ctx: Context, job: Job) -> None:
     async with ctx.db.write() as conn:
         if (round_ := await rounds.get(conn, job.topic.subject_id)) is None or round_.member_id is None:
             return
-        # Their past may be new to the coach, and a void brings an older daily among the recent ones.
+        # Look through the member's past again: it may be unanalysed, or a void may have made an older daily recent.
         if await analyses.daily_lacking(conn, round_.club_id, round_.member_id):
             await analyses.note_coached(conn, round_.club_id, round_.member_id, 0)
         await jobs.schedule(conn, Topic(JobKind.PAST_ANALYSIS, round_.club_id, round_.club_id), ctx.clock())
 
 
 async def _analyse_a_past_daily(ctx: Context, job: Job) -> float | None:
-    """One at a time, so that today's dailies and other clubs' past ones take their turns."""
+    """Analyse one past daily and come due again, so that today's dailies and other clubs' get their turns."""
     club_id = job.topic.subject_id
     async with ctx.db.read() as conn:
         today = await clubs.today(conn, club_id, ctx.clock())

@@ -1,4 +1,4 @@
-"""Looking back on a final hole, and who may see what of it."""
+"""Reviewing a final hole, and deciding which lines on its deal a member may see."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from bot.services.play.stored import figures, load
 from bot.storage import analyses, clubs, contests, members, rounds
 
 BEST_LINE = 0
-"""In place of a round's id, for a line that is nobody's."""
+"""Stands in for a round's id where the line is the solver's, and belongs to no round."""
 
 
 class Rival(NamedTuple):
@@ -39,11 +39,14 @@ class FinalHole:
     rivals: list[Rival]
     """The others who played this deal in a contest that has closed, the winner first."""
     held_until: float | None
-    """While the contest is open: when it closes. Until then, nothing that could be passed on is given."""
+    """When the round's contest closes, while it is open.
+
+    Until then, nothing that could help other entrants is shown.
+    """
 
 
 class Track(NamedTuple):
-    """A line on the deal of a final hole: its own player's, a rival's, the coach's or the best possible."""
+    """A line on the deal of a final hole: its player's, a rival's, the coach's or the best possible."""
 
     final: FinalHole
     subject: Subject
@@ -58,7 +61,7 @@ class Watched(NamedTuple):
 async def track(
     ctx: Context, player: Player, round_id: int, number: int, whose_id: int, *, coach: bool = False
 ) -> tuple[Track, HoleRecord]:
-    """With the hole on which that line was played. Every way to a line but the member's own is checked here."""
+    """Find a line, and the hole that it was played on. This is the one check on who may see another's line."""
     final, record = await _final_hole(ctx, player, round_id, number)
     if whose_id == round_id and not coach:
         return Track(final, Subject(round_id, record.number), None), record
@@ -128,7 +131,7 @@ def _check_released(final: FinalHole) -> None:
 
 
 async def _final_hole(ctx: Context, player: Player, round_id: int, number: int) -> tuple[FinalHole, HoleRecord]:
-    """One of the member's own final holes: this one or, for number 0, the first."""
+    """One of the member's own final holes: the one with this number, or the first if `number` is 0."""
     mine = await load(ctx, player, round_id)
     async with ctx.db.read() as conn:
         finals = [hole for hole in await rounds.holes_of(conn, round_id) if hole.final]

@@ -22,7 +22,7 @@ from bot.storage.database import Connection
 from bot.storage.drills import Outcome, Studied
 
 BACK_AFTER = 5
-"""Other positions, before a mistake that was missed is asked again."""
+"""How many other positions are asked before a missed mistake comes back."""
 _TALLIED = 10
 
 
@@ -40,9 +40,9 @@ class _Lapse(NamedTuple):
 
 
 async def serve(ctx: Context, player: Player, after_id: int = 0) -> Sitting:
-    """The position that awaits their answer, or else a new one. A fresh one waits for the coach's worker.
+    """The drill that the member has yet to answer, or else a new one. A fresh position waits for the coach's worker.
 
-    `after_id` names the drill on whose page they asked, if any.
+    `after_id` is the drill on whose page they pressed, if any.
     """
     async with ctx.write(player.club_id) as tx:
         if (last := await drills.get(tx.conn, after_id)) and last.member_id != player.id:
@@ -55,7 +55,7 @@ async def serve(ctx: Context, player: Player, after_id: int = 0) -> Sitting:
 
 
 async def answer(ctx: Context, player: Player, drill_id: int, move: str | None) -> Sitting:
-    """None asks to be told, which counts as a miss. The first answer stands."""
+    """Record the member's answer, unless they have given one. None asks to be told, which counts as a miss."""
     drill = await _own(ctx, player, drill_id)
     values = drill.question.puzzle.values
     if move is not None and move not in values:
@@ -66,7 +66,7 @@ async def answer(ctx: Context, player: Player, drill_id: int, move: str | None) 
 
 
 async def exported(conn: Connection, member_id: int) -> list[dict[str, object]]:
-    """For the member's JSON, where each field keeps its name. It does not give away a position's answer."""
+    """A member's drills, for their export. Field names never change, and no position's best move is given away."""
     return [_fields(drill) for drill in await drills.of_member(conn, member_id)]
 
 
@@ -121,7 +121,7 @@ async def _fresh(ctx: Context, rules: Rules) -> Question:
 
 
 def _from_their_play(holes: list[Studied], history: list[Outcome], *, just_repeated: bool) -> Question | None:
-    """Mistakes that were missed take turns with those not yet asked, so that neither kind crowds out the other."""
+    """Choose a past mistake to ask about. Missed ones alternate with new ones, so that neither crowds out the other."""
     by_spot = {Spot(each.hole.round_id, each.hole.number, each.mistake.ply): each for each in _lapses(holes)}
     # A retry or a replay can repeat a mistake, which is still one question.
     sights = {spot: Sight.of(lapse.position) for spot, lapse in by_spot.items()}
@@ -134,7 +134,7 @@ def _from_their_play(holes: list[Studied], history: list[Outcome], *, just_repea
 
 
 def _lapses(holes: list[Studied]) -> Iterator[_Lapse]:
-    """The mistakes where one move was clearly best: the latest hole first, and its worst first."""
+    """The mistakes where one move was clearly best: the latest hole first, and within it the worst first."""
     for hole in holes:
         opening, analysis = Position.opening(Deal.from_code(hole.cards), hole.rules), hole.analysis
         for mistake in analysis.mistakes:
@@ -146,7 +146,7 @@ def _question(spot: Spot, lapse: _Lapse, *, again: bool) -> Question:
     hole, mistake, position = lapse
     values, move = hole.analysis.values[spot.ply], hole.analysis.line[spot.ply]
     runs = {first: "" if first == DRAW else run_from(position, first).moves for first in values}
-    # A run that stops at a choice could go on in more ways than one, so nothing is known of what it leaves.
+    # Leave out any run that stops at a choice, since it could go on in several ways.
     runs = {first: run for first, run in runs.items() if not (run and position.after(run).playable)}
     runs[best_move(values)] = mistake.better
     if hole.analysis.cut_short(mistake):

@@ -1,4 +1,7 @@
-"""What the coach says of a final hole. While its contest is open, nothing here tells of a move that was not played."""
+"""The data for the pages of a review.
+
+While the hole's contest is open, none of it reveals a move that was not played.
+"""
 
 from typing import NamedTuple
 
@@ -20,9 +23,9 @@ class Summary(NamedTuple):
     breakdown: ScoreBreakdown
     began: int
     expected: list[float]
-    """From where the player began, before each move and after the last."""
+    """The expected score before each of the player's moves, and after the last."""
     mistakes: list[tuple[int, float]]
-    """The ply and the loss of each, worst first."""
+    """The ply and the strokes lost of each mistake, worst first."""
     helped: int
     """How many moves are not judged, since the player knew more than the coach."""
     lost_by_hole: dict[int, float]
@@ -30,19 +33,19 @@ class Summary(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """One of the member's mistakes."""
+    """One of the member's mistakes, with what its page shows."""
 
     final: FinalHole
     rank: int
-    """From 0, for the worst."""
+    """The mistake's rank on its hole, from 0 for the worst."""
     out_of: int
     ply: int
     loss: float
     played: str
-    """Their run from there."""
+    """The run that the member played from that position."""
     cut_short: bool
     puzzle: Puzzle | None
-    """None while the contest is open."""
+    """The position as a question. None while the contest is open."""
 
 
 class Step(NamedTuple):
@@ -53,12 +56,12 @@ class Step(NamedTuple):
     board: Board
     stock: tuple[int, ...]
     move: str
-    """Empty at the end of the line."""
+    """The move that was played next. Empty at the end of the line."""
     expected: float
     loss: float | None
-    """None if the move is not judged."""
+    """The strokes that the move lost, or None if it was made with help and is not judged."""
     values: Values
-    """Empty while the contest is open."""
+    """The expected score after each legal move. Empty while the contest is open."""
     next_mistake: int | None
 
 
@@ -80,7 +83,7 @@ async def summary(ctx: Context, player: Player, round_id: int, number: int) -> S
 
 
 async def slip(ctx: Context, player: Player, round_id: int, number: int, rank: int) -> Slip | None:
-    """None if the hole has no more than `rank` mistakes."""
+    """The hole's mistake of this rank, or None if it has too few mistakes."""
     (final, subject, _), record = await track(ctx, player, round_id, number, round_id)
     analysis = await analysis_of(ctx, subject)
     if rank >= len(mistakes := analysis.mistakes):

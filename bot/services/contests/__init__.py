@@ -1,1 +1,1 @@
-"""Contests: one attempt each at the same deals, until a close. Each kind has a folder."""
+"""Contests, in which each entrant has one attempt at the same deals before a closing time. Each kind has a folder."""

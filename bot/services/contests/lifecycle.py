@@ -15,7 +15,8 @@ from bot.services.standings import handicaps
 from bot.storage import contests, jobs, members, rounds
 
 _ROUNDS_A_WRITE = 20
-"""At a close: few enough to keep no press waiting, and enough to spare a slow disk."""
+"""How many rounds a closing contest finalises in a transaction: few enough to delay no press, yet kind to a slow disk.
+"""
 
 
 def wire(wiring: Wiring) -> None:
@@ -46,7 +47,7 @@ async def enter(tx: Transaction, contest: Contest, player: Player) -> int:
 
 
 async def close(tx: Transaction, contest_id: int, outcome: State = State.CLOSED) -> None:
-    """Make every round final as it stands. Closing a second time does nothing."""
+    """Close a contest, and make each of its rounds final as it stands. Closing it again does nothing."""
     contest = await contests.get(tx.conn, contest_id)
     if contest is None or not contest.open:
         return
@@ -62,7 +63,7 @@ async def close(tx: Transaction, contest_id: int, outcome: State = State.CLOSED)
 
 
 async def decide(tx: Transaction, contest: Contest, *, corrected: bool = False) -> None:
-    """Set the final table of a contest that has closed."""
+    """Store the places of a contest that has closed, and publish `ContestClosed`."""
     policy = tx.wiring.policies[contest.kind]
     if policy.awards_places:
         entries = await rounds.in_contest(tx.conn, contest.id)
@@ -91,7 +92,7 @@ async def _reconsider_closing(tx: Transaction, event: ContestChanged) -> None:
     if contest.open and tx.wiring.policies[contest.kind].closes_early:
         moment = await _closing_time(tx, contest)
         await _close_at(tx, contest, moment)
-        if moment <= tx.now < contest.closes_at:  # after its time the job closes it, a few rounds at a time
+        if moment <= tx.now < contest.closes_at:  # once `closes_at` has passed, the job closes it in batches
             await close(tx, contest.id)
 
 

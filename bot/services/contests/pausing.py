@@ -15,7 +15,7 @@ async def _extend(tx: Transaction, event: OutageEnded) -> None:
     policies = tx.wiring.policies.items()
     kinds = [kind for kind, policy in policies if policy.pauses and event.outage.seconds > policy.long_outage]
     for contest in await contests.open_at(tx.conn, kinds, event.outage.began_at, event.shards):
-        # The last heartbeat may have come a little before the last move, and some of it may have been given back.
+        # The pause starts no earlier than the last move, which a heartbeat can precede, or than the last pause's end.
         last_played = await rounds.last_played(tx.conn, contest.id) or 0
         pause = Outage(max(event.outage.began_at, contest.opened_at, contest.resumed_at, last_played), tx.now)
         changes = ContestChanges(

@@ -1,1 +1,1 @@
-"""A member's own things: settings, a copy of their data, and erasing it."""
+"""What belongs to one member: their settings, a copy of their data, and erasing it."""

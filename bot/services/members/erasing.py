@@ -1,15 +1,17 @@
-"""Forgetting a member on request."""
+"""Erasing a member's data on request."""
 
 from bot.model.events import ContestChanged, ErasingMember, TablesChanged
 from bot.services.context import Context
 from bot.storage import contests, personal, post_counts
 
 UNKNOWN = 1
-"""The era of someone who has played nowhere."""
+"""The generation of a member who has no data."""
 
 
 async def era(ctx: Context, member_id: int) -> int:
-    """Changes when a member starts afresh, so that a confirmation cannot erase what was played after it was used."""
+    """A number that changes when a member plays again after erasing, so that an old confirmation cannot erase new
+    games.
+    """
     async with ctx.db.read() as conn:
         if not await personal.clubs_of(conn, member_id):
             return UNKNOWN

@@ -26,7 +26,7 @@ Fields = dict[str, object]
 
 
 async def member_json(db: Database, wiring: Wiring, member_id: int) -> AsyncGenerator[bytes]:
-    """All that is stored about a member. Of each deal it holds only the cards that they have seen."""
+    """Stream all that is stored about a member. Of each deal, only the cards that they have seen are included."""
     async with db.read() as conn:
         tallies = await personal.clubs_of(conn, member_id)
         sharing = {club_id: await members.auto_shares(conn, club_id, member_id) for club_id in tallies}
@@ -58,7 +58,7 @@ async def member_json(db: Database, wiring: Wiring, member_id: int) -> AsyncGene
                 judged = await analyses.verdicts(conn, round_.id)
             yield f"{between}{_json(_round(round_, reached, judged))}".encode()
             between = ",\n"
-            await asyncio.sleep(0)  # so that a long history never holds up a press
+            await asyncio.sleep(0)  # let presses be answered during a long export
     yield b"\n]}\n"
 
 

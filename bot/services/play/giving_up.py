@@ -10,7 +10,10 @@ from bot.storage import rounds
 
 
 async def give_up(ctx: Context, player: Player, at: Revision) -> Play:
-    """Make a round final as it stands, unless it has moved on. Its kind's unfinished rule says what that counts for."""
+    """Make a round final as it stands, unless it has moved on since `at`.
+
+    Its policy says whether the open hole counts.
+    """
     stored = await load(ctx, player, at.round_id)
     if stored.round.shared:
         raise NotOnOffer
@@ -19,6 +22,6 @@ async def give_up(ctx: Context, player: Player, at: Revision) -> Play:
         async with ctx.write(round_.club_id) as tx:
             if await rounds.change_hole(tx.conn, round_.id, record, record._replace(final=True), tx.now):
                 early = round_.ended_at is None
-                # Nobody need wait for someone who has given up.
+                # A round that is given up counts as called, so that its race does not wait for it.
                 await results.finalise(tx, round_.id, given_up=early, called=early and round_.ranked)
     return await moves.view(ctx, player, at.round_id)

@@ -13,7 +13,7 @@ from bot.storage import clubs, rounds
 
 
 async def latest(ctx: Context, player: Player, offset: int, limit: int, *, unfinished: bool = False) -> list[Round]:
-    """Most recently played first."""
+    """A page of the member's rounds in this club, the most recently played first."""
     async with ctx.db.read() as conn:
         return await rounds.of_member(
             conn, player.id, player.club_id, unfinished=unfinished, offset=offset, limit=limit
@@ -38,12 +38,12 @@ async def is_first_daily(ctx: Context, player: Player, day: date) -> bool:
 
 
 async def glance(ctx: Context, player: Player, round_id: int) -> Play:
-    """A round as it stands, for a list: its hint is left out, since that takes working out."""
+    """A round as it stands, without its hint, which would have to be computed. Lists use this."""
     return without_hint(await load(ctx, player, round_id))
 
 
 async def leave(ctx: Context, player: Player, round_id: int) -> None:
-    """The round that was left last is the one to go back to, whatever pages come between."""
+    """Note that the member has just left this round, so that the menu's Continue goes back to it."""
     async with ctx.db.write_one() as conn:
         await rounds.touch(conn, round_id, player.id, ctx.clock())
 
@@ -59,5 +59,5 @@ async def scorecard(ctx: Context, player: Player, round_id: int) -> Scorecard:
 
 
 def day_of(round_: Round, schedules: Sequence[Schedule]) -> date:
-    """In its club's calendar."""
+    """The day on which a round was played, in its club's calendar."""
     return round_.day or day_at(schedules, round_.started_at).date

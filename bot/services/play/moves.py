@@ -1,6 +1,7 @@
-"""Moving in a round, of whatever kind, and going on to its next hole.
+"""Making moves in a round of any kind, and going on to its next hole.
 
-Each move names the revision that it was made on. On any other it changes nothing, and gives the round as it stands.
+Each move names the revision that it was made on. If the round has moved on since, the move changes nothing and returns
+the round as it stands.
 """
 
 from collections.abc import Awaitable, Callable
@@ -38,7 +39,10 @@ async def view(ctx: Context, player: Player, round_id: int) -> Play:
 
 
 async def view_to_type_on(ctx: Context, player: Player, at: Revision) -> Play | None:
-    """Without its hint, which would keep a form waiting on the workers. None if the round has moved on."""
+    """The round for the form of typed moves, or None if it has moved on.
+
+    The hint is left out, so the form opens at once.
+    """
     stored = await load(ctx, player, at.round_id)
     return without_hint(stored) if stored.is_at(at) else None
 
@@ -71,12 +75,12 @@ async def run(ctx: Context, player: Player, at: Revision, move: str) -> Play:
 async def type_moves(ctx: Context, player: Player, at: Revision, text: str) -> TypedOutcome:
     stored = await load(ctx, player, at.round_id)
     if stored.round.shared:
-        raise NotOnOffer  # one member could play the whole hole
+        raise NotOnOffer  # typing would let one member play the whole of a shared hole
     if stored.is_at(at):
         hole, played, halt = play_typed(stored.hole, text)
         if play := await _commit(ctx, player, stored, hole):
             return TypedOutcome(play, played=played, halt=halt)
-    # Why the moves stopped is not told here: it could name a card that was never drawn.
+    # The reason why the moves stopped is left out, since it could name a card that was never drawn.
     return TypedOutcome(await view(ctx, player, at.round_id), stale=True)
 
 
@@ -105,19 +109,19 @@ async def _act(ctx: Context, player: Player, at: Revision, actions: Callable[[St
 
 
 async def _moved_on(ctx: Context, player: Player, stored: Stored) -> Play:
-    """The answer to a press that came too late."""
+    """The round as it stands, for a press on an old revision. On a shared board, this may refuse the press instead."""
     if stored.round.shared:
         await turn_taking.check_not_overtaken(ctx, player, stored.round)
     return await visible(ctx, stored)
 
 
 async def _commit(ctx: Context, player: Player, stored: Stored, hole: Hole) -> Play | None:
-    """Store a longer log. None if another press got there first."""
+    """Store the hole's longer log, and return the round. Returns None if another press changed the log first."""
     if hole.log == stored.hole.log:
         return await visible(ctx, stored)
     now, round_ = ctx.clock(), stored.round
     record = stored.record.played_to(hole, now)
-    # Built first, so that a hint which cannot be worked out is not charged. It is shown only once it is stored.
+    # Build the view before storing, so that a hint which cannot be computed is not charged.
     play = await visible(ctx, replace(stored, record=record, hole=hole))
     settles = hole.position.over or stored.hole.position.over
     if not (settles or round_.shared):
@@ -147,7 +151,7 @@ async def advance(ctx: Context, player: Player, at: Revision) -> Play:
     round_, following = stored.round, stored.record.number + 1
     last = following > round_.length
     dealt_as_reached = not (last or round_.contest_id or round_.replay)
-    if round_.shared:  # before a deal is taken, which a refusal would waste
+    if round_.shared:  # check before taking a deal, which a refusal would waste
         async with ctx.db.read() as conn:
             await turn_taking.check_turn(conn, player, round_, ctx.clock())
     deals = [await ctx.reserve.take(round_.rules, round_.grade)] if dealt_as_reached else []

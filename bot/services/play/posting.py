@@ -1,4 +1,4 @@
-"""Posting a result to the channel, and trying the deal of one that was posted."""
+"""Posting a result to the channel."""
 
 from bot.model.members import Player
 from bot.model.refusals.play import JustPosted, NotPostable
@@ -9,7 +9,7 @@ from bot.services.play import moves
 from bot.storage import rounds
 
 REPOST_AFTER = 30
-"""Seconds. A double tap posts once."""
+"""The seconds before a result can be posted again, so that a double tap posts it once."""
 
 
 async def postable(ctx: Context, player: Player, round_id: int) -> Play:
@@ -20,7 +20,7 @@ async def postable(ctx: Context, player: Player, round_id: int) -> Play:
 
 
 async def note_post(ctx: Context, round_: Round) -> None:
-    """A `postable` round is about to be shown in the channel."""
+    """Record that a round is about to be posted. Raises `JustPosted` if it was posted a moment ago."""
     async with ctx.write(round_.club_id, member_id=round_.member_id) as tx:
         latest = await rounds.get(tx.conn, round_.id)
         if latest and latest.posted_at is not None and tx.now < latest.posted_at + REPOST_AFTER:
@@ -29,6 +29,6 @@ async def note_post(ctx: Context, round_: Round) -> None:
 
 
 async def note_lost_post(ctx: Context, round_: Round) -> None:
-    """It can be posted again at once. Its deal stays on offer, in case the post did arrive."""
+    """Let a round whose post failed be posted again at once. Its deal stays on offer, in case the post did arrive."""
     async with ctx.db.write_one() as conn:
         await rounds.change(conn, round_.id, posted_at=ctx.clock() - REPOST_AFTER)

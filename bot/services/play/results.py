@@ -1,4 +1,4 @@
-"""Keeping a round's stored result true to the holes that it comes from."""
+"""Computing a round's stored result from its holes."""
 
 from contextlib import AbstractAsyncContextManager
 from typing import Unpack
@@ -17,10 +17,10 @@ def writing(ctx: Context, round_: Round) -> AbstractAsyncContextManager[Transact
 
 
 async def settle(tx: Transaction, round_id: int, **changes: Unpack[RoundChanges]) -> Round:
-    """Apply `changes` to a round, work out its result again, and tell whoever subscribes."""
+    """Apply `changes` to a round, compute its result again, and publish `RoundSettled`."""
     before = await rounds.get(tx.conn, round_id)
     assert before is not None
-    if not before.erased:  # or it has no holes left to sum
+    if not before.erased:  # an erased round has no holes left to sum
         changes |= await _sum_holes(tx, before._replace(**changes))
     await rounds.change(tx.conn, round_id, **changes)
     round_ = before._replace(**changes)

@@ -1,4 +1,4 @@
-"""A round with its undrawn cards. This stays inside the services, which hand out `Play` and the other views."""
+"""A round with its undrawn cards. Only services may hold one; the interface gets `Play` and the other views."""
 
 from dataclasses import dataclass, replace
 
@@ -35,7 +35,7 @@ class Stored:
 
 
 async def load(ctx: Context, player: Player, round_id: int) -> Stored:
-    """A member's own round, or their club's shared one, as it stands now."""
+    """Load a member's own round, or their club's shared one. A contest whose time is up is closed first."""
     found = await _own_round(ctx, player, round_id)
     if found.closes_at is not None and ctx.clock() >= found.closes_at:
         await job_runner.catch_up(ctx, found.round.club_id)

@@ -19,14 +19,20 @@ async def check_turn(conn: Connection, player: Player, round_: Round, now: float
 
 
 async def take(tx: Transaction, player: Player, round_: Round, seen: HoleRecord) -> None:
-    """Call this in the transaction that stores the press, which a refusal rolls back."""
+    """Record a member's turn, or refuse it.
+
+    Call this in the transaction that stores the press, so a refusal undoes that.
+    """
     await check_turn(tx.conn, player, round_, tx.now)
     await members.enrol(tx.conn, player)
     await turns.add(tx.conn, round_.id, Turn(seen.number, len(seen.log), player.id, tx.now))
 
 
 async def check_not_overtaken(ctx: Context, player: Player, round_: Round) -> None:
-    """For a press that changed nothing. A double tap needs no explaining, but losing to a friend does."""
+    """After a press that changed nothing, raise `Overtaken` if someone else pressed last.
+
+    A double tap is not refused.
+    """
     async with ctx.db.read() as conn:
         last = await turns.last(conn, round_.id)
         if last and last.member_id != player.id:

@@ -17,13 +17,14 @@ from bot.storage import clubs, jobs, reminders
 from bot.storage.database import Connection
 
 BETWEEN_TESTS = 60.0
-"""Each refused DM counts towards a ban of the bot's address."""
+"""The least seconds between test DMs. Each DM that Discord refuses counts towards a ban of the bot's address."""
 _TEST_HOLDS = 24 * 3600.0
-"""So that switching off and on sends no stream of DMs."""
+"""The seconds for which a test DM that arrived needs no repeat, so that switching off and on sends no stream of them.
+"""
 
 
 async def current(ctx: Context, member_id: int, origin: Origin) -> Reminder:
-    """The member's reminder, or the one that they would get here. Looking stores nothing."""
+    """The member's reminder, or the default that they would get here. Nothing is stored."""
     async with ctx.db.read() as conn:
         return await reminders.of_member(conn, member_id) or await _default(conn, member_id, origin, ctx.clock())
 
@@ -49,7 +50,10 @@ async def set_zone(ctx: Context, member_id: int, origin: Origin, place: str) -> 
 async def switch_on(
     ctx: Context, member_id: int, origin: Origin, send_test: Callable[[Reminder], Awaitable[int]]
 ) -> None:
-    """Switch it on for this club, or move it here. `send_test` returns the DM's channel, or raises `Undelivered`."""
+    """Switch a member's reminder on for this club, or move it here.
+
+    `send_test` sends a test DM and returns its channel's id, or raises `Undelivered`.
+    """
     async with ctx.write(member_id) as tx:
         reminder = await _stored(tx, member_id, origin)
         if reminder.on or (reminder.dm_channel_id and tx.now < reminder.tested_at + _TEST_HOLDS):
@@ -65,7 +69,7 @@ async def switch_on(
     async with ctx.write(member_id) as tx:
         await reminders.change(tx.conn, member_id, dm_channel_id=dm_channel_id)
         tested = await reminders.of_member(tx.conn, member_id)
-        if tested and tested.status is Status.TESTING:  # and not stopped or erased meanwhile
+        if tested and tested.status is Status.TESTING:  # the member may have stopped it or erased their data meanwhile
             await _begin(tx, tested, origin)
 
 
@@ -76,7 +80,7 @@ def refusal_of(undelivered: Undelivered) -> DmsClosed | NoSharedServer | DmFaile
 
 
 async def stop(ctx: Context, member_id: int) -> None:
-    """Its job finds no ticket, and goes by itself."""
+    """Switch a member's reminder off. Its job then finds no ticket, and is deleted."""
     async with ctx.write(member_id) as tx:
         await reminders.change(tx.conn, member_id, status=Status.OFF, ticket=None)
 
@@ -95,7 +99,10 @@ async def _stored(tx: Transaction, member_id: int, origin: Origin) -> Reminder:
 
 
 async def _begin(tx: Transaction, reminder: Reminder, origin: Origin) -> None:
-    """A job belongs to one club for good, so a move takes a new ticket."""
+    """Switch a reminder on and schedule it.
+
+    A job cannot change its club, so a reminder that moves gets a new ticket.
+    """
     await clubs.ensure(tx.conn, origin.club_id)
     await reminders.change(tx.conn, reminder.member_id, **origin._asdict())
     if reminder.on and reminder.club_id == origin.club_id:

@@ -1,4 +1,7 @@
-"""The job that sends a reminder. Where it cannot tell whether one arrived, it prefers none to two."""
+"""The job that sends a reminder.
+
+If it cannot tell whether one arrived, it resends only while Discord would drop a repeat.
+"""
 
 from typing import NamedTuple
 
@@ -14,7 +17,7 @@ from bot.storage import clubs, contests, reminders, rounds
 from bot.storage.database import Connection
 
 LATEST = 3600.0
-"""Seconds after its hour at which a reminder is no longer sent."""
+"""A reminder that is more than this many seconds late is not sent."""
 
 
 class Nudge(NamedTuple):
@@ -23,13 +26,13 @@ class Nudge(NamedTuple):
     reminder: Reminder
     today: Day
     channel_id: int
-    """Where to play."""
+    """The channel that the reminder links to, where the member can play."""
     streak: Streak
     next_at: float
 
     @property
     def last(self) -> bool:
-        """Unless the member plays before `next_at`."""
+        """Whether this reminder is the last, unless the member plays before `next_at`."""
         return self.reminder.ignored + 1 >= MOST_IGNORED
 
 
@@ -51,7 +54,7 @@ async def remind(ctx: Context, about: Topic, announcer: Announcer[Nudge]) -> flo
     post = await announcer.post(reminder.dm_channel_id, nudge, edition=_edition(nudge.reminder))
     if not post.settled:
         return announcer.retry_at(post)
-    # Any other refusal may be the bot's own fault. It counts as ignored, so that it cannot go on for ever.
+    # Only these refusals switch the reminder off. Any other may be the bot's fault, and counts as ignored.
     refused = post.error_code in (DMS_CLOSED, NO_SHARED_SERVER)
     async with ctx.write(found.member_id) as tx:
         if await reminders.with_ticket(tx.conn, ticket):
@@ -66,7 +69,10 @@ def _edition(reminder: Reminder) -> str:
 
 
 async def _goes_on(tx: Transaction, reminder: Reminder) -> bool:
-    """Stop it, if its time is up. A server that the bot had left before it was switched on is no reason."""
+    """Whether a reminder stays on.
+
+    It is switched off once ignored too often, or if its server has since removed the bot.
+    """
     removed_at = (await clubs.get(tx.conn, reminder.club_id)).removed_at
     if removed_at is not None and removed_at > reminder.on_since:
         status = Status.BOT_REMOVED
@@ -83,7 +89,7 @@ async def _ignored(conn: Connection, reminder: Reminder) -> int:
 
 
 async def _claim(tx: Transaction, reminder: Reminder, *, unconfirmed: bool) -> Nudge | None:
-    """Today's reminder, if one is to go now. It is noted before it is sent, so that a crash cannot repeat it."""
+    """Today's reminder, if it should go now. It is recorded before it is sent, so that a crash cannot repeat it."""
     conn, now, member_id, club_id = tx.conn, tx.now, reminder.member_id, reminder.club_id
     due = reminder.last_due(now)
     today = await clubs.today(conn, club_id, due)

@@ -28,7 +28,7 @@ async def of_member(ctx: Context, club_id: int, member_id: int) -> Cabinet | Non
 
 
 async def exported(conn: Connection, member_id: int) -> dict[str, list[dict[str, object]]]:
-    """For the member's own copy of their data. Ids are strings, as Discord gives them."""
+    """A member's seasons, honours and roles, for their export. Discord's ids are strings."""
     titles: list[dict[str, object]] = []
     feats: list[dict[str, object]] = []
     for club_id in await personal.clubs_of(conn, member_id):

@@ -1,4 +1,4 @@
-"""Ending a season when its last day closes, and keeping it true afterwards."""
+"""Closing a season when its last day closes, and recounting it when its results change."""
 
 from bot.model.events import ContestClosed, TablesChanged
 from bot.model.jobs import Job, JobKind, Topic
@@ -8,9 +8,12 @@ from bot.services.seasons import announcing, honours, role, titles
 from bot.storage import clubs, jobs, seasons
 
 _UPGRADE = 0.0
-"""When the job is due in a club that has played before there were seasons, until it has been through that past."""
+"""The due time that marks a club whose play predates seasons.
+
+Its job closes the past seasons without announcing them.
+"""
 _ZONES_APART = 27 * 3600
-"""Until its last day begins, a change of time zone can bring a month's end forward by nearly this much."""
+"""The most seconds by which a change of time zone can bring a month's end forward, until its last day begins."""
 
 
 def wire(wiring: Wiring) -> None:
@@ -21,7 +24,7 @@ def wire(wiring: Wiring) -> None:
 
 
 async def _look_again(tx: Transaction, club_id: int, at: float) -> None:
-    """Have the job run by then at the latest. It works out its own next time."""
+    """Make the club's closing job due no later than `at`. The job works out its own next time."""
     due_at = await seasons.closing_due(tx.conn, club_id)
     await jobs.schedule(
         tx.conn, Topic(JobKind.CLOSE_SEASON, club_id, club_id), at if due_at is None else min(at, due_at)
@@ -29,14 +32,14 @@ async def _look_again(tx: Transaction, club_id: int, at: float) -> None:
 
 
 async def _close_next(tx: Transaction, club_id: int, *, announce: bool) -> float | None:
-    """Close the oldest open season if it is over. Returns when to look again: now, if one was closed."""
+    """Close the oldest open season if it is over. Returns when to check again, which is now if one was closed."""
     if (month := await seasons.next_to_close(tx.conn, club_id)) is None:
         return None
     if tx.now < (closes_at := await titles.closes_at(tx.conn, club_id, month)):
         today = await clubs.today(tx.conn, club_id, tx.now)
         return closes_at if today.date >= last_day(month) else max(today.ends_at, closes_at - _ZONES_APART)
     if await seasons.has_open_daily(tx.conn, club_id, month):
-        return None  # its closing is overdue, and leads back here
+        return None  # that daily is about to close, and its event will call this again
     await titles.crown(tx, club_id, month)
     if announce:
         await announcing.queue(tx, club_id, month)
@@ -57,7 +60,7 @@ async def _follow_daily(tx: Transaction, event: ContestClosed) -> None:
 
 
 async def _follow_tables(tx: Transaction, event: TablesChanged) -> None:
-    """The event does not say whose results came or went, so the job counts every season again."""
+    """Recount every closed season, since the event does not say whose results came or went."""
     club_id = event.club_id
     if closed := await seasons.of_club(tx.conn, club_id):
         await _look_again(tx, club_id, tx.now)

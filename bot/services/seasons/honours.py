@@ -1,4 +1,7 @@
-"""Awarding honours, and telling of each once. Only a final hole earns one, so undo has none to take back."""
+"""Awarding honours, and announcing each to its member once.
+
+Only a final hole earns one, so an undo never takes one back.
+"""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -15,9 +18,9 @@ _MEMBERS_A_WRITE = 10
 
 class News(NamedTuple):
     fresh: list[Honour]
-    """Nobody has told the member of these, and nobody will again."""
+    """The honours that the member has not been told of. They now count as told."""
     earned_here: list[Honour]
-    """The others that this round earned."""
+    """The other honours that this round earned."""
 
 
 def wire(wiring: Wiring) -> None:
@@ -40,7 +43,7 @@ async def _follow_race(tx: Transaction, event: ContestClosed) -> None:
 
 
 async def _recount(conn: Connection, round_: Round) -> None:
-    """It reads this round alone. Only when a void takes an honour away is the member's past searched for another."""
+    """Award what this round has earned. If a void takes an honour away, look for another round that earns it."""
     if round_.member_id is None or round_.replay:
         return
     feats = await honours.feats_in_round(conn, round_.id)
@@ -50,7 +53,9 @@ async def _recount(conn: Connection, round_: Round) -> None:
 
 
 async def award_for_the_past(ctx: Context, club_id: int) -> None:
-    """Without a word, so that an old hand is not congratulated on a first clear."""
+    """Award the honours that a club's past rounds earned, as already told, so that no veteran is praised for a first
+    clear.
+    """
     async with ctx.db.read() as conn:
         member_ids = list(await members.roll(conn, club_id))
     for first in range(0, len(member_ids), _MEMBERS_A_WRITE):
@@ -61,7 +66,10 @@ async def award_for_the_past(ctx: Context, club_id: int) -> None:
 
 
 async def tell(ctx: Context, round_: Round, reviewed: int | None = None) -> News:
-    """For a round's result. With `reviewed`, for that hole's review, which tells only of what the coach found."""
+    """The honours to show on a round's result, which are then marked as told.
+
+    With `reviewed`, they are for the review of that hole, which shows only the honour that the coach awards.
+    """
     if round_.member_id is None:
         return News([], [])
     async with ctx.db.read() as conn:
@@ -79,6 +87,6 @@ async def tell(ctx: Context, round_: Round, reviewed: int | None = None) -> News
 
 
 async def untell(ctx: Context, round_: Round, which: Collection[Honour]) -> None:
-    """The screen was lost on its way, so the next result has the news."""
+    """Mark honours as not told, because their screen was lost. The next result then shows them."""
     async with ctx.db.write_one() as conn:
         await honours.set_told(conn, round_.club_id, round_.member_id or 0, which, False)

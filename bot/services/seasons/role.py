@@ -1,4 +1,4 @@
-"""The reigning champions' role: those of the latest season that was won."""
+"""Giving a role to the reigning champions, who are the winners of the latest season that was won."""
 
 from typing import Protocol
 
@@ -12,9 +12,9 @@ from bot.storage import clubs, jobs, seasons
 _UNKNOWN_MEMBER, _UNKNOWN_ROLE = 10007, 10011
 _OUT_OF_REACH = (RoleFailure.BOT_ABSENT, RoleFailure.NO_PERMISSION, RoleFailure.TOO_HIGH, RoleFailure.UNREACHABLE)
 _AGAIN_AFTER = {RoleFailure.UNREACHABLE: 300.0, RoleFailure.REFUSED: None, RoleFailure.DELETED: None}
-"""Discord counts each refusal towards a ban, so one waits for the next hand-over."""
+"""The seconds before another try, by failure. Refusals count towards a ban, so None waits for the next hand-over."""
 _LOOK_AGAIN = 3600.0
-"""For the other failures, which are seen without asking Discord."""
+"""The seconds before another try after any other failure, which the gateway's cache shows without a request."""
 
 
 class Roles(Protocol):
@@ -31,7 +31,7 @@ async def queue(tx: Transaction, club_id: int) -> None:
 
 
 async def choose(tx: Transaction, club_id: int, role_id: int | None, crown: bool | None) -> None:
-    """Name the role or, with `crown` false, stop giving it. With `crown` true, try a hand-over again."""
+    """Save the champion's role. `crown=False` stops giving it, and `crown=True` tries the hand-over again."""
     if role_id is None and crown is None:
         return
     if role_id and crown is False:
@@ -50,7 +50,8 @@ async def hand_over(ctx: Context, job: Job, roles: Roles) -> float | None:
         failure = RoleFailure.REFUSED if undelivered.lasting else RoleFailure.UNREACHABLE
     async with ctx.write(club_id) as tx:
         await clubs.change(tx.conn, club_id, champion_role_failure=failure)
-        if failure not in (None, RoleFailure.UNREACHABLE):  # their id is not kept for a day that may never come
+        # An erased member's id is not kept for a hand-over that may never work.
+        if failure not in (None, RoleFailure.UNREACHABLE):
             await seasons.drop_erased_holders(tx.conn, club_id)
     wait = _AGAIN_AFTER.get(failure, _LOOK_AGAIN) if failure else None
     return None if wait is None else ctx.clock() + wait
@@ -72,7 +73,7 @@ async def _hand_over(ctx: Context, club_id: int, roles: Roles) -> RoleFailure | 
 
 
 async def _take_back(ctx: Context, roles: Roles, club_id: int, member_id: int, role_id: int) -> list[RoleFailure]:
-    """Even a role that has gained a power since. Returns what stands in the way."""
+    """Take the role from a former champion, even if it has gained permissions since. Returns what prevented that."""
     failures = roles.role_failures(club_id, role_id)
     if in_the_way := [failure for failure in failures if failure in _OUT_OF_REACH]:
         return in_the_way
@@ -88,12 +89,15 @@ async def _take_back(ctx: Context, roles: Roles, club_id: int, member_id: int, r
 
 
 async def _give(ctx: Context, roles: Roles, club_id: int, member_id: int, role_id: int) -> None:
-    """Someone who has it from a manager is not noted, and so keeps it. A champion who has left goes without."""
+    """Give the role to a champion who is still in the server.
+
+    One who already has it from a manager is not recorded as a holder, so it is never taken from them.
+    """
     has_it = None
     try:
         if has_it := await roles.has_role(club_id, member_id, role_id):
             return
-        async with ctx.db.write_one() as conn:  # first, so that a crash cannot leave it with them for good
+        async with ctx.db.write_one() as conn:  # record first, so that after a crash it is still taken back
             await seasons.add_holder(conn, club_id, member_id, role_id)
         await roles.set_role(club_id, member_id, role_id, held=True)
     except Undelivered as undelivered:

@@ -1,4 +1,4 @@
-"""Who won each season. Like a tally, it is always worked out afresh from the rounds."""
+"""Deciding who won each season. The winners are always computed afresh from the rounds."""
 
 from collections import Counter
 from datetime import date
@@ -16,7 +16,7 @@ async def closes_at(conn: Connection, club_id: int, month: date) -> float:
 
 
 async def crown(tx: Transaction, club_id: int, month: date) -> None:
-    """Name the champions of a month that is over: all who share the most points."""
+    """Store the champions of a month that is over: everyone who has the most points."""
     before = await seasons.get(tx.conn, club_id, month)
     if before and before.champion_erased:
         return
@@ -32,7 +32,9 @@ async def crown(tx: Transaction, club_id: int, month: date) -> None:
 
 
 async def recount(ctx: Context, club_id: int, member_id: int | None = None) -> None:
-    """Every season that has closed or, far more quickly, those whose title can depend on one member."""
+    """Recount every closed season or, with `member_id`, only those that this member could have won, which is far
+    quicker.
+    """
     async with ctx.db.read() as conn:
         closed = await seasons.of_club(conn, club_id)
         if member_id is not None:
@@ -40,7 +42,7 @@ async def recount(ctx: Context, club_id: int, member_id: int | None = None) -> N
             for day, points, _ended in await tallies.daily_history(conn, club_id, member_id):
                 own[month_of(day)] += points or 0
             closed = [season for season in closed if own[season.month] >= _winning_points(season)]
-    for season in closed:  # a transaction each, so that a long history keeps no press waiting
+    for season in closed:  # a transaction each, so that no press waits behind a long history
         async with ctx.write(club_id) as tx:
             await crown(tx, club_id, season.month)
 

@@ -12,21 +12,21 @@ from bot.services.standings import streaks, tables
 from bot.storage import clubs, seasons
 
 _EARLIEST = date(2015, 1, 1)
-"""Before there was a Discord to play in."""
+"""No month before Discord existed can be asked for."""
 
 
 class SeasonTable(NamedTuple):
     month: date
     page: Page[Points]
     season: Season | None
-    """None until it has closed, and for a month with no daily."""
+    """The season. None until it has closed, and for a month that had no daily."""
     closes_at: float | None
-    """Set while its last day has holes in play."""
+    """When the month's last daily closes, while it is still open."""
     is_last_month: bool
 
 
 async def table(ctx: Context, club_id: int, month: date | None = None, page: int = 0, asker_id: int = 0) -> SeasonTable:
-    """Of a month that is past: the last one, unless another is given."""
+    """The table of a past month, which is last month unless another is given."""
     async with ctx.db.read() as conn:
         latest = month_before((await clubs.today(conn, club_id, ctx.clock())).date)
         month = month or latest
@@ -45,7 +45,7 @@ async def roll(ctx: Context, club_id: int) -> list[Season]:
 
 
 async def news_for(ctx: Context, round_: Round) -> Season | None:
-    """Last month's season, if this is its member's first daily to be played out since it was won."""
+    """Last month's season, if this round is its member's first finished daily since that season was won."""
     if round_.day is None or not round_.ranked:
         return None
     async with ctx.db.read() as conn:

@@ -1,1 +1,1 @@
-"""What results add up to: tables, stats, streaks and bests."""
+"""Leaderboards, stats, streaks, handicaps and personal bests."""

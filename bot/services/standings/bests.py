@@ -14,7 +14,7 @@ async def of_member(ctx: Context, player: Player) -> Bests:
 
 
 async def set_by(ctx: Context, play: Play) -> list[PersonalBest]:
-    """The personal bests that a hole set when it ended, and still holds. The course's comes first."""
+    """The personal bests that a hole set when it ended, and still holds. A best for the course comes first."""
     round_ = play.round
     if round_.replay or round_.void or round_.member_id is None or not play.board.over:
         return []
@@ -26,7 +26,7 @@ async def set_by(ctx: Context, play: Play) -> list[PersonalBest]:
             if await bests.is_outdone(conn, round_, play.hole.number, length, score):
                 continue
             before = await bests.best_before(conn, round_, play.hole.number, length)
-            # With nothing to beat, it takes a clear, or a course in par, to be worth a medal.
+            # A first result counts as a best only if it is a clear, or a course in par or better.
             if before is not None or score <= (round_.par if length == COURSE else 0):
                 held.append(PersonalBest(length, before))
     return held

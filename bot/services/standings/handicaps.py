@@ -1,4 +1,4 @@
-"""Keeping each member's handicap true. Like a tally, it is always worked out afresh."""
+"""Keeping each member's handicap current. It is always computed afresh from their dailies."""
 
 from collections.abc import Collection
 
@@ -33,7 +33,7 @@ async def recount(conn: Connection, club_id: int, member_id: int) -> None:
 
 
 async def current(conn: Connection, club_id: int, member_ids: Collection[int]) -> dict[int, float]:
-    """By member, for those of them who have one. Being excluded from the tables does not take it away."""
+    """The handicaps of those members who have one, by member. An excluded member keeps theirs."""
     return await handicaps.of_members(conn, club_id, member_ids)
 
 

@@ -1,4 +1,4 @@
-"""Keeping each member's tallies true. They are always worked out afresh from the rounds, never adjusted."""
+"""Keeping each member's tallies current. They are always computed afresh from the rounds, and never adjusted."""
 
 from bot.model.events import ContestClosed, RoundSettled
 from bot.model.rounds import Kind

@@ -20,15 +20,15 @@ def wire(wiring: Wiring) -> None:
 
 
 class _Outlook(NamedTuple):
-    """What bears on every streak in a club today."""
+    """The day that a club's members can make up today, and until when."""
 
     to_keep: date
     until: float
     in_grace: set[int]
-    """Those who are still playing that day's daily, and so have not missed it."""
+    """The members who are still playing that day's daily after midnight, and so have not missed it."""
 
     def shown(self, member_id: int, count: Callable[[frozenset[date]], Streak], spared: frozenset[date]) -> Streak:
-        """`count` gives the member's streak if those days cannot break it."""
+        """The streak to show for a member. `count` computes their streak, given the days that cannot break it."""
         if_kept = count(spared | {self.to_keep})
         if member_id in self.in_grace:
             return if_kept
@@ -42,7 +42,8 @@ async def _outlook(conn: Connection, club_id: int, today: date) -> _Outlook:
 
 async def day_on(conn: Connection, club_id: int, wanted: date) -> Day:
     schedules = await clubs.schedules_of(conn, club_id)
-    day = day_at(schedules, datetime.combine(wanted - ONE_DAY, time(), UTC).timestamp())  # before it in every zone
+    # This moment is before the wanted day in every zone.
+    day = day_at(schedules, datetime.combine(wanted - ONE_DAY, time(), UTC).timestamp())
     while day.date < wanted:
         day = day_at(schedules, day.ends_at)
     return day
@@ -57,7 +58,7 @@ async def _days_played(conn: Connection, club_id: int, member_id: int) -> list[d
 
 
 async def current(conn: Connection, club_id: int, roll: Iterable[Tally], today: date) -> dict[int, Streak]:
-    """To show: a streak that can still be kept counts as if it will be."""
+    """The streaks to show, by member. A streak that can still be kept is shown as if it will be."""
     outlook = await _outlook(conn, club_id, today)
     excused, kept = await excuses.of_club(conn, club_id), await excuses.kept_in(conn, club_id)
     found = {}
@@ -68,12 +69,15 @@ async def current(conn: Connection, club_id: int, roll: Iterable[Tally], today: 
 
 
 async def of_member(conn: Connection, club_id: int, member_id: int, today: date, day: date | None = None) -> Streak:
-    """To show, like `current`. With `day`, the figures are that day's, and any chance is still today's."""
+    """One member's streak to show, as in `current`.
+
+    With `day`, the figures are that day's, but any chance is today's.
+    """
     tally, spared = await tallies.of_member(conn, club_id, member_id), await excuses.of_member(conn, club_id, member_id)
     outlook = await _outlook(conn, club_id, today)
     if tally and tally.gap_day:
         now = outlook.shown(member_id, partial(tally.streak_on, today), spared)
-    else:  # they have not played, or not since format 0001
+    else:  # the member has no tally, or one from format 0001
         now = outlook.shown(member_id, partial(_count, await _days_played(conn, club_id, member_id), today), spared)
     if day is None or day == today:
         return now
@@ -82,12 +86,12 @@ async def of_member(conn: Connection, club_id: int, member_id: int, today: date,
 
 
 async def as_of(conn: Connection, club_id: int, member_id: int, day: date) -> Streak:
-    """To record: as it stood on a day that may be long past. A missed day counts as kept only once it has been."""
+    """A member's streak as it stood on a past day. A missed day counts as kept only if it has really been made up."""
     return _count(await _days_played(conn, club_id, member_id), day, await excuses.of_member(conn, club_id, member_id))
 
 
 async def _excuse_missed_days(tx: Transaction, event: OutageEnded) -> None:
-    """Nobody has played since, so no stored streak needs counting again."""
+    """Excuse each day that an outage took too much of. Nobody has played since, so no streak needs recounting."""
     if sum(outage.seconds for outage in event.recent) > MISSED_DAY:
         calendars = await excuses.calendars_with_streaks(tx.conn, event.shards)
         await excuses.add(

@@ -1,4 +1,4 @@
-"""A club's tables: for each, where its figures come from and how they rank."""
+"""A club's leaderboards: where each one's figures come from, and how they rank."""
 
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
@@ -28,24 +28,24 @@ DAYS_COUNTED_IN_A_WEEK = 5
 class _Tier(NamedTuple, Generic[F]):
     place: int
     level: dict[int, F]
-    """The figures of those who share it, by member."""
+    """The figures of the members who share this place, by member."""
 
 
 @dataclass(frozen=True)
 class Table(Generic[F]):
     figures: Callable[[Connection, int, date], Awaitable[Mapping[int, F]]]
-    """By member, for a club on a day."""
+    """Reads each member's figures, given a club's id and a day."""
     order: Callable[[F], float]
-    """Lowest first."""
+    """The sort key of a member's figures. The lowest is first."""
 
     async def rows(self, conn: Connection, club_id: int, day: date, places: float = inf) -> list[Placed[Row[F]]]:
-        """The table as it stands on `day`, without excluded members, down to the last of those places."""
+        """The table as it stands on `day`, without excluded members, as far down as the place `places`."""
         return await _named(
             conn, club_id, [tier for tier in await self._tiers(conn, club_id, day) if tier.place <= places]
         )
 
     async def page(self, conn: Connection, club_id: int, day: date, number: int = 0, asker_id: int = 0) -> Page[F]:
-        """That page, or the last. Only the names that decide its order are read."""
+        """One page of the table, or its last page if there are fewer. Only the names that the page needs are read."""
         tiers = await self._tiers(conn, club_id, day)
         size = sum(len(tier.level) for tier in tiers)
         number = min(number, max(0, size - 1) // PAGE)
@@ -71,7 +71,7 @@ class Table(Generic[F]):
 
 
 async def _named(conn: Connection, club_id: int, tiers: list[_Tier[F]]) -> list[Placed[Row[F]]]:
-    """Those who share a place go by name."""
+    """The rows of these tiers, with names. Members who share a place are in the order of their names."""
     names = await members.names(conn, club_id, (member_id for tier in tiers for member_id in tier.level))
     return [
         Placed(place, len(level) > 1, Row(member_id, names[member_id], level[member_id]))

@@ -15,7 +15,10 @@ _REMEMBERED_FOR = 24 * 3600
 
 
 async def start(ctx: Context, player: Player, key: str, length: int, rules: Rules | None, grade: Grade) -> Play:
-    """`key` names the button, so that all who press it get one board while that is in play."""
+    """Start a shared board.
+
+    `key` identifies the button, so that all who press it get the same board while it is in play.
+    """
     if length not in LENGTHS:
         raise NotOnOffer
     async with ctx.db.read() as conn:
@@ -29,7 +32,7 @@ async def start(ctx: Context, player: Player, key: str, length: int, rules: Rule
 
 
 async def in_play(ctx: Context, player: Player) -> Play | None:
-    """The club's board that someone may be looking for."""
+    """The club's shared board, if one is unfinished and was played in the last day."""
     async with ctx.db.read() as conn:
         round_id = await turns.in_play(conn, player.club_id, ctx.clock() - _REMEMBERED_FOR)
     return await history.glance(ctx, player, round_id) if round_id else None

@@ -30,7 +30,7 @@ class Press(NamedTuple):
 
 
 async def last_press(ctx: Context, play: Play) -> LastPress | None:
-    """The one that brought the board to this revision, whatever has been pressed since."""
+    """The press that brought the board to the revision in `play`, even if there have been others since."""
     at = play.revision.hole, play.revision.log_length
     async with ctx.db.read() as conn:
         presses = await presses_on(conn, play.round.id)
@@ -74,7 +74,7 @@ async def presses_on(conn: Connection, round_id: int) -> list[Press]:
 
 
 def _runs(record: HoleRecord, rules: Rules, presses: Sequence[Press]) -> Iterator[list[_Played]]:
-    """Of the moves that stand."""
+    """The runs in a hole's line, with the member who played each card. Moves that were undone are left out."""
     movers: list[int | None] = []
     for turn, actions in presses:
         for action in actions.replace(HINT, "") if turn.number == record.number else "":
@@ -87,7 +87,7 @@ def _runs(record: HoleRecord, rules: Rules, presses: Sequence[Press]) -> Iterato
 
 
 async def exported(conn: Connection, member_id: int) -> list[dict[str, object]]:
-    """A member's presses, for their own copy of their data."""
+    """A member's presses on shared boards, for their export."""
     return [
         {"round_id": round_id, "hole": turn.number, "at": turn.at, "actions": actions}
         for round_id in await turns.rounds_with(conn, member_id)

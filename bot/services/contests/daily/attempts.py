@@ -27,7 +27,10 @@ from bot.storage.database import Connection
 
 class Place(NamedTuple):
     row: Placed[int] | None
-    """With the size of the field. None if the result is void or the member is excluded."""
+    """The result's place, with the size of the field as its entry.
+
+    None if the result is void or its member is excluded.
+    """
     still_open: bool
 
 
@@ -36,7 +39,7 @@ class Standing(NamedTuple):
 
     place: Place
     streak: Streak
-    """As it stood on that day."""
+    """The member's streak as it stood on the day of that daily."""
     today: Day
     played_today: bool
     gets_cards: bool
@@ -44,7 +47,7 @@ class Standing(NamedTuple):
 
 
 async def begin(ctx: Context, player: Player, when: str | None = None) -> Play:
-    """Today's attempt, new or resumed. With `when`, that day's deal as practice."""
+    """Start or resume today's daily. If `when` names another day, play that day's deal as practice."""
     async with ctx.db.read() as conn:
         today = await clubs.today(conn, player.club_id, ctx.clock())
         yesterday = await contests.daily(conn, player.club_id, today.date - ONE_DAY)
@@ -98,7 +101,7 @@ async def standing(ctx: Context, round_: Round) -> Standing:
 
 
 async def table_to_share(ctx: Context, round_: Round) -> Page[DayResult] | None:
-    """None where that day's live card has been posted, since it carries the table."""
+    """The day's table to put under a shared result. None if the day has a live card, which already shows it."""
     assert round_.day is not None
     async with ctx.db.read() as conn:
         club = await clubs.get(conn, round_.club_id)

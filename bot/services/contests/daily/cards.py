@@ -18,25 +18,25 @@ from bot.services.standings import tables
 from bot.storage import clubs, contests, days, excuses, rounds
 
 _KEPT_UP = timedelta(days=7)
-"""A change to the tables is edited into the cards of this many days. Any other card catches up at a press."""
+"""A change to the tables is edited into the cards of this many past days. An older card catches up at a press."""
 
 
 class DayCard(NamedTuple):
     daily: Contest
     day: date
     taking_entries: bool
-    """False from midnight, though holes in play have their grace."""
+    """Members can still tee off. This ends at midnight, though holes in play can be finished after it."""
     grade: Grade
     par: int
     table: Page[DayResult]
     playing: int
-    """How many have teed off and have no result yet."""
+    """How many members have teed off and have no result yet."""
     club_streak: int
     streak_safe: bool
-    """The day is played or excused, so that the club's streak outlasts it."""
+    """Someone has played the day or it is excused, so it will not break the club's streak."""
     yesterday: story.Story | None
     first: bool
-    """Its channel has had none before."""
+    """This is the first card in its channel, so it explains the game."""
     role_id: int | None
     pings_role: bool = False
 
@@ -88,7 +88,7 @@ async def _mark_stale(tx: Transaction, club_id: int, first: date) -> None:
 
 
 async def _follow_daily(tx: Transaction, event: ContestChanged) -> None:
-    """A day that has closed is also in the next one's story, and in its week."""
+    """Mark a daily's card stale. A closed daily also appears in the next day's story and in that week's leaders."""
     daily = event.contest
     if daily.day is None:
         return
@@ -99,7 +99,7 @@ async def _follow_daily(tx: Transaction, event: ContestChanged) -> None:
 
 
 async def _follow_coach(tx: Transaction, event: HoleAnalysed) -> None:
-    """The last of a day's holes to be analysed settles its best played, which only the next day's card tells."""
+    """Mark the next day's card stale once all of a day's holes are analysed, since it names who played best."""
     club_id, day, daily_id = event.round.club_id, event.round.day, event.round.contest_id
     if day is None or daily_id is None or day + ONE_DAY < (await clubs.today(tx.conn, club_id, tx.now)).date - _KEPT_UP:
         return

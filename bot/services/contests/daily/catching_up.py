@@ -1,6 +1,7 @@
 """Keeping a streak by playing the hole of a missed day.
 
-It is an ordinary replay, known by its deal, so it counts however its player came to it. It leaves only a kept day.
+The hole is an ordinary replay, recognised by its deal, so it counts however its player reached it. All that it earns is
+that the day no longer breaks the streak.
 """
 
 from datetime import date
@@ -22,14 +23,14 @@ from bot.storage.database import Connection
 
 
 class Outcome(NamedTuple):
-    """Of a replay that a streak hung on."""
+    """What a replay of a missed day's hole did for its player's streak."""
 
     day: date
     kept: bool
     streak: Streak
-    """As it stands now."""
+    """The member's streak now."""
     daily_waits: bool
-    """The member is in that club, and has not finished today's."""
+    """The member is pressing in the replay's club, and has not finished today's daily there."""
 
 
 def wire(wiring: Wiring) -> None:
@@ -49,7 +50,7 @@ async def begin(ctx: Context, player: Player, day: date) -> Play:
 
 
 async def deal_if_needed(ctx: Context, player: Player, day: date) -> Contest | None:
-    """That day's daily, dealt now if it never was. None unless the member has something to gain by it."""
+    """The daily of a day that the member can make up, dealt now if it never was. None if they cannot make it up."""
     club_id = player.club_id
     async with ctx.one_at_a_time("dealing a missed daily", club_id):
         async with ctx.db.read() as conn:
@@ -64,7 +65,7 @@ async def deal_if_needed(ctx: Context, player: Player, day: date) -> Contest | N
 
 
 async def _deal_closed(ctx: Context, club_id: int, day: Day) -> Contest | None:
-    """It is never open, so nobody can enter it, and it has no closing to tell of."""
+    """Deal a past day's daily as a closed contest, so that nobody can enter it and no close is announced."""
     deal = await ctx.reserve.take(day.rules, day.grade)
     async with ctx.write(club_id) as tx:
         if await contests.daily(tx.conn, club_id, day.date) is None:
@@ -74,13 +75,13 @@ async def _deal_closed(ctx: Context, club_id: int, day: Day) -> Contest | None:
 
 
 async def offer_beside_daily(ctx: Context, player: Player) -> Streak | None:
-    """The streak of a member who is in the middle of today's daily, if it has a chance to offer."""
+    """The streak of a member who is playing today's daily, if they have a missed day that they can make up."""
     async with ctx.db.read() as conn:
         tally = await tallies.of_member(conn, player.club_id, player.id)
         if tally is None or tally.last_day is None:
             return None
         today = (await clubs.today(conn, player.club_id, ctx.clock())).date
-        if tally.last_day == today - ONE_DAY:  # the usual case, which spares the reading of their history
+        if tally.last_day == today - ONE_DAY:  # the usual case, in which their history need not be read
             return None
         attempt = await _attempt(conn, player.club_id, player.id, today)
         if attempt is None or attempt.final:
@@ -90,7 +91,7 @@ async def offer_beside_daily(ctx: Context, player: Player) -> Streak | None:
 
 
 async def outcome(ctx: Context, player: Player, round_id: int) -> Outcome | None:
-    """What a member's final round did for their streak, if it was a replay that could do anything."""
+    """What a member's final round did for their streak. None unless it replayed a day that they had missed."""
     async with ctx.db.read() as conn:
         round_ = await rounds.get(conn, round_id)
         if round_ is None or round_.member_id != player.id or not (round_.replay and round_.final and round_.ended_at):
@@ -110,7 +111,7 @@ async def outcome(ctx: Context, player: Player, round_id: int) -> Outcome | None
 
 
 async def _keep_day(tx: Transaction, event: RoundSettled) -> None:
-    """As soon as the hole ends. Undoing its last move afterwards takes nothing back."""
+    """Make up a missed day as soon as the replay of its hole ends. A later undo does not take that back."""
     round_ = event.round
     if not (round_.replay and round_.ended_at and round_.member_id):
         return
@@ -120,7 +121,7 @@ async def _keep_day(tx: Transaction, event: RoundSettled) -> None:
 
 
 async def _made_up(conn: Connection, replay: Round, moment: float) -> date | None:
-    """The day that could be kept at that moment, if this is its hole and its player had missed it."""
+    """The day that could be made up at that moment, if `replay` is of its hole and its player had missed it."""
     day = await _open_to_keep(conn, replay.club_id, moment)
     daily = await contests.daily(conn, replay.club_id, day)
     if daily is None or daily.open:

@@ -16,7 +16,10 @@ T = TypeVar("T")
 async def with_todays(
     ctx: Context, club_id: int, then: Callable[[Transaction, Contest], Awaitable[T]], member_id: int | None = None
 ) -> T:
-    """Use today's daily in a transaction, dealing it first if need be. `member_id` is as for `Context.write`."""
+    """Call `then` with today's daily inside a transaction, after dealing it if need be.
+
+    For `member_id`, see `Context.write`.
+    """
     while True:
         async with ctx.write(club_id, member_id=member_id) as tx:
             today = await clubs.today(tx.conn, club_id, tx.now)
@@ -26,7 +29,7 @@ async def with_todays(
 
 
 async def _deal(ctx: Context, club_id: int, day: Day) -> None:
-    """Unless it has been dealt, or is no longer today as it was, by the time that the deal is in hand."""
+    """Deal a day's daily, unless another caller has, or the day or its settings change while the deal is fetched."""
     async with ctx.one_at_a_time("opening the daily", club_id):
         async with ctx.db.read() as conn:
             if await contests.daily(conn, club_id, day.date):

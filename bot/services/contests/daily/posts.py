@@ -43,7 +43,7 @@ async def post_card(ctx: Context, about: Topic, announcer: Announcer[cards.DayCa
         club, schedules = await clubs.get(conn, club_id), await clubs.schedules_of(conn, club_id)
     if club.channel_id is None:
         return None
-    if club.removed_at is not None:  # until it is added back, or purged
+    if club.removed_at is not None:  # wait until the bot is added back, or the club is deleted
         return now + _LOOK_AGAIN
     if now < (due_at := next_at(club, schedules, now)):
         return due_at

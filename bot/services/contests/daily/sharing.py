@@ -1,4 +1,4 @@
-"""Sharing each daily result by itself, in a chat that has no live card."""
+"""Auto-share, which posts a member's daily result for them in a chat that has no live card."""
 
 from bot.model.members import Player
 from bot.model.rounds import Kind
@@ -14,7 +14,7 @@ async def choose(ctx: Context, player: Player, on: bool) -> None:
 
 
 async def due(ctx: Context, player: Player, round_id: int) -> Play | None:
-    """The round, if it is a daily's result that the member wants shared here and that has not been."""
+    """The round, if it is a daily's result that its member wants shared here and that has not been shared yet."""
     async with ctx.db.read() as conn:
         if not await members.auto_shares(conn, player.club_id, player.id):
             return None

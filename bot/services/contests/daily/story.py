@@ -1,4 +1,4 @@
-"""What happened on a day that has closed."""
+"""The story of a day that has closed, which the next day's card tells."""
 
 import asyncio
 from datetime import date
@@ -18,7 +18,7 @@ from bot.storage import contests, days
 
 
 class Fork(NamedTuple):
-    """Where the field split."""
+    """The position at which the field chose different moves, and how each side then scored."""
 
     board: Board
     number: int
@@ -29,7 +29,7 @@ class Fork(NamedTuple):
 class BestPlayed(NamedTuple):
     names: list[str]
     strokes: float
-    """Lost, to the tenth that is shown, and with penalties: a move that was helped is not judged, so loses nothing."""
+    """The strokes lost plus penalties, to a tenth. Penalties are added because a move made with help is not judged."""
     penalised: bool
 
 
@@ -37,21 +37,24 @@ class Story(NamedTuple):
     day: date
     table: list[Placed[Row[DayResult]]]
     finished: int
-    """How many played to the end. The others' holes count as they stood."""
+    """How many members played the hole to its end. The others' holes count as they stood."""
     cleared: int
     longest_run: int
     runners: list[str]
-    """Those who made that run."""
+    """The names of the members who made the longest run."""
     milestones: dict[int, list[str]]
     fork: Fork | None
     week: list[Placed[Row[Points]]]
-    """Its first three places."""
+    """The first three places in the week's table."""
     best_played: BestPlayed | None = None
-    """None until the coach has been through every hole that was played to the end."""
+    """Who lost the fewest strokes. None until the coach has analysed every finished hole."""
 
 
 async def of_day(ctx: Context, club_id: int, day: date) -> Story | None:
-    """It tells only of those on the day's table. None while the day is open, since it shows that day's cards."""
+    """The story of a day, naming only members who are on its table.
+
+    None while the day is open, since it shows cards.
+    """
     async with ctx.db.read() as conn:
         daily = await contests.daily(conn, club_id, day)
         if daily and daily.open:
@@ -95,7 +98,7 @@ def _best_played(names: dict[int, str], lost: dict[int, tuple[float, int]]) -> B
 
 @lru_cache(maxsize=256)
 def _fork(cards: str, rules: Rules, logs: tuple[str, ...]) -> Fork | None:
-    """Every edit of a card asks again, and a large field's lines take a while to play through."""
+    """Find where the field split. It is cached because every edit of a card asks, and a large field takes a while."""
     deal = Deal.from_code(cards)
     split = find_split(Hole.from_log(deal, rules, log) for log in logs)
     return split and Fork(Board.of(split.position), split.number, split.better, split.worse)

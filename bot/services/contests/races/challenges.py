@@ -7,11 +7,11 @@ from bot.services.context import Context
 from bot.storage import challenges, contests, rounds
 
 MOST_UNANSWERED, PERIOD = 3, 24 * 3600
-"""Pings from one member to another for duels that the other has not entered."""
+"""A member can ping another for this many duels that the other has not entered, within this many seconds."""
 
 
 async def claim_ping(ctx: Context, poster: Player, race_id: int) -> int | None:
-    """Whom to ping with a live card that is about to be posted. A duel has one ping, which is its host's to send."""
+    """The member to ping with a duel's card that is about to be posted, if any. Only its host can send its one ping."""
     async with ctx.write(poster.club_id) as tx:
         race = await viewing.find(tx.conn, poster.club_id, race_id)
         if not race.open or race.opponent_id is None or race.host_id != poster.id or race.challenged_at is not None:
@@ -25,6 +25,6 @@ async def claim_ping(ctx: Context, poster: Player, race_id: int) -> int | None:
 
 
 async def return_ping(ctx: Context, race: Contest) -> None:
-    """The live card that carried it never reached the channel."""
+    """Give a duel its ping back, because the card that carried it never reached the channel."""
     async with ctx.db.write_one() as conn:
         await contests.change(conn, race.id, challenged_at=None)

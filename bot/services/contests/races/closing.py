@@ -1,4 +1,4 @@
-"""A manager's closing of a race. The caller has checked that they are one."""
+"""A manager's closing of a race. The caller must check that a manager is asking."""
 
 from bot.model.contests import State
 from bot.model.events import ContestChanged
@@ -13,7 +13,7 @@ from bot.storage import contests, members
 from bot.storage.database import Connection
 
 NOTICE = 3 * 60
-"""Seconds that racers in mid-round get to finish."""
+"""The seconds that racers in mid-round get to finish."""
 
 
 def can_be_closed(race: Race) -> bool:
@@ -26,7 +26,7 @@ async def preview(ctx: Context, manager: Player, race_id: int) -> Race:
 
 
 async def close(ctx: Context, manager: Player, race_id: int) -> Race:
-    """At once or, if anyone is in mid-round, after notice. A race that nobody has entered is cancelled."""
+    """Close a race at once or, if anyone is in mid-round, after notice. A race that nobody has entered is cancelled."""
     async with ctx.write(manager.club_id) as tx:
         race = await _for_closing(tx.conn, manager, race_id)
         if can_be_closed(race):
@@ -42,7 +42,7 @@ async def close(ctx: Context, manager: Player, race_id: int) -> Race:
 
 
 async def _for_closing(conn: Connection, manager: Player, race_id: int) -> Race:
-    """An entrant could close it while they lead."""
+    """The race, unless the manager has entered it and so could close it while they lead."""
     race = await viewing.with_table(conn, await viewing.find(conn, manager.club_id, race_id))
     entered = any(entry.member_id == manager.id for entry in race.entries)
     if can_be_closed(race) and (entered or await contests.is_spent(conn, race_id, manager.id)):

@@ -74,7 +74,7 @@ def _other_duellist(race: Race, player: Player) -> Player | None:
 
 
 async def _latest_rematch(conn: Connection, race: Contest) -> Contest:
-    """The last in the series that this race belongs to. At most one of a series is open."""
+    """The last of the rematches that follow a race, or the race itself. At most one race in such a series is open."""
     while race.rematch_id and (following := await contests.get(conn, race.rematch_id)):
         race = following
     return race
@@ -86,7 +86,7 @@ async def _check_room(conn: Connection, host: Player) -> None:
 
 async def _deal(ctx: Context, player: Player, terms: Terms) -> tuple[Rules, list[GradedDeal]]:
     async with ctx.db.read() as conn:
-        await _check_room(conn, player)  # early as well, so that a refusal spends no deals
+        await _check_room(conn, player)  # checked before dealing too, so that a refusal wastes no deals
         rules = terms.rules or (await members.preferences(conn, player.id)).rules
     return rules, [await ctx.reserve.take(rules, terms.grade) for _hole in range(terms.length)]
 

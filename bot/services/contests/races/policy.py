@@ -12,7 +12,7 @@ class RacePolicy(Policy):
     closes_early = True
     pauses = True
     WALKED_AWAY = 5 * 60
-    """A duellist who stays at the end of their last hole this long, with Undo still on offer, is done."""
+    """A duellist counts as done after this many seconds at the end of their last hole, though they could still undo."""
 
     def order(self, entry: Round) -> tuple[float, ...]:
         return entry.result, entry.seconds
@@ -26,7 +26,7 @@ class RacePolicy(Policy):
 
     @staticmethod
     def deserted(contest: Contest, entries: Sequence[Round]) -> bool:
-        """A duellist erased their data without teeing off, so the other has nobody to wait for."""
+        """Whether a duellist erased their data without teeing off, so that the other has nobody to wait for."""
         gone = [contest.host_id, contest.opponent_id].count(None)
         return contest.duel and gone > sum(entry.member_id is None for entry in entries)
 

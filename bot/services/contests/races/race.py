@@ -17,7 +17,7 @@ USUAL = 24 * 3600
 class Terms(NamedTuple):
     length: int = 1
     rules: Rules | None = None
-    """None for the host's last choice."""
+    """The rule set, or None for the host's last choice."""
     seconds: float = USUAL
     opponent: Player | None = None
     grade: Grade = Grade.FAIR
@@ -29,12 +29,12 @@ class Race:
     contest: Contest
     finishers: list[Placed[Round]]
     others: list[Round]
-    """Still playing or, once it has closed, not finished. Furthest first."""
+    """The rounds with no place: in play, not finished or void. The furthest on come first."""
     names: dict[int | None, str]
     nets: dict[int, list[int]]
-    """By round: the net on each hole."""
+    """The net on each hole, by the id of the round."""
     grade: Grade | None
-    """That of all its deals. None if they differ."""
+    """The grade of all the race's deals, or None if they differ."""
 
     @property
     def entries(self) -> list[Round]:

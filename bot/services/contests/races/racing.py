@@ -25,7 +25,7 @@ MOST_RACERS = 100
 
 
 async def tee_off(ctx: Context, player: Player, race_id: int) -> Play:
-    """Start a member's round and their clock, or go back to it."""
+    """Start a member's round, and with it their time, or return to the round that they have."""
     async with ctx.write(player.club_id) as tx:
         race = await viewing.find(tx.conn, player.club_id, race_id)
         if mine := await rounds.attempt(tx.conn, race_id, player.id):
@@ -42,7 +42,7 @@ async def tee_off(ctx: Context, player: Player, race_id: int) -> Play:
 
 
 async def call_it(ctx: Context, player: Player, race_id: int) -> Race:
-    """Vote to close now. It makes the caller's round final."""
+    """Record a racer's vote to close the race now. It makes their round final."""
     async with ctx.write(player.club_id) as tx:
         if (await viewing.find(tx.conn, player.club_id, race_id)).open:
             mine = await rounds.attempt(tx.conn, race_id, player.id)
@@ -53,7 +53,7 @@ async def call_it(ctx: Context, player: Player, race_id: int) -> Race:
 
 
 async def cancel(ctx: Context, player: Player, race_id: int) -> Race:
-    """End a race that nobody but its host has entered. If the host has, it closes, and counts as run and not won."""
+    """End a race that nobody but its host has entered. If the host has entered, it counts as run but not won."""
     async with ctx.write(player.club_id) as tx:
         race = await viewing.find(tx.conn, player.club_id, race_id)
         if player.id != race.host_id:

@@ -1,1 +1,1 @@
-"""Tournaments: knockouts and stroke play. `bot.model.brackets` says who goes through."""
+"""Tournaments: knockouts and stroke play. `bracket` works out who goes through."""

@@ -18,7 +18,7 @@ from bot.storage import contests, tournaments
 
 
 async def open_stage(ctx: Context, club_id: int, tournament_id: int, *, by_press: bool) -> Bracket | None:
-    """Open the stage that is due, for the caller to announce. None if there is none, or another caller has."""
+    """Open the stage that is due, for the caller to announce. None if no stage is due, or another caller opened it."""
     async with ctx.one_at_a_time("opening a stage", tournament_id):
         bracket = await viewing.view(ctx, club_id, tournament_id)
         if not bracket.between_stages:

@@ -1,4 +1,4 @@
-"""A tournament as it stands, and who goes through. All of it is worked out afresh from the rounds."""
+"""A tournament as it stands, and who goes through. All of it is computed from the rounds each time."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from bot.model.tournaments import Entrant, Format, Phase, Ruling, Tournament
 from bot.services.contests.tournaments.policy import TournamentPolicy
 
 WALKED_AWAY = 2 * 60
-"""An entrant who stays at the end of their last hole this long, with Undo still on offer, is done."""
+"""An entrant counts as done after this many seconds at the end of their last hole, though they could still undo."""
 
 
 class Seat(NamedTuple):
@@ -32,13 +32,13 @@ class Seat(NamedTuple):
 class Stage:
     number: int
     size: int
-    """Its positions, filled or not. A knockout's final has two."""
+    """The number of positions, filled or not. A knockout's final has two."""
     contest: Contest
     seats: list[Seat]
 
     @property
     def matches(self) -> list[list[Seat]]:
-        """In a knockout. A seat alone has a bye."""
+        """The pairs of seats in a knockout's stage. A seat alone has a bye."""
         return [list(pair) for _match, pair in groupby(self.seats, lambda seat: seat.position // 2)]
 
     def has_left(self, seat: Seat) -> bool:
@@ -58,15 +58,18 @@ class Total(NamedTuple):
 
 
 class Lineup(NamedTuple):
-    """A stage that is yet to open."""
+    """The entrants of a stage that is yet to open."""
 
     size: int
     entrants: dict[int, Entrant]
-    """By position."""
+    """The entrants, by their positions in the stage."""
 
 
 def seeds_by_position(count: int) -> list[int]:
-    """The smallest bracket for that many, in which the best seeds meet last. The seeds past `count` are byes."""
+    """The seed at each position of the smallest bracket that holds `count`.
+
+    The best seeds meet last, and the seeds above `count` are byes.
+    """
     seeds = [1]
     while len(seeds) < count:
         seeds = [each for seed in seeds for each in (seed, 2 * len(seeds) + 1 - seed)]
@@ -80,11 +83,11 @@ def _match_order(seat: Seat) -> tuple[float, ...]:
 
 @dataclass(frozen=True)
 class Bracket:
-    """Of either format."""
+    """A knockout or a stroke-play tournament, with its entrants and stages."""
 
     tournament: Tournament
     entrants: list[Entrant]
-    """In the order of joining, with those who were removed."""
+    """Every entrant in the order of joining, including those who were removed."""
     stages: list[Stage]
     rulings: list[Ruling]
     names: Mapping[int | None, str]
@@ -95,7 +98,7 @@ class Bracket:
 
     @property
     def field(self) -> list[Entrant]:
-        """Those who have signed up or, from the start, those who started, by seed."""
+        """The entrants who started, by seed. Before the start, the entrants who have signed up."""
         seeded = sorted((entrant for entrant in self.entrants if entrant.seed), key=lambda entrant: entrant.seed or 0)
         return seeded or [entrant for entrant in self.entrants if entrant.exit is None]
 
@@ -112,7 +115,7 @@ class Bracket:
 
     @property
     def waiting_since(self) -> float:
-        """Between stages."""
+        """When the tournament began to wait for its next stage."""
         return self.stages[-1].contest.closes_at if self.stages else self.tournament.starts_at
 
     @cached_property
@@ -125,15 +128,15 @@ class Bracket:
         return any(seat.entrant.id == entrant.id and seat.finished for stage in stages for seat in stage.seats)
 
     def _groups(self, stage: Stage) -> list[list[Seat]]:
-        """Those who play against each other."""
+        """The groups of seats that play against each other: the matches of a knockout, or the whole field."""
         groups = stage.matches if self.knockout else [stage.seats]
         return [[seat for seat in group if not stage.has_left(seat)] for group in groups]
 
     def must_play(self, stage: Stage) -> list[Seat]:
-        """Those with an opponent. The last one left must too, rather than win without ever finishing a round.
+        """The seats that have to play this stage, which are those with an opponent.
 
-        One who had a bye was not called to this stage, and gets a new one. A void gives nobody a walkover, since it
-        can be taken back.
+        The last entrant left must play too if they have never finished a round, unless they had a bye: they were not
+        called to this stage, so they get a new one. A void gives nobody a walkover, since it can be taken back.
         """
         groups = self._groups(stage)
         present = [seat for group in groups for seat in group]
@@ -143,7 +146,7 @@ class Bracket:
         return [seat for group in groups if len(group) > 1 for seat in group]
 
     def awaited(self, stage: Stage) -> list[Seat]:
-        """Those who could yet change an open stage, with a round to play or one that is not final."""
+        """The seats that could still change an open stage: they have yet to tee off, or their round is not final."""
         must_play = self.must_play(stage)
         return [
             seat
@@ -159,7 +162,7 @@ class Bracket:
         return min(contest.closes_at, max(done, default=contest.opened_at))
 
     def through(self, stage: Stage) -> list[Seat]:
-        """Who goes on from a closed stage. Once the next has opened, nothing changes that."""
+        """The seats that go on from a closed stage. Once the next stage has opened, nothing changes them."""
         if stage.number < len(self.stages):
             went_on = {seat.entrant.id for seat in self.stages[stage.number].seats}
             left_between = [seat for seat in self._winners(stage) if seat.entrant.left_in == stage.number + 1]
@@ -186,13 +189,13 @@ class Bracket:
 
     @property
     def decided(self) -> bool:
-        """Between stages: there is no other to play."""
+        """Whether a tournament that is between stages has no further stage to play."""
         if len(self.still_in) == 1:
             return self.has_finished_a_round(self.still_in[0])
         return not self.still_in or len(self.stages) == self.tournament.stages
 
     def lineup(self) -> Lineup:
-        """The next stage. One in which everybody would have a bye is passed over."""
+        """The entrants of the next stage. A stage in which everybody would have a bye is skipped."""
         if not self.knockout or len(self.still_in) <= 2:
             return Lineup(max(2, len(self.still_in)), dict(enumerate(self.still_in)))
         if self.stages:
@@ -209,11 +212,11 @@ class Bracket:
     def total(self, entrant: Entrant) -> Total:
         seats = [seat for stage in self.stages for seat in stage.seats if seat.entrant.id == entrant.id]
         played = [seat.finished for seat in seats if seat.finished]
-        tenths = sum(round(10 * round_.result) for round_ in played)  # so that equal totals tie
+        tenths = sum(round(10 * round_.result) for round_ in played)  # summed in tenths, so that equal totals tie
         return Total(entrant, len(played), tenths / 10, round(sum(round_.seconds for round_ in played), 1))
 
     def table(self) -> list[Placed[Total]]:
-        """Of stroke play: those who are still in, and have finished a round.
+        """The stroke-play table of the entrants who are still in and have finished a round.
 
         They rank by their mean, so that finishing an open stage early neither lifts nor drops anyone.
         """
@@ -221,10 +224,10 @@ class Bracket:
         return rank(totals, lambda total: (total.result / total.rounds, total.seconds / total.rounds))
 
     def champions(self) -> list[Entrant]:
-        """Of a tournament that is decided. Only stroke play's title can be shared."""
+        """The winners of a tournament that is decided. Only a stroke-play title can be shared."""
         if not self.knockout:
             return [row.entry.entrant for row in self.table() if row.place == 1]
         seats = [seat for stage in self.stages[-1:] for seat in stage.seats if seat.entrant in self.still_in]
         worthy = [seat for seat in seats if self.has_finished_a_round(seat.entrant)]
-        # There are several only if a void is taken back that had left nobody to play the final against.
+        # Several are left only if a void had cancelled the final, and was then taken back.
         return [seat.entrant for seat in sorted(worthy, key=_match_order)[:1]]

@@ -19,7 +19,7 @@ def check_signing_up(bracket: Bracket) -> None:
 
 
 def active_entrant(bracket: Bracket, member_id: int) -> Entrant:
-    """The member's entry, if they are still in an open tournament."""
+    """The member's entry. Raises a refusal unless they are still in an open tournament."""
     entrant = bracket.entrant_of(member_id)
     if not bracket.tournament.open:
         raise no.TournamentOver
@@ -46,7 +46,10 @@ async def join(ctx: Context, player: Player, tournament_id: int) -> Bracket:
 
 
 async def leave(ctx: Context, player: Player, tournament_id: int, *, after_start: bool) -> Bracket:
-    """Before the start they can join again. After it they cannot, so they stay in unless `after_start` is set."""
+    """Take a member out of a tournament.
+
+    After the start they cannot rejoin, so then it takes `after_start` to do it.
+    """
     async with ctx.write(player.club_id) as tx:
         bracket = await viewing.find(tx.conn, player.club_id, tournament_id)
         entrant = active_entrant(bracket, player.id)
@@ -80,7 +83,7 @@ async def forget(tx: Transaction, event: ErasingMember) -> None:
 
 
 async def tee_off(ctx: Context, player: Player, tournament_id: int) -> Play:
-    """Start an entrant's round in the open stage, and their clock, or go back to it."""
+    """Start an entrant's round in the open stage, and with it their time, or return to the round that they have."""
     async with ctx.write(player.club_id) as tx:
         bracket = await viewing.find(tx.conn, player.club_id, tournament_id)
         entrant, stage = active_entrant(bracket, player.id), bracket.open_stage

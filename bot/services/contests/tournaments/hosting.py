@@ -26,7 +26,7 @@ LIMITS = OpenLimits(3, no.HostingTooMany, 5, no.ClubHasTooMany)
 
 
 async def host(ctx: Context, player: Player, terms: Terms, channel_id: int | None) -> Bracket:
-    """`channel_id`: where the bot can post. The host plays only if they join."""
+    """Open a tournament for sign-up. `channel_id` is where the bot can post, if it can. The host is not entered."""
     _check(terms)
     stroke_play = terms.format is Format.STROKE or terms.stages is not None
     async with ctx.write(player.club_id) as tx:
@@ -66,9 +66,10 @@ async def _check_room(conn: Connection, host: Player) -> None:
 
 
 async def move_to(ctx: Context, bracket: Bracket, member_id: int, channel_id: int) -> Bracket:
-    """Announce its stages in a channel where the bot can post.
+    """Have a tournament's stages announced in another channel, where the bot can post.
 
-    Anyone can give it one if it has none, but only its host can move it, since its entrants may not see every channel.
+    Anyone can give it a channel if it has none. Only its host can move it, since its entrants may not see every
+    channel.
     """
     tournament = bracket.tournament
     if not tournament.open or (tournament.channel_id and member_id != tournament.host_id):

@@ -5,11 +5,11 @@ from bot.model.rounds import Round
 
 
 class TournamentPolicy(Policy):
-    """One stage. Its tournament closes it early, since only that knows who is still to come."""
+    """The policy of one stage. The tournament closes a stage early, since only it knows who is still to play."""
 
     awards_places = True
     pauses = True
-    long_outage = 0  # a stage may be shorter than the outage that a race sits out
+    long_outage = 0  # any outage pauses it, since a stage may be only five minutes long
 
     def order(self, entry: Round) -> tuple[float, ...]:
         return entry.result, entry.seconds

@@ -1,4 +1,4 @@
-"""Moving a tournament on: its start, the close of a stage, and its end. Opening a stage takes deals, so a job does."""
+"""Moving a tournament through its start, the close of each stage, and its end. `announcing` opens the stages."""
 
 from math import inf
 
@@ -23,7 +23,7 @@ def wire(wiring: Wiring) -> None:
 
 
 async def reconsider(tx: Transaction, tournament_id: int) -> Bracket:
-    """Take every step that is due, and set the time of the next. Call it after any change."""
+    """Take every step that is due, and schedule the next. Call this after any change to a tournament."""
     while True:
         tournament = await tournaments.get(tx.conn, tournament_id)
         assert tournament is not None
@@ -35,7 +35,7 @@ async def reconsider(tx: Transaction, tournament_id: int) -> Bracket:
 
 
 async def _step(tx: Transaction, bracket: Bracket) -> bool:
-    """Returns whether it changed anything that a bracket shows."""
+    """Take the next step, if one is due. Returns whether the bracket changed, and so must be read again."""
     match bracket.tournament.phase:
         case Phase.SIGN_UP:
             return await _start_if_due(tx, bracket)
@@ -65,7 +65,7 @@ async def _start_if_due(tx: Transaction, bracket: Bracket) -> bool:
 
 async def _close_if_done(tx: Transaction, bracket: Bracket, stage: Stage) -> bool:
     moment = bracket.closing_time(stage)
-    if max(moment, tx.now) >= stage.contest.closes_at:  # at its time, the contest's own job closes it
+    if max(moment, tx.now) >= stage.contest.closes_at:  # the contest's own job closes it when its time is up
         return False
     if tx.now < moment:
         await schedule(tx, topics.CLOCK, bracket.tournament, moment)
@@ -90,7 +90,7 @@ async def _after_stage(tx: Transaction, bracket: Bracket) -> bool:
 
 
 async def _crown(tx: Transaction, bracket: Bracket) -> bool:
-    """At the end, and again whenever a result is voided or restored."""
+    """Store who the champions are, at the end and after a void or its reversal. Returns whether they changed."""
     champions = bracket.champions()
     wrong = [entrant for entrant in bracket.entrants if entrant.champion != (entrant in champions)]
     for entrant in wrong:
@@ -100,7 +100,7 @@ async def _crown(tx: Transaction, bracket: Bracket) -> bool:
 
 async def end(tx: Transaction, tournament: Tournament, phase: Phase) -> None:
     await tournaments.change(tx.conn, tournament.id, phase=phase, ended_at=tx.now)
-    await schedule(tx, topics.CLOCK, tournament, tx.now)  # its last run strikes it off
+    await schedule(tx, topics.CLOCK, tournament, tx.now)  # the job runs once more, and is then deleted
 
 
 async def schedule(tx: Transaction, kind: str, tournament: Tournament, moment: float) -> None:
@@ -109,7 +109,7 @@ async def schedule(tx: Transaction, kind: str, tournament: Tournament, moment: f
 
 async def _follow_stage(tx: Transaction, event: ContestChanged | ContestClosed) -> None:
     contest = event.contest
-    # A close changes each round in turn, and then says that it is done.
+    # A closing stage publishes a change for each of its rounds. Wait for `ContestClosed`, which follows them.
     telling = contest.kind is Kind.TOURNAMENT and (contest.open or isinstance(event, ContestClosed))
     if telling and (tournament_id := await tournaments.id_of_contest(tx.conn, contest.id)):
         await reconsider(tx, tournament_id)
@@ -121,7 +121,7 @@ async def _on_time(ctx: Context, job: Job) -> None:
 
 
 async def _extend_sign_up(tx: Transaction, event: OutageEnded) -> None:
-    """The last minutes before a start are given back. A start that is still far off keeps its time."""
+    """After an outage, leave a sign-up the time that it had left, up to the default length of a sign-up."""
     for tournament in await tournaments.signing_up(tx.conn, event.shards):
         remained = tournament.starts_at - max(event.outage.began_at, tournament.opened_at)
         starts_at = max(tournament.starts_at, tx.now + min(remained, USUAL_SIGN_UP))

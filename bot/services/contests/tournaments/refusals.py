@@ -59,7 +59,7 @@ class AlreadyOut(Refusal): ...
 
 
 class NothingToPlay(Refusal):
-    """They have a bye or a walkover."""
+    """The entrant has a bye or a walkover in this stage."""
 
 
 class StageNotOpen(Refusal): ...

@@ -1,4 +1,7 @@
-"""What a tournament's host or a manager can do to it. Each is recorded, for its live card to say who did."""
+"""What a tournament's host or a manager can do to it.
+
+Each ruling is recorded, so that the live card says who made it.
+"""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -22,7 +25,11 @@ class Official(NamedTuple):
 
 
 def objection(bracket: Bracket, official: Official) -> no.RulingRefusal | no.TournamentOver | None:
-    """Whoever started, even if they are out, could otherwise rule in their own favour or against who beat them."""
+    """Why this member may not make a ruling, or None if they may.
+
+    Nobody who started as an entrant may, even once they are out: they could rule for themselves or against whoever beat
+    them.
+    """
     entrant = bracket.entrant_of(official.player.id)
     if not bracket.tournament.open:
         return no.TournamentOver()
@@ -32,7 +39,7 @@ def objection(bracket: Bracket, official: Official) -> no.RulingRefusal | no.Tou
 
 
 async def _check(conn: Connection, bracket: Bracket, official: Official) -> None:
-    """Of an entrant who has erased their data, nothing is known but an attempt at the stage that is open."""
+    """Raise a refusal unless this member may make a ruling. An erased entrant is known only by a spent attempt."""
     if refusal := objection(bracket, official):
         raise refusal
     if bracket.open_stage and await contests.is_spent(conn, bracket.open_stage.contest.id, official.player.id):
@@ -40,7 +47,7 @@ async def _check(conn: Connection, bracket: Bracket, official: Official) -> None
 
 
 def stage_to_end(bracket: Bracket, number: int) -> Stage:
-    """A button names its stage, so that a second press does not end the next."""
+    """The open stage, if it has this number. A button names its stage, so that a second press does not end the next."""
     if bracket.open_stage is None or bracket.open_stage.number != number:
         raise no.StageOver
     return bracket.open_stage

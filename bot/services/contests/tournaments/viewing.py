@@ -21,7 +21,8 @@ async def find(conn: Connection, club_id: int, tournament_id: int) -> Bracket:
 
 
 async def with_bracket(conn: Connection, tournament: Tournament) -> Bracket:
-    slots = await tournaments.slots_of(conn, tournament.id)  # first, so that all whom they name are read after them
+    # Read first, so that every entrant they name is found below.
+    slots = await tournaments.slots_of(conn, tournament.id)
     entrants = {entrant.id: entrant for entrant in await tournaments.entrants_of(conn, tournament.id)}
     stages = []
     for (number, size, contest_id), filled in groupby(slots, lambda slot: (slot.stage, slot.size, slot.contest_id)):
@@ -46,7 +47,7 @@ async def of_round(ctx: Context, round_: Round) -> Bracket:
 
 
 async def listed(ctx: Context, club_id: int, offset: int, limit: int) -> list[Bracket]:
-    """The open ones come first."""
+    """A page of a club's tournaments, the open ones first."""
     async with ctx.db.read() as conn:
         return [await with_bracket(conn, found) for found in await tournaments.of_club(conn, club_id, offset, limit)]
 
