@@ -55,8 +55,9 @@ class Reminder(NamedTuple):
     """The DM's channel. It is set when a test DM arrives, and cleared when Discord refuses a DM."""
     reminded_at: float = 0
     quiet_until: float = 0
-    """No new reminder goes before this: the end of the last one's day, in the member's zone or the club's, whichever is
-    later.
+    """The earliest time for the next reminder.
+
+    It is the end of the last reminder's day, in the member's zone or the club's, whichever is later.
     """
     ignored: int = 0
 

@@ -1,6 +1,4 @@
-"""The `Context` that every use case is given, and the `Wiring` through which features meet without importing each
-other.
-"""
+"""The `Context` that every use case is given, and the `Wiring` through which features meet."""
 
 import asyncio
 from collections import defaultdict

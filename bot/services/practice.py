@@ -82,9 +82,7 @@ async def _begin(
     *,
     resume: bool = False,
 ) -> Play:
-    """Create the round, unless an earlier press with the same key has one that is untouched or, with `resume`,
-    unfinished.
-    """
+    """Create the round, unless a press with the same key made one that is untouched or, with `resume`, unfinished."""
     async with ctx.write(player.club_id) as tx:
         round_id = await rounds.started_with(tx.conn, new, None if resume else begun.log if begun else "")
         if round_id is None:

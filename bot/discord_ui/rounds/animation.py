@@ -16,7 +16,7 @@ from renderer.scene import BoardScene
 
 
 async def gif(ctx: Context, line: Line, preferences: Preferences) -> bytes:
-    """Empty for a member who is shown no pictures."""
+    """Draw a line as a GIF. The result is empty for a member who is shown no pictures."""
     if preferences.text_only or preferences.plain_board:
         return b""
     return await ctx.workers.slow.run(animation_gif, frames(line), look_of(preferences))
@@ -27,7 +27,7 @@ def picture(line: Line, drawn: bytes) -> Picture:
 
 
 def frames(line: Line) -> list[BoardScene]:
-    """One for each position, pointing at the move that follows."""
+    """A frame for each position of the line, which marks the move that follows."""
     shown = []
     for number, (board, move) in enumerate(zip(line.boards, line.moves, strict=False), 1):
         progress = _("Move {number} of {count}", number=number, count=len(line.moves))
@@ -37,7 +37,7 @@ def frames(line: Line) -> list[BoardScene]:
 
 
 def describe(line: Line) -> str:
-    """The cards played, a sentence for each card that was turned up."""
+    """List the cards played, in one sentence for each card that was turned up."""
     wastes = (card_name(board.waste) for board in line.boards)
     sentences = []
     for turn, run in enumerate(line.moves.split(DRAW)):

@@ -25,7 +25,8 @@ def end_picture(play: Play, bests: list[PersonalBest]) -> Picture:
 def _status(play: Play) -> str:
     left, course = play.board.cards_left, play.round.length > 1
     return dotted(
-        _("{count} left", count=left) if course else verdicts.cards_left(left),  # to fit one line
+        # A course's heading is longer, and must still fit one line.
+        _("{count} left", count=left) if course else verdicts.cards_left(left),
         _("Stock {count}", count=play.board.stock_left),
         _("Penalties {count}", count=play.hole.penalties),
         _("Total {total}", total=signed(play.round.total)) if course else "",
@@ -44,13 +45,17 @@ def _picture(play: Play) -> Picture:
         return scenes.picture(scene, board)
     picture = scenes.picture(scenes.hinting(scene, play.hint.advice.move), board)
     if play.preferences.text_only:
-        return picture  # its words come straight after the hint's own line
+        return picture  # the picture's description follows the hint's own line
     told = " ".join(hint_sentences(board, play.hint.advice.move, in_full=True))
     return replace(picture, words=lines(spoken(told.rstrip()), picture.words))
 
 
 def in_play(play: Play, owner: str, note: str, footnote: str) -> Screen:
-    """The text has the same lines at every press. A hint's bad news takes the heading's place."""
+    """The board of a hole in play.
+
+    The text has the same number of lines at every press. If a hint says that the hole is lost, that replaces the
+    heading.
+    """
     text = lines(
         small(doom(play.hint) or heading.of_board(play, owner)),
         _status(play),
@@ -78,7 +83,7 @@ def still_public(play: Play) -> Screen:
 
 
 def form(play: Play) -> Form:
-    """A form covers the board on a phone, so it repeats the position."""
+    """The form for typing moves. It repeats the position, because a form covers the board on a phone."""
     board = play.board
     columns = [f"`{n}` {' '.join(map(str, reversed(column))) or '–'}" for n, column in enumerate(board.columns, 1)]
     piles = _("Waste **{card}** · Stock {count} · exposed card first:", card=board.waste, count=board.stock_left)
@@ -99,7 +104,7 @@ def form(play: Play) -> Form:
 
 
 def typing_note(outcome: TypedOutcome, typed: str) -> str:
-    """What to say about any typed moves that were not played."""
+    """Explain any typed moves that were not played."""
     if outcome.stale:
         return "⚠️ " + _(
             "The board had moved on, so nothing was played. You typed: {text}", text=plain(typed, MOST_TYPED)

@@ -1,5 +1,6 @@
-"""The four rows under a board. They keep their places from the deal to the end of the hole, so that a button which
-costs a stroke never lands where a play button was.
+"""The four rows of buttons under a board.
+
+The rows keep their places for the whole hole, so that a button which costs a stroke never replaces a play button.
 """
 
 from bot.discord_ui.features.menu.actions import Menu
@@ -15,7 +16,7 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _WIDE = (10, 12)
 """The ranks whose labels take most room."""
 _ROOMY = 22
-"""The most characters that three run buttons hold on a narrow phone, with whole spaces."""
+"""The most characters that three run buttons hold on a narrow phone, when their labels use full-width spaces."""
 
 
 def rows(play: Play) -> list[list[Button]]:
@@ -33,7 +34,10 @@ def rows(play: Play) -> list[list[Button]]:
 
 
 def _priced(play: Play, label: str, cost: int) -> str:
-    """A free button says +0, so that its row keeps one width: a phone wraps it at every press or at none."""
+    """Add a button's cost to its label.
+
+    A free button says +0, so that its row keeps one width and a phone wraps it at every press or at none.
+    """
     return f"{label} +{cost}" if cost or not play.preferences.text_only else label
 
 
@@ -79,12 +83,15 @@ def _runs(play: Play) -> list[Button]:
 
 
 def _run_style(play: Play, run: Run) -> Style:
-    """A hint vouches for one move. A longer run may go past the place where the next hint would draw."""
+    """The colour of a run's button.
+
+    A hint covers one move, and a longer run may pass a point where a hint would draw.
+    """
     return "secondary" if play.hint and run.moves != play.hint.advice.move else "primary"
 
 
 def _run_label(play: Play, run: Run) -> str:
-    """The more buttons share the row, the terser each is, so that the row fits a phone."""
+    """The label of a run's button. It is shorter when more buttons share the row, so that the row fits a phone."""
     card, count = run.first, len(run.moves)
     if play.preferences.text_only and run.draws:
         return ngettext("Run {card}, {n} card, then draw", "Run {card}, {n} cards, then draw", count, card=card)

@@ -22,7 +22,7 @@ def guidance(play: Play) -> str:
 
 
 def doom(hint: Hint | None) -> str:
-    """What a paid hint adds on a practice hole that is lost."""
+    """The warning that a paid hint adds when a practice hole can no longer be cleared."""
     if hint is None or not hint.advice.doomed:
         return ""
     if not hint.advice.rewind:
@@ -31,7 +31,7 @@ def doom(hint: Hint | None) -> str:
 
 
 def hint_sentences(board: Board, move: str, *, in_full: bool) -> tuple[str, str]:
-    """The move, and what it rests on. To fit one line, it may leave the card's column to the picture."""
+    """Two sentences: the hinted move, and its basis. To fit one line, the first may leave out the card's column."""
     if not board.playable:
         return _("Hint: draw."), _("Nothing fits.")
     seen = _("It has seen the stock.") if board.stock_left else ""

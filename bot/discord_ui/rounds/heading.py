@@ -1,4 +1,4 @@
-"""Which hole this is, whose, and on what terms."""
+"""The heading of a board: which hole it is, who plays it, and on what terms."""
 
 from bot.discord_ui.shared import handicap, words
 from bot.discord_ui.transport.text import dotted, one_line, plain
@@ -10,11 +10,11 @@ from bot.model.views import Play
 from renderer.paint import signed
 
 _LINE = 269
-"""The pixels in a line of a narrow phone, less a little for bold type."""
+"""The width in pixels of a line on a narrow phone, less a margin for bold type."""
 _WIDTHS = {" ·,ijl": 3.7, "/frt": 5.2, "csz": 6.8, "CEFLPRST−": 8.2, "MWmw@%&…": 13.2}
 _LETTERS = {letter: width for letters, width in _WIDTHS.items() for letter in letters}
 _LAST_ALPHABETIC = "\u052f"
-"""The end of Latin, Greek and Cyrillic. What follows may be as wide as an emoji."""
+"""The last character of Latin, Greek and Cyrillic. Later characters may be as wide as an emoji."""
 
 
 def in_full(play: Play, owner: str) -> str:
@@ -23,9 +23,10 @@ def in_full(play: Play, owner: str) -> str:
 
 
 def of_board(play: Play, owner: str) -> str:
-    """One line.
+    """A board's heading, in one line.
 
-    To fit, it gives up in turn the usual rules' name, the long title, a handicap, any rules, and the name's end.
+    To fit, it drops these in turn: the name of the usual rules, the long title, the handicap, the name of any rules,
+    and the end of the player's name.
     """
     if play.preferences.text_only:
         return in_full(play, owner)
@@ -75,7 +76,7 @@ def _cut(name: str, room: float) -> str:
 
 
 def _width(text: str) -> float:
-    """In pixels of small text. It is a guess, since the reader's font is not known."""
+    """Estimate the width of small text in pixels. The reader's font is not known."""
     return sum(
         _LETTERS.get(letter, 18 if letter > _LAST_ALPHABETIC else 10.5 if letter.isupper() else 8.4) for letter in text
     )

@@ -18,7 +18,7 @@ def _listed(which: list[Honour]) -> str:
 
 
 def _honours(news: honours.News) -> str:
-    """A second press redraws the screen, so what was earned stays named there, quietly."""
+    """Name the honours that a round earned. After the first showing they are named in small print."""
     fresh, here = news
     told = ngettext("New honour: {names}!", "New honours: {names}!", len(fresh), names=_listed(fresh))
     if len(fresh) == 1:
@@ -27,7 +27,7 @@ def _honours(news: honours.News) -> str:
 
 
 async def with_news(request: Request, screen: Screen, round_: Round, reviewed: int | None = None) -> Screen:
-    """For the result of a member's own round or, with `reviewed`, the summary of that hole's review."""
+    """Add the news to the result of a member's own round or, with `reviewed`, to the summary of that hole's review."""
     if round_.member_id != request.player.id:
         return screen
     season = await viewing.news_for(request.ctx, round_) if reviewed is None else None

@@ -20,9 +20,9 @@ from renderer.paint import signed
 from renderer.scene import STOCK, BoardScene, Face, FormScene, Mark, OneHoleScene, ScorecardScene, ScoreColumn
 
 _WIDTH, _LEAD_WIDTH, _NOTE_WIDTH = 27, 34, 44
-"""The characters that a phone fits in a code block, in a bold line and in a small one."""
+"""The characters that a phone fits in a line of a code block, in a bold line and in a line of small print."""
 _FRAMED_WIDTH = 24
-"""Stats come in a frame, which takes some of the width."""
+"""The width of a code block in a framed message, such as stats."""
 _DEPTH, _ROWS = 5, 7
 _RUN_ROWS, _FORM_ROWS, _LINE_ROWS, _HOLES_A_ROW = 4, 5, 9, 5
 _GREEN = (
@@ -39,7 +39,7 @@ def _width(text: str) -> int:
 
 
 def _cut(text: str, width: int) -> str:
-    """A long translation is cut short, since a line that wrapped would move the buttons."""
+    """Cut a long translation short, since a line that wrapped would move the buttons."""
     if _width(text) <= width:
         return text
     while _width(text) >= width:
@@ -59,13 +59,16 @@ def _ruled(text: str) -> str:
 
 
 def _block(rows: Sequence[str], height: int = 0) -> str:
-    """Discord drops empty lines at a block's ends, so those that make up its height go before the last row."""
+    """A code block of at least `height` lines.
+
+    The padding goes before the last row, since Discord drops it at the ends.
+    """
     filled = (*rows[:-1], *[""] * (height - len(rows)), rows[-1])
     return "\n".join(("```", *(row.rstrip() for row in filled), "```"))
 
 
 def _sheet(rows: Sequence[str], lead: str, note: str) -> str:
-    """Boards and scorecards are all of one height: a block, a bold line and a small one."""
+    """A code block, a bold line and a line of small print, which give every board and scorecard the same height."""
     bold = f"**{suits_as_text(_cut(lead, _LEAD_WIDTH))}**"
     return lines(_block(rows, _ROWS), bold, small(_cut(note, _NOTE_WIDTH)))
 
@@ -92,7 +95,7 @@ def board(scene: BoardScene) -> str:
 
 
 def _tableau(scene: BoardScene) -> list[str]:
-    """A sign goes under a playable or a marked card, and brackets round its column's number."""
+    """The columns as text. A playable or marked card has a sign under it, and brackets round its column's number."""
     signs = dict.fromkeys(scene.playable, "^") | {mark.place: _sign(mark) for mark in scene.marks}
     columns = []
     for at, cards in enumerate(scene.columns):
@@ -103,7 +106,7 @@ def _tableau(scene: BoardScene) -> list[str]:
 
 
 def one_hole(scene: OneHoleScene) -> str:
-    """A bar for each of the longest runs. The rest share the last row."""
+    """One hole's result as text, with a bar for each of the longest runs. The other runs share the last row."""
     alone = len(scene.runs) if len(scene.runs) <= _RUN_ROWS else _RUN_ROWS - 1
     bars = [f"{run:2} {'#' * run}" for run in scene.runs[:alone]]
     if rest := scene.runs[alone:]:
@@ -116,7 +119,7 @@ def one_hole(scene: OneHoleScene) -> str:
 
 
 def scorecard(scene: ScorecardScene) -> str:
-    """A long round goes in two halves, which leave room only for par and the figure that it leads with."""
+    """A scorecard as text. A long round is split in two halves, which show only par and the leading figure."""
     columns, labels = (*scene.holes, scene.total), scene.words
     halves = [columns[at : at + _HOLES_A_ROW] for at in range(0, len(columns), _HOLES_A_ROW)]
     names = (labels.hole, labels.par, labels.score, labels.penalties_short, labels.net)
@@ -139,7 +142,7 @@ def _cells(column: ScoreColumn, total: bool) -> list[str]:
 
 
 def form_chart(scene: FormScene) -> str:
-    """Bars up from the par line for better holes and down for worse ones, with their figures underneath."""
+    """Recent form as text: bars go up from the par line for better holes and down for worse ones."""
     values = [value for value, _cleared in scene.results]
     best, worst = max(0, -min(values)), max(0, *values)
     unit = next(unit for unit in range(1, best + worst + 2) if ceil(best / unit) + ceil(worst / unit) <= _FORM_ROWS)
@@ -160,7 +163,7 @@ def form_chart(scene: FormScene) -> str:
 
 
 def watched_line(line: Line) -> str:
-    """Each card as it reached the waste, in brackets unless it came from a column."""
+    """A line as text: each card in the order that it reached the waste, in brackets unless it came from a column."""
     wastes = zip(DRAW + line.moves, (_card(board.waste) for board in line.boards), strict=True)
     rows = wrap(" ".join(f"[{card}]" if move == DRAW else card for move, card in wastes), _WIDTH)
     return _block([*rows, _ruled(_("[drawn], then played"))], _LINE_ROWS)

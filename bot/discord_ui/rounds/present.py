@@ -25,7 +25,7 @@ async def present(request: Request, play: Play, note: str = "") -> Screen:
         return board.at_end(play, owner, await bests.set_by(ctx, play), note, footnote)
     screen = board.in_play(play, owner, note, footnote)
     if play.revision[1:] == (1, 0) and (play.round.shared or await history.is_learning(ctx, player)):
-        # A phone holds a message by its foot, so no button moves when a primer above the rest goes away.
+        # A phone anchors a message at its foot, so no button moves when the primer at the top goes away.
         return replace(screen, parts=[newcomers.primer(), *screen.parts])
     return screen
 
@@ -41,9 +41,12 @@ async def _result(request: Request, play: Play) -> Screen:
 
 
 async def go_back_to(request: Request, round_id: int, *, post: bool) -> Screen:
-    """A public round goes on in public, in the club where it began. Without `post`, on the board that is there.
+    """Return to an unfinished round.
 
-    Where no board may be posted there may well be none, so it is posted all the same, to be kept private and played.
+    A public round continues in public, in the club where it began. With `post` it gets a new board, and otherwise the
+    member is sent to the board that is there.
+
+    If the member may not post here, the old board may not exist. A new one is then sent, which the gates keep private.
     """
     play = await moves.view(request.ctx, request.player, round_id)
     if not play.round.public or play.round.final or play.round.club_id != request.player.club_id:

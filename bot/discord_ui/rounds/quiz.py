@@ -17,7 +17,7 @@ from bot.locales import _
 from bot.model.coaching import AS_GOOD, Puzzle
 
 TELL = "tell"
-"""In place of a guess."""
+"""The answer of a member who asks to be told the best move without guessing."""
 _A_ROW = 4
 
 
@@ -33,7 +33,7 @@ def question(puzzle: Puzzle, text: str, to: Callable[[str], Action]) -> list[Par
 
 
 def mark_of(puzzle: Puzzle, guess: str) -> str:
-    """Empty if there was no guess."""
+    """Say whether a guess was right. The text is empty if there was no guess."""
     if guess not in puzzle.values:
         return ""
     lost = loss(puzzle.values, guess)

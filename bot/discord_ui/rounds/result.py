@@ -16,7 +16,7 @@ from bot.model.views import Play, Scorecard
 
 
 def post_button(round_: Round) -> list[Button]:
-    """The button that posts a result, if the round has one and its kind can be posted."""
+    """The button that posts a result, if the round has a result and its kind can be posted."""
     label = kinds.of(round_.kind).post_label
     return [Button(_(label), Post(round_.id), "primary")] if label and round_.final and round_.net is not None else []
 

@@ -1,4 +1,4 @@
-"""From a board to what the renderer draws, and to the same thing in words."""
+"""Turning a board into the scene that the renderer draws, and into a description in words."""
 
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -16,9 +16,9 @@ from renderer.board import board_png
 from renderer.scene import STOCK, BoardScene, BoardWords, Mark
 
 LONG_RUN = 8
-"""From this many cards, a run is an event. The par player has one in about every other hole."""
+"""The fewest cards in a run that the board celebrates. The par player has such a run in about every other hole."""
 _drawn = lru_cache(maxsize=192)(board_png)
-"""A crowd on one deal meets the same positions, and a result shows its last board again."""
+"""Boards are cached, because members on one deal meet the same positions, and a result shows its last board again."""
 
 
 def picture(scene: BoardScene, board: Board) -> Picture:
@@ -32,13 +32,16 @@ def mark(move: str, label: str, *, good: bool = True) -> Mark:
 
 
 def still(board: Board, caption: tuple[str, str], *marks: Mark) -> BoardScene:
-    """A position to look at, which invites no move."""
+    """The scene of a position that is only looked at, in which no card is shown as playable."""
     labels = BoardWords(stock=_("STOCK"), waste=_("WASTE"), draw=_("DRAW"), cleared=_("CLEARED!"))
     return BoardScene(board.columns, board.waste, board.stock_left, caption, marks=marks, over=board.over, words=labels)
 
 
 def inviting(board: Board, *marks: Mark, passed: tuple[Card, ...] = (), run: int = 0) -> BoardScene:
-    """A position that shows what can be played. `run` is the length of the run that the last press added to."""
+    """The scene of a position with its playable cards shown.
+
+    `run` is the length of the run that the last press extended.
+    """
     scene = still(board, _caption(board), *marks)
     return replace(
         scene, passed=passed, playable=board.playable, must_draw=board.moves == DRAW, long_run=_long_run(run)
@@ -46,7 +49,7 @@ def inviting(board: Board, *marks: Mark, passed: tuple[Card, ...] = (), run: int
 
 
 def hinting(scene: BoardScene, move: str) -> BoardScene:
-    """An inviting scene that now invites this move alone. Where nothing fits, its caption already agrees."""
+    """Change a playable scene to show only the hinted move. If no card fits, its caption already says to draw."""
     marked = replace(scene, marks=(mark(move, _("HINT")),))
     if not scene.playable:
         return marked
@@ -88,7 +91,7 @@ def golf_words(to_par: int) -> str:
 
 
 def describe(board: Board) -> str:
-    """What can be done comes first, and then each column from its exposed card down."""
+    """Describe a board in words: first what can be done, and then each column from its exposed card down."""
     piles = _("Waste card: {card}. Stock: {count} left.", card=card_name(board.waste), count=board.stock_left)
     if board.cleared:
         return f"{_('All seven columns are cleared.')} {piles}"

@@ -84,7 +84,7 @@ def _describe_one_hole(scene: OneHoleScene) -> str:
 
 
 def _column(hole: HoleFigures) -> ScoreColumn:
-    """An unfinished hole shows no par, so that each row adds up to its total."""
+    """One hole's column. An unfinished hole shows no par, so that each row adds up to its total."""
     if hole.counts:
         return ScoreColumn(str(hole.number), hole.par, hole.score, hole.penalties)
     return ScoreColumn(str(hole.number))

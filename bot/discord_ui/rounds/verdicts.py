@@ -31,7 +31,7 @@ def of_hole(play: Play) -> str:
 
 
 def in_brief(play: Play) -> str:
-    """A hole's end, in a line and a small one."""
+    """Describe the end of a hole in one line of text and one of small print."""
     hole, round_, ranked = play.hole, play.round, play.round.ranked
     figure = hole.net if ranked else hole.score
     standing = words.golf_term(figure - hole.par) or words.against_par(figure - hole.par, leading=True)
@@ -72,7 +72,7 @@ def totals(round_: Round) -> str:
 
 
 def details(round_: Round) -> str:
-    """What follows a round's leading figure."""
+    """The figures that follow a round's leading figure."""
     strokes = round_.total - round_.par
     other = words.score(round_.score) if round_.ranked else words.net(round_.score + round_.penalties)
     return dotted(
@@ -84,7 +84,7 @@ def details(round_: Round) -> str:
 
 
 def cut_short(scorecard: Scorecard) -> str:
-    """In place of the totals of a round that has no result."""
+    """The text that replaces the totals of a round that ended without a result."""
     round_, finished = scorecard.round, sum(hole.counts for hole in scorecard.holes)
     if not finished:
         return _("No hole finished")

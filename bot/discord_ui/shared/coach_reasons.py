@@ -1,7 +1,7 @@
-"""The coach's reasons in words. They name no player, so they serve a review and a training position alike.
+"""The coach's reasons in words. They name no player, so they serve both a review and a training position.
 
-They follow the coach's run on the screen. "The other way" is the worse move with the run that followed it, which may
-not have been its best. It covers a draw too.
+A reason follows the coach's run on the screen. "The other way" means the worse move, which may be a draw, and the run
+that was played after it.
 """
 
 from bot.coach.reasons import Blocks, Clears, Digs, Longer, MoreFit, NoneToSpare, Reason, SetsUp, Strands
@@ -36,7 +36,7 @@ def _sentences(reason: Reason) -> tuple[str, ...]:
 
 
 def _counted(rank: int, count: int) -> str:
-    """Ranks are spelt out here, since "2 7s" reads as two cards."""
+    """Word a number of cards of one rank. The rank is spelt out, since "2 7s" reads as two cards."""
     return (
         ngettext("{n} Ace", "{n} Aces", count),
         ngettext("{n} Two", "{n} Twos", count),

@@ -21,11 +21,11 @@ def move_name(board: Board, move: str) -> str:
 
 
 def run_cards(board: Board, run: str) -> str:
-    """In the order played."""
+    """The cards of a run, in the order in which they were played."""
     columns = [list(column) for column in board.columns]
     return " ".join(str(columns[COLUMN_MOVES.index(move)].pop()) for move in run)
 
 
 def stock_line(ranks: tuple[int, ...]) -> str:
-    """What the coach knew, and any player can work out."""
+    """List the ranks that are left in the stock. The coach knows only this, and any player can work it out."""
     return small(_("In the stock, in any order: {ranks}", ranks=" ".join(map(rank_label, ranks)))) if ranks else ""

@@ -18,7 +18,7 @@ def _day_label(day: date, today: date) -> str:
 
 
 def day_suggestions(days: list[date], today: date, typed: str) -> list[tuple[str, str]]:
-    """The days whose label holds what was typed, or that it means."""
+    """Suggest the days whose label contains the typed text, or that the text names."""
     offered, meant = [(_day_label(day, today), str(day)) for day in days], ""
     with suppress(Refusal):
         meant = str(read_day(typed_in.day(typed), today))

@@ -17,7 +17,10 @@ def duration_label(span: Span) -> str:
 
 
 def seconds_in(duration: str) -> float:
-    """A client may send a suggestion's label, which is in the reader's language, in place of its value."""
+    """Read a duration.
+
+    A client may send a suggestion's translated label in place of its value, so labels are read too.
+    """
     spans = durations.suggestions("".join(filter(str.isdecimal, duration)))
     label_of = next((span.typed for span in spans if duration_label(span) == duration), None)
     return durations.parse_duration(label_of or typed.duration(duration))
@@ -25,7 +28,7 @@ def seconds_in(duration: str) -> float:
 
 async def suggest_durations(_request: Request, text: str) -> list[tuple[str, str]]:
     spans = durations.suggestions(text) or durations.suggestions(typed.duration(text))
-    if not spans:  # in the middle of a word
+    if not spans:  # the member is in the middle of typing a word
         of_that_number = durations.suggestions("".join(filter(str.isdecimal, text)))
         spans = [span for span in of_that_number if duration_label(span).lower().startswith(text.lower())]
     return [(duration_label(span), span.typed) for span in spans]

@@ -11,7 +11,7 @@ from bot.model.refusals import Refusal
 
 
 async def document(request: Request, name: str, parts: AsyncGenerator[bytes], too_large: Refusal) -> Document:
-    """A file to send, zipped if Discord would not take it as it is. No more than twice that limit is ever held."""
+    """Build a file to send, zipped if it is over Discord's size limit. At most twice that limit is held in memory."""
     limit, size = request.interaction.filesize_limit, 0
     as_it_is, zipped = BytesIO(), BytesIO()
     async with aclosing(parts):

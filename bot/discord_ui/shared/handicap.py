@@ -1,4 +1,4 @@
-"""A handicap in words, wherever it is met."""
+"""The wording of a handicap, for every screen that shows one."""
 
 from bot.discord_ui.shared.words import strokes
 from bot.discord_ui.transport.text import dotted, lines, small
@@ -13,7 +13,7 @@ def named(handicap: float) -> str:
 
 
 def after(round_: Round, holes: int) -> str:
-    """Where that many finished holes leave a round. Empty if nothing comes off them."""
+    """A round's figure after its handicap, over that many finished holes. It is empty if the round has no handicap."""
     return _("{strokes} after handicap", strokes=strokes(round_.after_handicap(holes))) if round_.handicap else ""
 
 
@@ -28,7 +28,7 @@ def _meaning(best: int = BEST_DAILIES, dailies: int = RECENT_DAILIES) -> str:
 
 
 def basis() -> str:
-    """The small print of its table."""
+    """The small print of the table of handicaps."""
     fewer = _("With fewer dailies, fewer are averaged. It takes {count} played to the end.", count=FEWEST_DAILIES)
     return f"{_meaning()} {fewer}"
 

@@ -36,7 +36,7 @@ class KindScreens(ABC):
     post_label = ""
     """The label of the button that posts a result. A kind that has one also overrides `post`."""
     training_source = N_("From your practice on {date}.")
-    """Tells in training where one of the member's past mistakes was made."""
+    """The sentence that tells, in training, where one of the member's past mistakes was made."""
 
     @abstractmethod
     def title(self, round_: Round) -> str:
@@ -83,13 +83,13 @@ class ContestScreens(KindScreens):
     """A kind whose rounds are entries in a contest, which can refuse an entry and hold parts of a review back."""
 
     too_late: str
-    """Refuses an entry to a contest that is over."""
+    """The sentence that refuses an entry to a contest that is over."""
     attempt_spent: str
-    """Refuses a second entry to a member who entered and then erased their data."""
+    """The sentence that refuses a second entry to a member who entered and then erased their data."""
     review_held_back: str
     """The small print of a review while the contest is open. It has the placeholder `{when}`."""
     review_refused: str
-    """Refuses a part of the review that is held back. It has the placeholder `{when}`."""
+    """The sentence that refuses a part of the review that is held back. It has the placeholder `{when}`."""
 
     async def board_footnote(self, request: Request, play: Play) -> str:
         started, closes = when(play.round.started_at, "t"), when(play.closes_at or request.ctx.clock())

@@ -19,7 +19,7 @@ def checked(tag: str) -> str:
 
 
 def name_of(tag: str) -> str:
-    """In that language, so that whoever is looking for it can read it."""
+    """A language's name in that language, so that its readers can find it."""
     return LANGUAGES[catalogue(tag).tag]
 
 

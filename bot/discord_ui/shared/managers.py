@@ -9,7 +9,10 @@ from bot.services.clubs.moderation import Result
 
 
 def managed_club(request: Request) -> int:
-    """Checked at every use: a server can hand a command to any role, and a message outlives the permission."""
+    """The id of the club, if the member manages it.
+
+    This is checked at every use, since a server can give a command to any role, and a message outlives the permission.
+    """
     if not request.from_manager:
         raise NotAManager
     return request.player.club_id

@@ -1,4 +1,4 @@
-"""What someone who has never played is given: a way in from any post, and the game's words as they meet them."""
+"""Help for a member who has never played: a button that starts a game from any post, and the rules in brief."""
 
 from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.transport.screen import Button
@@ -7,12 +7,12 @@ from bot.locales import _
 
 
 def play_todays() -> Button:
-    """For a post whose own buttons deal a passer-by no cards."""
+    """The button that starts today's daily, for a post whose other buttons start no game."""
     return Button(_("Play today's"), Daily())
 
 
 def glossary() -> str:
-    """For a post that speaks of net or par."""
+    """The small print that explains net and par, for a post that uses those words."""
     return small(
         _(
             "Lower net is better: it counts cards left and penalties, and an early clear goes below 0. "
@@ -28,7 +28,7 @@ def the_rule() -> str:
 
 
 def primer() -> str:
-    """Above each new board, until its player has played a round to the end."""
+    """The rules in brief. They stand above each new board until its player has finished a round."""
     return lines(
         f"### {_('New here?')}",
         the_rule(),
@@ -46,5 +46,5 @@ def cover() -> str:
 
 
 def first_daily() -> str:
-    """Under its result."""
+    """The small print under the result of a member's first daily."""
     return small(_("A daily earns 10 points at par, and more below it. Play each day to build a streak."))

@@ -9,14 +9,14 @@ from bot.services.clubs import posting_rules
 
 
 async def may_post(request: Request) -> bool:
-    """For choosing what to offer. It enforces nothing, and counts nothing."""
+    """Whether the member may post here. This only decides which buttons to offer: it enforces and counts nothing."""
     if request.replies_kept_private:
         return False
     return await posting_rules.obstacle(request.ctx, request.player, request.channel_ids) is None
 
 
 async def as_poster(request: Request, public: bool = True) -> Request:
-    """For wording a new post. One that will be kept private has one reader, so their language stands for the club's."""
+    """The request to word a new post with. If the post will be kept private, its language is the member's own."""
     own, club = request.languages
     if public and catalogue(own) is not catalogue(club) and not await may_post(request):
         return replace(request, languages=Languages(own, own))

@@ -1,4 +1,4 @@
-"""The way from a replay back to the hole that it goes over."""
+"""The button that leads from a replay back to the hole that is being replayed."""
 
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.transport.screen import Button

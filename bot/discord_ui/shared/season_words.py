@@ -43,7 +43,7 @@ def who_won(season: Season) -> str:
 
 
 def honour_words(honour: Honour) -> tuple[str, str]:
-    """Its name, and what earns it."""
+    """An honour's name, and what earns it."""
     match honour:
         case Honour.FIRST_CLEAR:
             return _("First clear"), _("Clear a hole.")

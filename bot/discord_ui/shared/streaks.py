@@ -8,7 +8,7 @@ from bot.model.streaks import Streak
 
 
 def catch_up_offer(streak: Streak) -> str:
-    """Empty if there is nothing to make up. It reads as well on somebody else's stats."""
+    """The offer to make up a missed day, or an empty string. Its wording also suits another member's stats."""
     if (chance := streak.chance) is None:
         return ""
     terms = {"day": day_name(chance.day, year=False), "time": when(chance.until, "t"), "when": when(chance.until)}

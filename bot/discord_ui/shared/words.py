@@ -27,7 +27,7 @@ def penalties(count: int) -> str:
 
 
 def net(strokes: int, *, leading: bool = False) -> str:
-    """`leading`: at the start of a line, here and below."""
+    """Word a net figure. Here and below, `leading` asks for the form that starts a line."""
     return _("Net {net}", net=signed(strokes)) if leading else _("net {net}", net=signed(strokes))
 
 
@@ -36,7 +36,7 @@ def score(strokes: int, *, leading: bool = False) -> str:
 
 
 def lead_figure(strokes: int, *, ranked: bool) -> str:
-    """Practice leads with the score, and ranked play with net."""
+    """Word a round's leading figure, which is the score in practice and net in ranked play."""
     return net(strokes, leading=True) if ranked else score(strokes, leading=True)
 
 
@@ -88,7 +88,7 @@ def deal_terms(rules: Rules, grade: Grade | None) -> str:
 
 
 def deal_in_full(rules: Rules, grade: Grade | None) -> str:
-    """For a post, whose reader may not know what the names are of."""
+    """A deal's grade and rules, each with a label, for a post whose reader may not know what the names mean."""
     return dotted(_("Difficulty: {grade}", grade=grade_name(grade)), rules_in_full(rules))
 
 

@@ -14,7 +14,7 @@ _MOST_OPTIONS = 25
 
 
 def label(zone: str) -> str:
-    """For a suggestion. `find_zone` reads it back, as long as the remark stays in brackets."""
+    """A time zone's label in a suggestion. `find_zone` can read the label back if the remark stays in brackets."""
     name = zones.shown(zone)
     return f"{name} ({_('ignores summer time')})" if zones.ignores_summer_time(zone) else name
 
@@ -26,7 +26,7 @@ def caution(zone: str) -> str:
 
 
 def menu(now: float, pick: Callable[[str], Action], *, others_saved: bool = False) -> Screen:
-    """Every clock in the world, over as many menus as that takes. `pick` makes the action for a city."""
+    """Offer every clock time in the world, in as many menus as are needed. `pick` makes the action for a city."""
     clocks = zones.every_clock(now)
     size = ceil(len(clocks) / ceil(len(clocks) / _MOST_OPTIONS))
     menus = [_choice(clocks[start : start + size], pick) for start in range(0, len(clocks), size)]

@@ -17,15 +17,18 @@ _RECORD_ID, _NUMBER, _WORD = re.compile(r"[0-9]{1,18}"), re.compile(r"[0-9]{1,6}
 class Action:
     tag: ClassVar[str]
     slow: ClassVar[bool] = False
-    """The work may not fit Discord's three seconds, so it is acknowledged first."""
+    """Whether the work may take more than Discord's three seconds, so that the press is acknowledged first."""
     slow_in_place: ClassVar[bool] = False
-    """Its slow answer replaces the private message that was pressed."""
+    """Whether the slow answer replaces the private message that was pressed."""
     has_follow_ups: ClassVar[bool] = False
     starts_play: ClassVar[bool] = False
-    """Whoever presses it wants to play."""
+    """Whether the member who presses this wants to play."""
     from_form: ClassVar[bool] = False
     catches_up: ClassVar[bool] = True
-    """The club's overdue contests are closed first. Not where none is shown, nor for a move, whose round tells."""
+    """Whether the club's overdue contests are closed before the handler runs.
+
+    An action that shows no contest sets this to False. So does a move, since its own round shows whether it is overdue.
+    """
 
     def __init_subclass__(cls, tag: str = "") -> None:
         dataclass(frozen=True)(cls)
@@ -38,7 +41,7 @@ class Action:
 
     @classmethod
     def read(cls, parts: Sequence[str]) -> Self | None:
-        """The action whose id has these parts after its tag. None if this version would not have written them."""
+        """Build the action from the parts of its id after the tag. None if this version could not have written them."""
         kind: Any = cls  # each subclass is a dataclass
         declared = fields(kind)
         if len(parts) > len(declared):

@@ -19,7 +19,7 @@ from bot.model.seasons import RoleFailure
 log = logging.getLogger(__name__)
 
 REQUEST_TIMEOUT_SECONDS = 15.0
-"""Seconds for one call, retries and rate limits included. It is shorter than a job's lease."""
+"""The time allowed for one call, with its retries and rate limits. It is shorter than a job's lease."""
 _INVALID_BODY = 50035
 
 
@@ -36,9 +36,9 @@ class Outbox:
         self._client, self._insists = client, insist_on_pictures
 
     async def open_dm(self, member_id: int) -> int:
-        """Returns the channel's id, which is worth keeping: Discord limits how fast a bot opens DMs.
+        """Open a DM and return its channel's id. The caller should store it, since Discord limits how fast DMs open.
 
-        That it opens does not mean that the member takes DMs. Only a post tells.
+        Opening succeeds even if the member refuses DMs. Only a post shows that.
         """
         async with _delivering(f"member {member_id}"):
             return (await self._client.create_dm(discord.Object(member_id))).id
@@ -62,12 +62,12 @@ class Outbox:
                 try:
                     return SentMessage((await edit(view=same.view)).id, attached)
                 except discord.HTTPException as error:
-                    if error.code != _INVALID_BODY:  # which is the answer if the message no longer has those files
+                    if error.code != _INVALID_BODY:  # Discord answers so if the message no longer has those files
                         raise
             return await self._upload(screen, lambda built: edit(view=built.view, attachments=built.files))
 
     def role_failures(self, club_id: int, role_id: int) -> list[RoleFailure]:
-        """All that is against handing a role out, from what the gateway has told. It asks Discord nothing."""
+        """The reasons that the bot cannot give a role, judged from the gateway's cache without a call to Discord."""
         if (guild := self._client.get_guild(club_id)) is None:
             return [RoleFailure.BOT_ABSENT]
         if guild.unavailable:
@@ -96,7 +96,7 @@ class Outbox:
     async def _upload(
         self, screen: Screen, send: Callable[[layout.Message], Awaitable[discord.Message]]
     ) -> SentMessage:
-        """Send a screen with its pictures or, if Discord refuses it so, without them."""
+        """Send a screen with its pictures. If Discord refuses the upload, send the screen without them."""
         built = layout.message(screen, self._client)
         try:
             return SentMessage((await send(built)).id, _names(built))

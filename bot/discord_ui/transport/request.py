@@ -22,13 +22,13 @@ class Request:
 
     @classmethod
     def of(cls, ctx: Context, interaction: discord.Interaction) -> "Request":
-        """In the language of the member's Discord, until the responder has looked their choices up."""
+        """Build a request in the language of the member's Discord. The responder later applies their stored choices."""
         club_id = interaction.guild_id or interaction.channel_id or interaction.user.id
         player = Player(interaction.user.id, club_id, interaction.user.display_name)
         return cls(ctx, interaction, player, Languages(interaction.locale.value, ""))
 
     def for_the_club(self, public: bool = True) -> AbstractContextManager[None]:
-        """Word this block in the club's language, if it is public. The DM with the bot has only the one reader."""
+        """Word a block in the club's language, if `public` is true and this is not the DM with the bot."""
         alone = self.interaction.context.dm_channel and not self.languages.club
         return reading(
             self.languages.club if public and not alone and not self.replies_kept_private else self.languages.own
@@ -57,7 +57,10 @@ class Request:
 
     @property
     def bot_is_here(self) -> bool:
-        """False where only the commands were installed, by a user or a server: there it can only answer them."""
+        """Whether the bot is a member here.
+
+        Where only its commands are installed, it can do nothing but answer them.
+        """
         interaction = self.interaction
         if interaction.guild_id is None:
             return not interaction.context.private_channel
@@ -65,7 +68,10 @@ class Request:
 
     @property
     def can_edit_here(self) -> bool:
-        """Commands work even in channels that the bot cannot see."""
+        """Whether the bot can edit its messages here by itself.
+
+        Commands work even in channels that the bot cannot see.
+        """
         return self.bot_is_here and (self.interaction.guild_id is None or self.interaction.app_permissions.view_channel)
 
     def _given_channel(self, channel_id: int) -> Any:
@@ -73,7 +79,10 @@ class Request:
         return data.get("resolved", {}).get("channels", {}).get(str(channel_id), {})
 
     def bot_may_in(self, channel_id: int) -> discord.Permissions | None:
-        """Known for this channel and for one given as an option, whose `app_permissions` discord.py does not expose."""
+        """The bot's permissions in this channel or in one given as an option. None for any other channel.
+
+        An option's `app_permissions` are read from the raw data, since discord.py does not expose them.
+        """
         if "app_permissions" in (given := self._given_channel(channel_id)):
             return discord.Permissions(int(given["app_permissions"]))
         return self.interaction.app_permissions if channel_id == self.interaction.channel_id else None
@@ -88,7 +97,7 @@ class Request:
 
     @property
     def has_audience(self) -> bool:
-        """Someone else could see a public reply: not so in the DM with the bot."""
+        """Whether anyone else could see a public reply, which is false in the DM with the bot."""
         return not self.replies_kept_private and not self.interaction.context.dm_channel
 
     @property

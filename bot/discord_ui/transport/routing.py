@@ -1,4 +1,4 @@
-"""What a feature offers, and finding the part of it that answers."""
+"""What a feature registers, and how an interaction finds its handler."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
@@ -28,19 +28,22 @@ Sender = Callable[[Outbox, Context, Job], Awaitable[float | None]]
 
 
 CardRefresher = Callable[[Request, Action], Awaitable[Screen | None]]
-"""What the public message that was pressed should now show, if it is one of this feature's that may be behind."""
+"""A function that redraws the public message that was pressed, if it is this feature's and may be out of date."""
 FollowUp = Callable[[Request, Action | None], Awaitable[Screen | None]]
-"""A message to follow the answer to a command (which has no action), a press in public, or an action that asks."""
+"""A function that may give a message to send after a reply.
+
+It is called after a command (with no action), after a press on a public message, and after an action that asks for it.
+"""
 RefusalFallback = Callable[[Request, Action, Refusal, Screen], Awaitable[Screen | None]]
-"""Something better to show than this explanation of a refusal."""
+"""A function that may give a better screen than the usual explanation of a refusal."""
 Gate = Callable[[Request], Awaitable[str | None]]
-"""Asked before each public reply or follow-up. None lets it through; a sentence says why it stays private."""
+"""A check before each public reply or follow-up. It returns None to allow it, or the reason that it stays private."""
 
 
 class Feature:
     def __init__(self) -> None:
         self.commands: list[Command] = []
-        """Under `/golf`."""
+        """The feature's subcommands of `/golf`."""
         self.admin_commands: list[Command] = []
         self.context_menus: list[app_commands.ContextMenu] = []
         self.handlers: dict[type[Action], Callable[[Request, Any], Awaitable[Reply]]] = {}
@@ -132,7 +135,7 @@ class Router:
             self._explain.register(explainer)
 
     def decode(self, custom_id: str) -> Action | None:
-        """None for an id that this version did not write."""
+        """The action that a button's id stands for. None if this version could not have written the id."""
         tag, *parts = custom_id.split(":")
         return self.actions[tag].read(parts) if tag in self.actions else None
 
@@ -140,7 +143,7 @@ class Router:
         return await self._handlers[type(action)](request, action)
 
     def with_menu_button(self, screen: Screen) -> Screen:
-        """No private screen is a dead end."""
+        """Add the Menu button to a private screen, so that every such screen leads somewhere."""
         if self.menu_button is None or screen.home or screen.place in (Place.PUBLIC, Place.HERE):
             return screen
         home, parts = self.menu_button(), [part for part in screen.parts if part]

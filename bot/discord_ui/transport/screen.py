@@ -47,10 +47,10 @@ class Beside:
 class Picture:
     draw: Callable[[Look], bytes]
     words: str
-    """Its alt text, and what stands in its place for a member who chose text only."""
+    """The picture's alt text, which also replaces the picture for a member who chose text only."""
     extension: str = "png"
     plain: Callable[[], str] | None = None
-    """What stands in its place in the plain look, and where it cannot be sent. Without it, its words do."""
+    """The text that replaces the picture in the plain look, or when it cannot be sent. The default is `words`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class Document:
 
 
 Part = str | list[Button] | Choice | Beside | Picture | Document
-"""A list of buttons is a row. Empty text and empty rows are left out."""
+"""One part of a screen. A list of buttons is a row. Empty text and empty rows are left out."""
 
 
 class Pings(NamedTuple):
@@ -75,9 +75,9 @@ _NOBODY = Pings()
 
 class Place(Enum):
     AUTO = auto()
-    """In place of the private message that was pressed, and otherwise a new private one."""
+    """The screen replaces the private message that was pressed. Otherwise it is a new private message."""
     HERE = auto()
-    """In place of the message that was pressed, even a public one."""
+    """The screen replaces the message that was pressed, even a public one."""
     PRIVATE = auto()
     PUBLIC = auto()
 
@@ -87,21 +87,21 @@ class Screen:
     parts: Sequence[Part]
     preferences: Preferences = _DEFAULTS
     accent: int | None = None
-    """Frames the message in this colour. Boards go without, since a frame narrows the picture."""
+    """The colour of a frame round the message. Boards have none, since a frame narrows the picture."""
     place: Place = Place.AUTO
     pings: Pings = _NOBODY
     home: bool = False
-    """It is the start screen, to which every other private one has a way back."""
+    """Whether this is the start screen, to which every other private screen has a button."""
     if_kept_private: str = ""
-    """What to say, in place of the usual, where a server makes this public message private."""
+    """The note that replaces the usual one when a server makes this public message private."""
     on_shown: Callable[[int], Awaitable[None]] | None = None
-    """Awaited with the message's id, if the message is public."""
+    """A function that is awaited with the message's id, if the message is shown in public."""
     on_lost: Callable[[], Awaitable[None]] | None = None
-    """Awaited if it could not be shown."""
+    """A function that is awaited if the message could not be shown."""
     deferred_reply: "Callable[[], Awaitable[Screen]] | None" = None
     """Slow work whose screen replaces this private one, unless something on it is pressed first."""
     language: Catalogue = field(default_factory=reader)
-    """The one that it was worded in, and so is laid out in."""
+    """The language that the screen was worded in, which its layout also uses."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,7 @@ _ORNAMENT = re.compile("[⛳🏅🏁🔥🥇🥈🥉💡🎉🍀🔍⚠✓]\ufe0
 
 
 def one_line(text: str, limit: int = 32) -> str:
-    """Members' text without line breaks or the controls that reorder what follows it, and never blank.
+    """Clean members' text of line breaks and of the controls that reorder text. The result is never blank.
 
     An emoji that starts within the limit is kept whole.
     """
@@ -39,12 +39,12 @@ def one_line(text: str, limit: int = 32) -> str:
 
 def _without_controls(glyph: str) -> str:
     if re.fullmatch(_TAGGED_FLAG, glyph):
-        return glyph  # its tags are controls too, and without them Scotland's flag is a black one
+        return glyph  # a flag's tags are control characters too, and without them Scotland's flag is a black one
     return "".join(c for c in glyph if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
 
 
 def plain(text: str, limit: int = 32) -> str:
-    """Members' text, to be shown as typed: no markdown, link, emoji code or mention survives."""
+    """Escape members' text so that it is shown as typed, with no markdown, link, emoji code or mention."""
     text = _MARKUP.sub(r"\\\g<0>", one_line(text, limit)).replace("@", "@\u200b")
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
     return f"\u2068{text}\u2069" if right_to_left else text
@@ -69,7 +69,10 @@ def suits_as_text(text: str) -> str:
 
 
 def clickable(text: str, command_ids: Mapping[str, int]) -> str:
-    """Each command that is named in backticks, as a mention. Members' backticks are escaped, so theirs stay text."""
+    """Turn each command that is named in backticks into a mention.
+
+    Members' backticks are escaped, so theirs stay text.
+    """
 
     def mention(found: re.Match[str]) -> str:
         return f"</{found[1]} {found[2]}:{command_ids[found[1]]}>" if found[1] in command_ids else found[0]
@@ -83,12 +86,12 @@ def when(moment: float, style: str = "R") -> str:
 
 
 def lines(*given: str) -> str:
-    """One under another, without the empty ones."""
+    """Join the lines that are not empty."""
     return "\n".join(filter(None, given))
 
 
 def dotted(*items: str) -> str:
-    """Side by side, without the empty ones."""
+    """Join the items that are not empty, with a dot between them."""
     return " · ".join(filter(None, items))
 
 

@@ -68,8 +68,7 @@ def _lines(rows: Iterable[dict[str, Any]]) -> bytes:
 
 
 def _as_text(name: str) -> str:
-    """Put a quote before a name that a spreadsheet would otherwise run as a formula, or convert to a number or boolean.
-    """
+    """Put a quote before a name that a spreadsheet would run as a formula, or read as a number or boolean."""
     return name if name[:1].isalpha() and name.lower() not in ("true", "false") else f"'{name}"
 
 

@@ -64,9 +64,7 @@ async def set_void(ctx: Context, club_id: int, member_id: int | None, which: str
 
 
 async def named_round(conn: Connection, club_id: int, member_id: int, which: str, now: float) -> Round | None:
-    """The round that `which` names: the member's daily of a date, or `#` and any round's id, whose owner is not
-    checked.
-    """
+    """The round that `which` names: the member's daily of a date, or `#` and the id of any member's round."""
     if named := _ROUND_ID.search(which.strip()):
         return await rounds.get(conn, int(named[1]))
     day = read_day(which, (await clubs.today(conn, club_id, now)).date)

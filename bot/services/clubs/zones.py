@@ -38,8 +38,7 @@ def find_zone(text: str) -> str | None:
 
 
 def suggest_zones(text: str) -> list[str]:
-    """The zone that `text` means, then those of places whose names start with it, then of those whose names contain it.
-    """
+    """Suggest the zone that `text` means, then places whose names start with it, then those that contain it."""
     if not text.strip():
         return list(_USUAL)
     key, meant = _key(text), find_zone(text)

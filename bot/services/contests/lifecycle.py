@@ -15,8 +15,7 @@ from bot.services.standings import handicaps
 from bot.storage import contests, jobs, members, rounds
 
 _ROUNDS_A_WRITE = 20
-"""How many rounds a closing contest finalises in a transaction: few enough to delay no press, yet kind to a slow disk.
-"""
+"""The rounds that a closing contest finalises in one transaction. More would delay presses, and fewer cost syncs."""
 
 
 def wire(wiring: Wiring) -> None:

@@ -9,8 +9,9 @@ UNKNOWN = 1
 
 
 async def era(ctx: Context, member_id: int) -> int:
-    """A number that changes when a member plays again after erasing, so that an old confirmation cannot erase new
-    games.
+    """A number that changes when a member plays again after erasing.
+
+    An old confirmation carries the old number, and so cannot erase new games.
     """
     async with ctx.db.read() as conn:
         if not await personal.clubs_of(conn, member_id):

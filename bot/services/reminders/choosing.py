@@ -19,8 +19,7 @@ from bot.storage.database import Connection
 BETWEEN_TESTS = 60.0
 """The least seconds between test DMs. Each DM that Discord refuses counts towards a ban of the bot's address."""
 _TEST_HOLDS = 24 * 3600.0
-"""The seconds for which a test DM that arrived needs no repeat, so that switching off and on sends no stream of them.
-"""
+"""The seconds after a delivered test DM in which switching the reminder off and on sends no other."""
 
 
 async def current(ctx: Context, member_id: int, origin: Origin) -> Reminder:

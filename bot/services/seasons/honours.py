@@ -53,9 +53,7 @@ async def _recount(conn: Connection, round_: Round) -> None:
 
 
 async def award_for_the_past(ctx: Context, club_id: int) -> None:
-    """Award the honours that a club's past rounds earned, as already told, so that no veteran is praised for a first
-    clear.
-    """
+    """Award the honours that a club's past rounds earned, without announcing them to their holders."""
     async with ctx.db.read() as conn:
         member_ids = list(await members.roll(conn, club_id))
     for first in range(0, len(member_ids), _MEMBERS_A_WRITE):

@@ -32,9 +32,7 @@ async def crown(tx: Transaction, club_id: int, month: date) -> None:
 
 
 async def recount(ctx: Context, club_id: int, member_id: int | None = None) -> None:
-    """Recount every closed season or, with `member_id`, only those that this member could have won, which is far
-    quicker.
-    """
+    """Recount every closed season or, with `member_id`, only those that this member could have won."""
     async with ctx.db.read() as conn:
         closed = await seasons.of_club(conn, club_id)
         if member_id is not None:

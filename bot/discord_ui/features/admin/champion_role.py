@@ -1,4 +1,4 @@
-"""What a manager is told of the champion's role."""
+"""The sentences that tell a manager about the champion's role."""
 
 from bot.discord_ui.transport.text import lines
 from bot.locales import _
@@ -46,7 +46,7 @@ def explain(refusal: no.SeasonRefusal) -> str:
 
 
 def in_status(club: Club) -> str:
-    """Nothing for a club that does without."""
+    """The role's line in the club's status. It is empty if the club has no champion's role."""
     role_id, failure = club.champion_role_id, club.champion_role_failure
     if not (role_id or failure):
         return ""

@@ -16,7 +16,7 @@ _WHICH_RESULT = {
 
 
 class _PostableChannel(app_commands.Transformer):
-    """A channel's id alone, which unlike discord.py's channel types does not need the channel to be cached."""
+    """An option that gives only a channel's id. Unlike discord.py's channel types, it needs no cached channel."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:

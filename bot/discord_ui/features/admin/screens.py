@@ -163,7 +163,7 @@ def excused(day: date, *, new: bool) -> Screen:
 
 
 def periods(months: list[date]) -> list[tuple[str, str]]:
-    """Each year, and then its months."""
+    """The suggestions for an export's period: each year, followed by its months."""
     offered = []
     for year, its_months in groupby(months, lambda month: month.year):
         offered.append((str(year), str(year)))

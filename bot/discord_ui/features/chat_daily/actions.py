@@ -5,7 +5,7 @@ from bot.services.clubs import zones
 
 
 class Draft(Action):
-    """What has been chosen and not yet saved. An empty field leaves that setting as it is."""
+    """The settings that have been chosen and not yet saved. An empty field leaves that setting as it is."""
 
     catches_up: ClassVar[bool] = False
     zone: str = ""
@@ -35,7 +35,7 @@ class ChatLanguage(Action, tag="chat-language"):
 
 
 def zone_in_id(zone: str) -> str:
-    """An id has no room for capitals, `/`, `:` or `+`."""
+    """Encode a time zone for a button's id, which cannot hold capitals, `/`, `:` or `+`."""
     return zones.shown(zone).lower().replace("/", "_").replace(":", "").replace("+", "_")
 
 

@@ -25,7 +25,7 @@ def _chat_id(request: Request) -> int:
 
 
 def _unset(request: Request) -> str:
-    """The language of a chat that has chosen none. The DM with the bot has none: it follows its reader."""
+    """The language of a chat that has chosen none. It is empty in the DM with the bot, which follows its reader."""
     return "en" if request.has_audience else ""
 
 

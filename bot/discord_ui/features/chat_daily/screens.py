@@ -1,4 +1,4 @@
-"""The page on which a chat's daily is set, and the word to the chat that it has been."""
+"""The page on which a chat's daily is set, and the public message that tells the chat of a change."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -78,7 +78,7 @@ def _grades(draft: ChatDaily, terms: Terms) -> Choice:
 
 
 def page(chat: Chat, draft: ChatDaily, terms: Terms, now: float, language: str) -> Screen:
-    """`terms`: what saving the draft would give."""
+    """The settings page. `terms` are the terms that saving the draft would give."""
     changed, local = terms != Terms.of(chat.tomorrow), datetime.fromtimestamp(now, tzinfo_of(terms.zone))
     zone = lines(
         f"**{_('Time zone')}**",
@@ -110,7 +110,7 @@ def zone_form(draft: Draft) -> Form:
 
 
 def unknown_zone(draft: ChatDaily, now: float) -> Screen:
-    """The world's clocks to choose from, under words that suit a form: it has no list of suggestions."""
+    """Refuse a time zone that was typed into a form, and offer the menu of the world's clocks."""
     _text, *menus = zone_picker.menu(now, lambda city: replace(draft, zone=city)).parts
     text = lines(
         _("That is not a time zone I know. Try a large city nearby."),

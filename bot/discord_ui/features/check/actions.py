@@ -16,4 +16,4 @@ class CheckTheRest(Action, tag="check-rest"):
     slow: ClassVar[bool] = True
     slow_in_place: ClassVar[bool] = True
     replaced: bool
-    """The manager saw the picture change."""
+    """Whether the manager saw the picture change."""

@@ -28,7 +28,11 @@ async def replace_picture(request: Request, _asked: actions.Replace) -> Screen:
 
 @feature.on(actions.CheckTheRest)
 async def check_the_rest(request: Request, asked: actions.CheckTheRest) -> Screen:
-    """It counts as a post, which also limits the DMs: each one that is refused counts towards a ban."""
+    """Run the remaining trials.
+
+    The check counts against the limit on posts. That also limits its DMs, since Discord counts each refused DM towards
+    a ban.
+    """
     club_id = managed_club(request)
     channel_id = await settings.channel_of(request.ctx, club_id) or request.interaction.channel_id or 0
     if isinstance(

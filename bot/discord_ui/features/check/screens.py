@@ -15,7 +15,7 @@ from renderer.scene import BoardScene, BoardWords
 class Finding(NamedTuple):
     subject: str
     mend: str = ""
-    """Empty if it worked."""
+    """The advice on how to mend the failure. It is empty if the trial worked."""
 
 
 def _scene(number: int) -> BoardScene:

@@ -34,9 +34,9 @@ class TableFromCard(OnCard, tag="card-table"):
 
 
 class ReviewFromCard(OnCard, tag="card-review"):
-    """Of the day before the card's."""
+    """Review the daily of the day before the card's day."""
 
 
 class CatchUp(Action, tag="catch-up"):
     day: str
-    """As 2026-03-02, so that an old button never starts another day's hole."""
+    """The card's day, such as 2026-03-02, so that an old button never starts another day's hole."""

@@ -71,7 +71,7 @@ def live_card(card: DayCard) -> Screen:
 
 
 def moved(card: DayCard, channel_id: int) -> Screen:
-    """What a card is left saying when the club's channel changes."""
+    """The message that replaces a card in the old channel when the club's channel changes."""
     day = day_name(card.day, year=False)
     text = _("The card of {day} has moved to {channel}.", day=day, channel=f"<#{channel_id}>")
     return Screen([f"⛳ {text}", [Button(_("Play"), actions.Daily(), "success")]])

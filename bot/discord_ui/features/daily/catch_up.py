@@ -1,4 +1,4 @@
-"""The offer to make up a missed day, and what came of it."""
+"""The screens that offer to make up a missed daily, and that tell what making it up did to the streak."""
 
 from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer

@@ -110,7 +110,7 @@ def _opened_the_daily(request: Request, action: Action | None) -> bool:
 
 
 async def _offer_catch_up(request: Request, action: Action | None) -> Screen | None:
-    """In a message of its own: on the board it would move the rows when it went."""
+    """Offer a catch-up in a message of its own. On the board, the offer would move the buttons when it went away."""
     if not _opened_the_daily(request, action):
         return None
     streak = await catching_up.offer_beside_daily(request.ctx, request.player)

@@ -1,4 +1,4 @@
-"""What a daily's result says, and its share."""
+"""The lines that a daily adds to its result, and the post that shares the result."""
 
 from bot.discord_ui.features.daily.actions import AutoShare, Daily
 from bot.discord_ui.features.daily.card import table_rows
@@ -69,13 +69,13 @@ def result_details(round_: Round, standing: Standing, *, can_share: bool) -> Res
 
 
 def _run_bars(runs: list[int]) -> str:
-    """Long runs get a line each, and the short ones share one."""
+    """Draw the runs as bars: a line for each long run, and one line for all the short ones."""
     long = [("🟩" if run >= 5 else "🟨") * run for run in runs if run >= 3]
     return lines(*long, " ".join("⬜" * run for run in runs if run < 3))
 
 
 def shared(play: Play, owner: str, standing: Standing, leaders: Page[DayResult] | None) -> Screen:
-    """Sorted runs say how it went without saying when to draw."""
+    """The public post of a daily's result. Its runs are sorted, so that they do not give away when to draw."""
     runs, hole, cleared = sorted(play.runs, reverse=True), play.hole, play.board.cleared
     day = play.round.day or standing.today.date
     longest = _("Longest run {count}", count=max(runs, default=0))

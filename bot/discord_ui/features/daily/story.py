@@ -1,4 +1,4 @@
-"""Yesterday's story, as the next day's card tells it."""
+"""The summary of yesterday's daily that the next day's card shows."""
 
 from bot.discord_ui.features.daily import actions
 from bot.discord_ui.rounds import scenes

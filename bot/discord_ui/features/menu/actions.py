@@ -16,7 +16,7 @@ class More(Action, tag="more"):
 
 
 class Terms(Action, tag="terms"):
-    """The rules and grade of new rounds."""
+    """Open the page that sets the rules and grade of new rounds."""
 
     catches_up: ClassVar[bool] = False
 
@@ -24,7 +24,7 @@ class Terms(Action, tag="terms"):
 class SwitchRules(Action, tag="rules"):
     rules: Rules
     round_id: int = 0
-    """Unused, but in buttons already sent."""
+    """Nothing reads this field. It stays because buttons that were already sent carry it."""
 
 
 class SwitchGrade(Action, tag="grade"):
@@ -59,4 +59,4 @@ class Settings(Action, tag="settings"):
 class SwitchLanguage(Action, tag="language"):
     catches_up: ClassVar[bool] = False
     language: str = ""
-    """Empty to follow their Discord."""
+    """The language's tag. It is empty to follow the language of the member's Discord."""

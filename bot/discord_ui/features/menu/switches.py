@@ -38,7 +38,7 @@ SWITCHES = {
         N_("Show the stock's ranks"), N_("What is still to come, sorted."), lambda on: {"show_stock": on}
     ),
 }
-"""By the name of the preference, which buttons carry."""
+"""The switches by the name of their preference, which is the name that their buttons carry."""
 
 
 def _row(name: str, preferences: Preferences) -> Beside:

@@ -14,7 +14,7 @@ from bot.model.views import Play
 
 
 def summary(play: Play) -> str:
-    """Enough to tell two rounds apart."""
+    """Describe a round well enough to tell it from the member's other unfinished rounds."""
     round_ = play.round
     hole = _("hole {number} of {length}", number=round_.hole, length=round_.length) if round_.length > 1 else ""
     return dotted(words.round_title(round_), day_name(round_.day, year=False) if round_.day else "", hole, _state(play))

@@ -1,1 +1,1 @@
-"""The board, the end of a hole, and a round's result."""
+"""The presses on a board, at the end of a hole and on a round's result."""

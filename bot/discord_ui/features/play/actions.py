@@ -5,7 +5,7 @@ from bot.model.views import Revision
 
 
 class OnBoard(Action):
-    """Names a revision of a round. On any other revision it changes nothing."""
+    """A press that names one revision of a round. On any other revision it changes nothing."""
 
     catches_up: ClassVar[bool] = False
     starts_play: ClassVar[bool] = True
@@ -24,7 +24,7 @@ class Move(OnBoard, tag="move"):
 
 class Run(OnBoard, tag="run"):
     move: str
-    """Its first."""
+    """The first move of the run."""
 
 
 class Advance(OnBoard, tag="next"):
@@ -44,7 +44,7 @@ class Typed(OnBoard, tag="typed"):
 class Open(Action, tag="open"):
     round_id: int
     post: bool = False
-    """Give a public round a new board in the channel."""
+    """Whether to give a public round a new board in the channel."""
 
 
 class Refresh(Action, tag="board"):

@@ -25,7 +25,10 @@ async def open_round(request: Request, asked: actions.Open) -> Screen:
 
 
 async def _in_place(request: Request, play: Play, note: Callable[[], str] = str) -> Screen:
-    """A private round never goes onto a public message, whatever the id on that message's button says."""
+    """Show the round in place of the message that was pressed.
+
+    A private round never goes onto a public message, whatever the id on that message's button says.
+    """
     with request.for_the_club(play.round.public and request.on_public_message):
         return replace(await present(request, play, note()), place=Place.HERE if play.round.public else Place.AUTO)
 

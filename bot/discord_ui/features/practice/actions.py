@@ -3,14 +3,14 @@ from typing import ClassVar
 from bot.discord_ui.transport.actions import Action, new_key
 
 CHOSEN = "chosen"
-"""The member's last grade."""
+"""The value of `deal` that stands for the grade that the member chose last."""
 
 
 class Start(Action, tag="start"):
     length: int
     key: str
     rules: str = ""
-    """Empty for the member's last choice."""
+    """The name of the rules. It is empty for the rules that the member chose last."""
     winnable: bool = True
     public: bool = False
     deal: str = ""

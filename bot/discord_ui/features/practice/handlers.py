@@ -19,7 +19,7 @@ feature = Feature()
 
 
 async def choose_and_start(request: Request, asked: actions.Start) -> Screen:
-    """Naming rules or a grade in a command chooses them. A button that carries them does not."""
+    """Start a round from a command, and remember the rules or grade that it names. Buttons never change that choice."""
     if rules := options.rules_of(asked.rules):
         await profile.prefer(request.ctx, request.player, rules=rules)
     if asked.deal in GRADED:

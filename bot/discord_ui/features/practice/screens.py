@@ -24,7 +24,7 @@ def play_again(round_: Round) -> Button:
 
 
 def posted(scorecard: Scorecard, owner: str) -> Screen:
-    """A practice result. It shows no cards, so whoever tries the deal comes to it fresh."""
+    """The public post of a practice result. It shows no cards, so that a friend can still try the deal unseen."""
     round_ = scorecard.round
     parts = (
         lines(

@@ -18,6 +18,6 @@ class Erase(Action, tag="erase"):
     slow: ClassVar[bool] = True
     slow_in_place: ClassVar[bool] = True
     member: str
-    """Whose confirmation this is."""
+    """The id of the member who was asked to confirm."""
     era_id: int = 0
-    """Which of their data it was given for. Buttons from before this field have 0."""
+    """The generation of their data that they were asked about. Buttons from before this field have 0."""

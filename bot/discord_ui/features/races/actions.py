@@ -41,7 +41,10 @@ class Close(OnRace, tag="race-close"): ...
 
 
 class OnAnnouncement(Action):
-    """Not an `OnRace`, since a press on one of those turns its public message into the live card's likeness."""
+    """A press on a race's announcement.
+
+    It is not an `OnRace`, because such a press would redraw the announcement as the race's live card.
+    """
 
     race_id: int
 

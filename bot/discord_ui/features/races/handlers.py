@@ -90,7 +90,7 @@ async def refresh(request: Request, asked: actions.Refresh) -> Screen:
 
 @feature.on(actions.CallIt)
 async def call_it(request: Request, asked: actions.CallIt) -> Screen:
-    """From a manager who has not entered, it is a wish to close the race."""
+    """Call the race. A manager who has not entered it is asked whether to close it instead."""
     try:
         return _after_press(request, await racing.call_it(request.ctx, request.player, asked.race_id))
     except CannotCallYet:

@@ -40,7 +40,7 @@ def _text(race: Race, rows: list[str], small_print: str, *, public: bool = False
 
 
 def _cancel(race: Race) -> list[Button]:
-    """For the host, while nobody else has entered."""
+    """The Cancel button, which the host has while nobody else has entered."""
     contest = race.contest
     if not contest.open or any(entry.member_id != contest.host_id for entry in race.entries):
         return []
@@ -48,7 +48,7 @@ def _cancel(race: Race) -> list[Button]:
 
 
 def _decline(race: Race) -> list[Button]:
-    """For a duel's opponent, until they tee off."""
+    """The Decline button, which a duel's opponent has until they tee off."""
     contest = race.contest
     waiting = contest.opponent_id is not None and all(entry.member_id != contest.opponent_id for entry in race.entries)
     return [Button(_("Decline"), actions.Decline(contest.id))] if contest.open and waiting else []
@@ -65,7 +65,7 @@ def _lead_buttons(race: Race, refresh: Action) -> list[Button]:
 
 
 def _duel_wait(race: Race) -> str:
-    """Why a duel that has been played to its end has not closed."""
+    """Explain why a duel that has been played to its end has not closed."""
     contest = race.contest
     closes_at = RacePolicy().closing_time(contest, race.entries)
     undecided = [standing.name(race, entry.member_id) for entry in race.entries if not entry.final]
@@ -108,7 +108,7 @@ def _takes_anyone(race: Race) -> bool:
 
 
 def live_card(race: Race, *, edited: bool) -> Screen:
-    """`edited`: the bot keeps this message up to date by itself."""
+    """A race's public card. `edited` says that the bot keeps this message up to date by itself."""
     race_id, hidden = race.contest.id, len(race.entries) - PAGE
     rows, buttons, small_print = standing.page_lines(race, 0), _decline(race), _how_it_works(race)
     if hidden > 0:
@@ -132,7 +132,7 @@ def live_card(race: Race, *, edited: bool) -> Screen:
 
 
 def table(race: Race, page: int, asker_id: int, *, manager: bool) -> Screen:
-    """The private view, which also serves where the live card is gone."""
+    """The race's full table, shown in private. It also serves a race whose live card is gone."""
     race_id, pages = race.contest.id, max(1, ceil(len(race.entries) / PAGE))
     page = min(page, pages - 1)
     withdrawals = _cancel(race) if asker_id == race.contest.host_id else []

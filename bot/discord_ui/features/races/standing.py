@@ -84,7 +84,7 @@ def closer(race: Race) -> str:
 
 
 def waiting_for(race: Race, *, mention: bool) -> str:
-    """The duellists who have yet to play to the end. `mention`: the opponent, until they tee off."""
+    """Name the duellists who have yet to finish. With `mention`, the opponent is mentioned until they tee off."""
     contest, entries = race.contest, {entry.member_id: entry for entry in race.entries}
     if not (contest.duel and contest.open) or contest.by_manager:
         return ""
@@ -150,7 +150,7 @@ def _aligned(figures: Iterable[int]) -> str:
 
 
 def page_lines(race: Race, start: int, own_id: int | None = None) -> list[str]:
-    """One page of the table, and the asker's row. Once it has closed, the holes stand side by side below it."""
+    """One page of the table, and the asker's row. A closed race also has its holes side by side below the table."""
 
     def own(entry: Round) -> bool:
         return own_id is not None and entry.member_id == own_id

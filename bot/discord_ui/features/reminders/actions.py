@@ -4,14 +4,14 @@ from bot.discord_ui.transport.actions import Action
 
 
 class _OfReminder(Action):
-    """Each acts on the reminder of whoever presses, as it now is, however old the message."""
+    """An action on the current reminder of the member who presses, however old the message is."""
 
     catches_up: ClassVar[bool] = False
 
 
 class Show(_OfReminder, tag="remind"):
     apart: bool = False
-    """In a message of its own, which leaves the one that was pressed."""
+    """Whether to answer in a new message, and leave the message that was pressed as it is."""
 
 
 class PickHour(_OfReminder, tag="remind-hour"):

@@ -1,6 +1,7 @@
 """A reminder's settings, and its DMs.
 
-No DM names a command or carries `Play`, unless the DM is itself the club: there they would begin another daily.
+No DM names a command or carries `Play`, unless the DM is itself the club. In a DM, either would start the DM's own
+daily and not the club's.
 """
 
 from bot.discord_ui.features.daily.actions import Daily

@@ -1,1 +1,1 @@
-"""Looking back on a final hole."""
+"""Reviews of holes that are final."""

@@ -8,13 +8,13 @@ class OnFinalHole(Action):
 
 class Review(OnFinalHole, tag="review"):
     point: int = 0
-    """0 for the summary. Older messages count mistakes with it."""
+    """The page of the review, where 0 is the summary. Older messages count mistakes with this field."""
 
 
 class Mistake(OnFinalHole, tag="mistake"):
     rank: int = 0
     guess: str = ""
-    """A move, or `quiz.TELL`. Without one, the page asks."""
+    """The member's answer: a move, or `quiz.TELL`. If it is empty, the page asks the question."""
 
 
 class Retry(OnFinalHole, tag="retry"):
@@ -24,7 +24,7 @@ class Retry(OnFinalHole, tag="retry"):
 class OnLine(OnFinalHole):
     whose_id: int
     page: int = 0
-    """Of the menu of lines."""
+    """The page of the menu of lines."""
     coach: bool = False
 
 

@@ -29,7 +29,7 @@ def _way_back(asked: actions.OnFinalHole) -> Button:
 
 
 def _waits_for_the_coach(handler: Handler[A]) -> Handler[A]:
-    """Where the line has no analysis yet, say so at once, and show the page when it has."""
+    """Wrap a handler so that, if the line has no analysis yet, it says so at once and shows its page later."""
 
     async def once_analysed(request: Request, asked: A, subject: Subject) -> Screen:
         try:

@@ -16,7 +16,10 @@ _RIVALS_A_PAGE = 21
 
 
 def other_lines(final: FinalHole, asked: OnLine, shown: Subject | None = None) -> Choice | str:
-    """Each option is `asked`, for another line. After the last page of rivals comes the first again."""
+    """The menu of other lines, whose options repeat the action `asked` for that line.
+
+    The first page of rivals follows the last.
+    """
     if final.held_until is not None:
         return ""
     pages = max(1, ceil(len(final.rivals) / _RIVALS_A_PAGE))

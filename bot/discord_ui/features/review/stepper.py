@@ -1,4 +1,4 @@
-"""Going along a line: a move at a time with the coach's values, or as a GIF."""
+"""Stepping through a line one move at a time with the coach's values, or watching it as a GIF."""
 
 from dataclasses import replace
 
@@ -20,10 +20,10 @@ from bot.services.coaching.verdicts import Step
 
 
 def step(shown: Step, asked: actions.Step) -> Screen:
-    """What varies in height comes below `Next`, which so stays under the thumb."""
+    """One move of a line. Text of varying height goes below `Next`, so that the button stays under the thumb."""
     track, ply = shown.track, shown.ply
     final, own = track.final, track.rival is None and track.subject.whose is Whose.OWN
-    best = track.subject.whose is Whose.BEST  # it has seen the stock, so what it loses is no mistake
+    best = track.subject.whose is Whose.BEST  # the best line was found with the stock in view, so it makes no mistakes
     progress = _("Move {number} of {count}", number=ply + 1, count=shown.last) if shown.move else _("The end")
     moving = [
         Button(_("Back"), replace(asked, ply=max(shown.first, ply - 1)), enabled=ply > shown.first),
@@ -95,7 +95,7 @@ def _values(shown: Step) -> str:
 
 
 def _row(shown: Step, move: str) -> str:
-    """Its parts are rounded first, so that the figures differ by just the loss that is shown."""
+    """One move's row of figures. The parts are rounded first, so that two rows differ by exactly the loss shown."""
     lost = round(loss(shown.values, move), 1)
     figure = strokes(round(shown.expected, 1) + lost)
     return dotted(f"`{figure:>5}` {move_name(shown.board, move)}", change(lost) if lost else "")

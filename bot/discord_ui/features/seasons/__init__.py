@@ -1,1 +1,1 @@
-"""Seasons, the roll of champions, their role, and the trophy cabinet."""
+"""The club's seasons: announcing a result, the champion's role, and the trophy cabinet."""

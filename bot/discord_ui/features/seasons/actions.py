@@ -7,4 +7,4 @@ class TableFromPost(Action, tag="season-post"):
 
 class Trophies(Action, tag="trophies"):
     member: str
-    """Their id, which can be longer than a record's."""
+    """The member's Discord id, as text because it can be longer than the id of a database row."""

@@ -1,4 +1,4 @@
-"""A season's table, its announcement, and the roll of champions."""
+"""The post that announces a season's result."""
 
 from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.seasons import actions

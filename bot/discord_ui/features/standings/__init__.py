@@ -1,1 +1,1 @@
-"""Leaderboards and stats."""
+"""Leaderboards, past seasons and stats."""

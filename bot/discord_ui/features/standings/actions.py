@@ -5,7 +5,7 @@ class Leaderboard(Action, tag="table"):
     view: str = "today"
     page: int = 0
     day: str = ""
-    """Empty for the day in progress."""
+    """The table's day. It is empty for the day in progress."""
 
 
 class Stats(Action, tag="stats"): ...
@@ -16,7 +16,7 @@ class Bests(Action, tag="bests"): ...
 
 class SeasonTable(Action, tag="season"):
     month: str
-    """Such as `2026-05`."""
+    """The season's month, such as `2026-05`."""
     page: int = 0
 
 

@@ -23,7 +23,7 @@ F = TypeVar("F")
 
 
 def menus(shown: View[Any] | None) -> list[Choice]:
-    """The tables of bests are one entry, with a menu of their own."""
+    """The menus of leaderboard views. The tables of bests share one entry, and have a second menu of their own."""
 
     def options(listed: tuple[View[Any], ...]) -> list[Option]:
         return [Option(_(view.title), Leaderboard(view.value), chosen=view is shown) for view in listed]
@@ -35,7 +35,7 @@ def menus(shown: View[Any] | None) -> list[Choice]:
 
 
 def _of_the_moment(view: View[Any], dated: Dated) -> View[Any] | None:
-    """The menu's entry for what is shown, if it has one."""
+    """The menu's entry for the table that is shown. None if the table is of a past day that the menu does not list."""
     ago = dated.today.date - dated.day
     if view.table is DAY:
         return views.YESTERDAY if ago == ONE_DAY else None if ago else views.TODAY
@@ -55,7 +55,7 @@ def _past_day(dated: Dated, *, played: bool) -> tuple[str, list[Button]]:
 
 
 def page_of_rows(view: View[F], page: Page[F], *, public: bool, past: bool) -> list[str]:
-    """A page's lines, with the asker's own."""
+    """The lines of one page of a table, and the asker's own line."""
 
     def line(row: Placed[Row[F]]) -> str:
         own = row == page.own and not public

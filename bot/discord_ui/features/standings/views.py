@@ -33,17 +33,17 @@ def _play_daily() -> Button:
 @dataclass(frozen=True)
 class View(Generic[F]):
     value: str
-    """In commands and buttons, so it never changes."""
+    """The view's name in commands and buttons, which must never change."""
     title: str
     table: Table[F]
     figures: Callable[[F], str]
     basis: Callable[[Day], str]
-    """The small print, given the day in progress."""
+    """A function that gives the view's small print for the day in progress."""
     button: Callable[[], Button] = _play_daily
     past_title: Callable[[str], str] | None = None
-    """Its title as it stood on a day of this name. None if it is kept only as it stands now."""
+    """A function that gives the view's title on a named past day. None if the table can be shown only as it is now."""
     when: str | None = None
-    """The day that it is for, unless one is given. None for today."""
+    """The day that the view shows unless the member gives one. None means today."""
 
 
 def _net(net: int) -> str:
@@ -100,7 +100,7 @@ STREAKS = View(
 LAST_MONTH = View(
     "last-month", N_("Last month"), tables.MONTH, points, _points_basis, lambda: Button(_("Champions"), Roll())
 )
-"""Like the roll of champions that its button opens, it is shown by the seasons' own screens."""
+"""This view is drawn by `seasons.py`, as is the roll of champions that its button opens."""
 CHAMPIONS = "champions"
 MAIN: tuple[View[Any], ...] = (
     TODAY,

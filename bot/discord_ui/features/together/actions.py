@@ -6,5 +6,5 @@ class StartTogether(Action, tag="together"):
     length: int
     key: str
     rules: str
-    """Empty for the member's last choice."""
+    """The name of the rules. It is empty for the rules that the member chose last."""
     grade: Grade

@@ -20,7 +20,7 @@ from bot.services.together import boards
 
 
 async def _refresh_board(request: Request, asked: Action) -> Screen | None:
-    """These presses are answered in private, and the board or its result may have fallen behind."""
+    """Redraw a shared board or its result after a press that was answered in private, since it may be out of date."""
     if not isinstance(asked, OnBoard | Review):
         return None
     play = await moves.view(request.ctx, request.player, asked.round_id)
@@ -43,7 +43,7 @@ async def start(request: Request, asked: StartTogether) -> Screen:
     if asked.rules not in ("", *Rules):
         raise NotOnOffer
     if not await may_post(request):
-        # Like any public screen it meets the gates, which keep it private and add the reason.
+        # The gates check this screen like any public one, so they keep it private and add the reason.
         return Screen([_("No board was dealt, since nobody else could press it.")], place=Place.PUBLIC)
     if not request.has_audience:
         raise NoCompany

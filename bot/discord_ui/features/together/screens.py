@@ -21,7 +21,7 @@ _NAME_ON_A_LINE = 14
 
 
 def who_pressed(last: LastPress | None) -> str:
-    """One line, so that the buttons stay where they were."""
+    """Name who pressed last, always in one line, so that the buttons do not move."""
     if last is None:
         return _("Anyone here can press.")
     name = words.name(None) if last.name is None else plain(last.name, _NAME_ON_A_LINE)

@@ -12,7 +12,7 @@ class Join(OnTournament, tag="cup-join"):
 
 
 class Leave(OnTournament, tag="cup-leave"):
-    """After the start it only asks."""
+    """Leave the tournament. After the start, this action only asks the member to confirm."""
 
 
 class Withdraw(OnTournament, tag="cup-withdraw"): ...
@@ -23,7 +23,7 @@ class TeeOff(OnTournament, tag="cup-tee"):
 
 
 class Refresh(OnTournament, tag="cup-refresh"):
-    """It opens a stage that is waiting for a press."""
+    """Redraw the card, and open a stage that is waiting for a press."""
 
 
 class Details(OnTournament, tag="cup"):
@@ -63,7 +63,10 @@ class Cancel(OnTournament, tag="cup-cancel"): ...
 
 
 class OnAnnouncement(Action):
-    """Not an `OnTournament`, since a press on one of those turns its public message into the live card's likeness."""
+    """A press on a tournament's announcement.
+
+    It is not an `OnTournament`, because such a press would redraw the announcement as the tournament's live card.
+    """
 
     tournament_id: int
 

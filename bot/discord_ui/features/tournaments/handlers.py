@@ -44,7 +44,7 @@ def _official(request: Request) -> ruling.Official:
 
 
 def _channel_for_posts(request: Request) -> int | None:
-    """This one, if the bot can post in it by itself."""
+    """The channel of this request if the bot can post in it by itself, and otherwise None."""
     here = request.interaction.channel_id or 0
     lacking = set(request.lacks_to_post_in(here)) - {Permission.ATTACH}
     return here if request.bot_is_here and not lacking else None
@@ -71,7 +71,7 @@ def _after_press(request: Request, bracket: Bracket) -> Screen:
 
 
 async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
-    """Open the stage that is due, if one is, with this press's reply to tell the chat."""
+    """Open the stage that is due, if there is one, and return its announcement as the reply to this press."""
     if not bracket.between_stages:
         return None
     if channel_id := bracket.tournament.channel_id:

@@ -1,4 +1,4 @@
-"""A bracket or a table, a line at a time. None of it shows a playing card."""
+"""The lines of a tournament's bracket or table. None of them shows a playing card."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,7 +25,7 @@ def name(bracket: Bracket, member_id: int | None) -> str:
 
 
 def _short_name(bracket: Bracket, entrant: Entrant) -> str:
-    """So that a match fits a line of a phone."""
+    """An entrant's name, cut so that a match fits one line of a phone."""
     whole = bracket.names.get(entrant.member_id)
     if whole is None or one_line(whole, _SHORT_NAME + 1) == one_line(whole):
         return words.name(whole)
@@ -53,12 +53,12 @@ def _exit_word(entrant: Entrant) -> str:
 
 
 def _last_seat(bracket: Bracket, entrant: Entrant) -> tuple[Stage, Seat]:
-    """Of an entrant who has had one."""
+    """The latest stage that an entrant had a seat in, and that seat. The entrant must have had one."""
     return next((stage, seat) for stage in reversed(bracket.stages) for seat in stage.seats if seat.entrant == entrant)
 
 
 def _mark(bracket: Bracket, stage: Stage, seat: Seat) -> str:
-    """Their result, or why there is none."""
+    """A seat's result, or the reason that it has none."""
     if seat.round and seat.round.void:
         return _("void")
     if stage.has_left(seat):
@@ -84,7 +84,7 @@ def _tie_break(match: list[Seat], through: list[Seat]) -> str:
 
 
 def _left_after(bracket: Bracket, stage: Stage, winner: Entrant) -> str:
-    """Why someone who went through is in no later stage."""
+    """Explain why the winner of a match is in no later stage."""
     if winner.exit is None or _last_seat(bracket, winner)[0] is not stage:
         return ""
     who = _short_name(bracket, winner)
@@ -148,7 +148,7 @@ def _table_section(bracket: Bracket) -> Section:
 
 
 def sections(bracket: Bracket, *, brief: bool) -> list[Section]:
-    """The latest first."""
+    """A section for each stage, with the latest first."""
     if not bracket.stages:
         field = bracket.still_in
         rows = [names(bracket, field, 24)] if brief else [name(bracket, entrant.member_id) for entrant in field]

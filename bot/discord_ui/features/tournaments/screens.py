@@ -19,7 +19,7 @@ from bot.model.tournaments import Phase
 from bot.services.contests.tournaments.bracket import Bracket
 
 _ON_CARD, _PAGE = 9, 16
-"""Rows."""
+"""The most rows on the live card, and on a page of the details."""
 
 
 def accent(bracket: Bracket) -> int:
@@ -41,7 +41,7 @@ def _details_label(bracket: Bracket) -> str:
 
 
 def _card_rows(bracket: Bracket) -> str:
-    """The latest section, cut to fit, and any earlier ones that fit whole."""
+    """The card's rows: the latest section, cut to fit, and any earlier sections that fit whole."""
     told: list[str] = []
     room = _ON_CARD
     for heading, section in rows.sections(bracket, brief=True):
@@ -89,7 +89,7 @@ def _small_print(bracket: Bracket, *, edited: bool) -> list[str]:
 
 
 def live_card(bracket: Bracket, *, edited: bool) -> Screen:
-    """`edited`: the bot keeps this message up to date by itself."""
+    """A tournament's public card. `edited` says that the bot keeps this message up to date by itself."""
     tournament = bracket.tournament
     signing_up = tournament.phase is Phase.SIGN_UP
     body = _card_rows(bracket) or (_("Nobody has joined yet.") if signing_up else "")
@@ -103,7 +103,7 @@ def live_card(bracket: Bracket, *, edited: bool) -> Screen:
 
 
 def details(bracket: Bracket, page: int, asker_id: int, *, in_charge: bool) -> Screen:
-    """The private view, which also serves where the live card is gone."""
+    """The whole tournament, shown in private. It also serves a tournament whose live card is gone."""
     tournament_id = bracket.tournament.id
     every = [(heading, row) for heading, section in rows.sections(bracket, brief=False) for row in section]
     pages = max(1, ceil(len(every) / _PAGE))
@@ -146,7 +146,7 @@ def confirm_leaving(bracket: Bracket) -> Screen:
 
 
 def stage_opened(bracket: Bracket) -> Screen:
-    """It pings those who have this round to play."""
+    """The announcement of a stage, which pings the entrants who play in it."""
     stage, tournament_id = bracket.stages[-1], bracket.tournament.id
     called = tuple(filter(None, (seat.entrant.member_id for seat in bracket.awaited(stage))))
     text = lines(

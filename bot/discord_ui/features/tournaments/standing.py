@@ -88,11 +88,12 @@ def still_to_play(bracket: Bracket) -> str:
 
 
 def rulings(bracket: Bracket) -> list[str]:
-    """The latest, with each member's removals in one sentence."""
+    """Describe the latest rulings. The removals that one member made share a sentence."""
     grouped: dict[object, list[Ruling]] = {}
     for ruling in bracket.rulings:
         key = ruling.member_id if ruling.deed is Deed.REMOVED else ruling
-        grouped[key] = [*grouped.pop(key, []), ruling]  # last, so that a new removal is never the one left out
+        # The group moves to the end, so that a new removal is never the one left out.
+        grouped[key] = [*grouped.pop(key, []), ruling]
     return [_ruling(bracket, group) for group in grouped.values()][-_RULINGS:]
 
 
@@ -112,7 +113,7 @@ def _ruling(bracket: Bracket, group: list[Ruling]) -> str:
 
 
 def own(bracket: Bracket, member_id: int) -> str:
-    """Where a member stands. Empty if they are not in it, or it was called off."""
+    """Describe where a member stands. The text is empty if they are not in the tournament, or if it was cancelled."""
     entrant, phase = bracket.entrant_of(member_id), bracket.tournament.phase
     if entrant is None or not (bracket.tournament.open or phase is Phase.FINISHED):
         return ""

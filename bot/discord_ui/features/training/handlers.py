@@ -15,7 +15,7 @@ from bot.services.coaching import training
 from bot.services.play import history
 
 WORTH_WAITING = 1.0
-"""Seconds. Most fresh positions are found in less, and so need no screen that says to wait."""
+"""How long to search for a fresh position before showing a screen that says to wait. Most searches take less."""
 
 feature = Feature()
 feature.explains(refusals.explain)

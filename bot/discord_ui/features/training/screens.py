@@ -20,7 +20,10 @@ from bot.services.coaching.training import Sitting
 
 
 def question(sitting: Sitting, *, learning: bool) -> Screen:
-    """What they played is not told yet, since it would rule a move out."""
+    """Ask for the best move.
+
+    The screen does not yet say what the member once played, since that would rule a move out.
+    """
     puzzle, _runs, past = sitting.drill.question
     again = _("You missed it last time.") if past and past.again else ""
     text = lines(
@@ -33,7 +36,7 @@ def verdict(sitting: Sitting, pressed: str | None) -> Screen:
     drill = sitting.drill
     (puzzle, runs, past), guess = drill.question, drill.answer or ""
     wrong = "" if drill.solved else guess
-    # A reason speaks of "the other way". If that is a new wrong answer, their game comes after it.
+    # A reason compares the best move with one other: the member's wrong answer, or else the move in their game.
     compared = wrong or (past.move if past else "")
     back_then = _back_then(drill.question, past) if past else ""
     another = past is None or past.move != compared

@@ -13,4 +13,4 @@ class ShowUnusual(Action, tag="unusual"):
 class WatchUnusual(Action, tag="watch-unusual"):
     round_id: int
     page: int = 0
-    """The one to go back to."""
+    """The page of the list to go back to."""

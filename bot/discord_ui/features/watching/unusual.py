@@ -13,7 +13,7 @@ from bot.services.clubs.fair_play import DAYS, Daily, Findings, Unusual
 
 _MOST_OPTIONS = 25
 _ENOUGH_TO_COMPARE = 50
-"""Poor-looking moves by the rest of the club."""
+"""The fewest poor-looking moves by the rest of the club that are enough for a comparison."""
 
 
 def _meaning() -> str:
@@ -104,7 +104,7 @@ def findings(found: Findings, page: int, preferences: Preferences) -> Screen:
 
 
 def watched(line: Screen, long_shots: list[int], page: int) -> Screen:
-    """A member's line, with where to look and the way back."""
+    """Add to a member's line the moves that a manager should look at, and a button back to the list."""
     where = ngettext(
         "Move {numbers} looked poor to the coach.",
         "Moves {numbers} looked poor to the coach.",

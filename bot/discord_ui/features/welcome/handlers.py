@@ -17,7 +17,10 @@ from bot.services.together import credit
 
 
 async def _a_hole_of_their_own(request: Request, asked: Action, refusal: Refusal, why: Screen) -> Screen | None:
-    """A newcomer is dealt their first cards, and not only turned away. Not one whom a contest remembers."""
+    """Deal a practice hole to a newcomer whose press was refused.
+
+    A member who erased their data after entering a contest is not treated as a newcomer.
+    """
     pressed = request.interaction.message
     if not (pressed and request.on_public_message and asked.starts_play) or isinstance(
         refusal, AttemptSpent | NotOnOffer
@@ -25,7 +28,7 @@ async def _a_hole_of_their_own(request: Request, asked: Action, refusal: Refusal
         return None
     if not await history.is_new(request.ctx, request.player) or await credit.experience(request.ctx, request.player):
         return None
-    if isinstance(refusal, Overtaken):  # the shared board is still theirs to play
+    if isinstance(refusal, Overtaken):  # the newcomer can still play the shared board
         return replace(why, parts=[*why.parts, newcomers.primer()])
     board = await present(request, await practice.start(request.ctx, request.player, f"beside {pressed.id}", 1))
     told = f"{why.parts[0]} {_('Here is a practice hole to try.')}"
@@ -33,7 +36,7 @@ async def _a_hole_of_their_own(request: Request, asked: Action, refusal: Refusal
 
 
 async def _explain_the_shared_board(request: Request, asked: Action | None) -> Screen | None:
-    """After the first press, since only the deal's own board has room for it."""
+    """Send a newcomer the rules after their first press on a shared board, which shows them only at the deal."""
     if not isinstance(asked, Move | Run) or asked.revision[1:] == (1, 0):
         return None
     if await history.is_new(request.ctx, request.player) and await credit.experience(request.ctx, request.player) == 1:
