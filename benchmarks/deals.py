@@ -97,18 +97,18 @@ async def rush():
                 await hinter.slash("golf help")
                 if stocked:
                     await rig.rest()
-                    hinting = asyncio.create_task(ask_for_hints(hinter, quiet))
+                    hint_scene = asyncio.create_task(ask_for_hints(hinter, quiet))
                     await asyncio.sleep(10)
-                    hinting.cancel()
+                    hint_scene.cancel()
                     report("hints, with nothing else going on", spread(quiet))
                 before, start = rig.cpu(), time.monotonic()
-                hinting = asyncio.create_task(ask_for_hints(hinter, hints))
+                hint_scene = asyncio.create_task(ask_for_hints(hinter, hints))
                 gc.disable()  # the stand-in's own pauses are not the bot's
                 opened = await asyncio.gather(*(open_daily(venue, start + rng.uniform(0, 60)) for venue in venues))
                 boards, waits = zip(*opened, strict=True)
                 gc.enable()
-                assert not hinting.done(), hinting.exception()
-                hinting.cancel()
+                assert not hint_scene.done(), hint_scene.exception()
+                hint_scene.cancel()
                 name = f"{CLUBS:,} dailies, {'stocked' if stocked else 'new'} database"
                 met = all(boards) and percentile(waits, 99) < 250
                 report(name, f"{spread(waits)}; {boards.count(False)} refused", "p99 250 ms", met)

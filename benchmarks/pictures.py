@@ -22,7 +22,7 @@ async def run():
     rng = Random(3)
     holes = [Hole.from_log(Deal.shuffled(rng), Rules.STANDARD) for _ in range(20)]
     holes = [hole.apply(par_line(hole.position, rng)) for hole in holes]
-    boards = [scenes.inviting(Board.of(position)) for hole in holes for position in hole.trail]
+    boards = [scenes.playable_scene(Board.of(position)) for hole in holes for position in hole.trail]
     for name, look in LOOKS.items():
         largest = max(len(board_png(board, look)) for board in boards) / 1000
         times = [timed(board_png, board, look, clock=process_time) for board in boards]

@@ -11,7 +11,7 @@ from bot.config import Settings
 from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.features.play.actions import Move
 from bot.model.members import Player
-from bot.services.simulation import live_through
+from bot.services.simulation import simulate_days
 from tests.world import DAY, SeededReserve, threads
 
 
@@ -76,7 +76,7 @@ class Umpire:
             Settings(database_url=database_url, backup_keep=0), threads(), reserve=SeededReserve()
         ) as bot:
             players = [Player(member.id, self.club.club_id, member.name) for member in self.players]
-            await live_through(replace(bot.ctx, clock=lambda: then), players, 0, Random(1))
+            await simulate_days(replace(bot.ctx, clock=lambda: then), players, 0, Random(1))
             bot.job_runner.go_online({})
             for _ in range(3):  # the day closes, and then its season
                 await bot.job_runner.tick()

@@ -63,7 +63,7 @@ class Playouts:
 
     def rough(self, ends: Ints) -> Floats:
         """Return the relaxed game's value of stopping at each of these codes."""
-        outlook = self._outlook(self._guide.after_draw(self._size - 1), ends)
+        outlook = self._catch_up_window(self._guide.after_draw(self._size - 1), ends)
         values: Floats = (outlook * self._whole).sum(axis=1) / (self._size * STROKE)
         return values
 
@@ -86,7 +86,7 @@ class Playouts:
         values: Floats = self.rough(ends) + totals / (shuffles * STROKE)
         return values
 
-    def _outlook(self, table: Ints, codes: Ints) -> Ints:
+    def _catch_up_window(self, table: Ints, codes: Ints) -> Ints:
         """Return a table, by code and rank, of the value of stopping at that code if that rank is drawn next."""
         outlook = table.take(self._guide.numbers[codes], axis=1).T.astype(np.int32, order="C")
         outlook[codes == 0] -= STROKE  # after a clear the card stays in the stock
@@ -100,7 +100,7 @@ class Playouts:
         starts, wastes = np.divmod(cases, RANKS)
         promised = draw.now[wastes, self._guide.numbers[starts]]
         options, firsts = self._options(starts, wastes, promised + STROKE, draw)
-        outlook = self._outlook(draw.then, options)
+        outlook = self._catch_up_window(draw.then, options)
         chosen, gain = self._choose(outlook, firsts[case], np.diff(firsts)[case], draw)
         chosen = chosen.reshape(codes.shape)
         # Only whole numbers are summed, so an end's total is the same whichever ends are played beside it.

@@ -50,7 +50,7 @@ async def _play_last_season(ctx: Context, members: Sequence[Player]) -> None:
     """Simulate two days of an earlier month, well before the recent history, so that the club has a champion."""
     today = datetime.fromtimestamp(ctx.clock(), UTC)
     then = today - timedelta(days=today.day + _DAYS_OF_HISTORY + 1)
-    await simulation.live_through(replace(ctx, clock=then.timestamp), members, 1, Random())
+    await simulation.simulate_days(replace(ctx, clock=then.timestamp), members, 1, Random())
 
 
 async def _post_todays_card(bot: app.App, club_id: int, channel_id: int) -> None:
@@ -76,7 +76,7 @@ async def play(settings: Settings, port: int, *, history: bool) -> None:
             if history:
                 print("The other members are playing their rounds...", flush=True)
                 await _play_last_season(ctx, members)
-                await simulation.live_through(ctx, members, _DAYS_OF_HISTORY, Random(), true_today=True)
+                await simulation.simulate_days(ctx, members, _DAYS_OF_HISTORY, Random(), true_today=True)
             await env.advance_time(max(0, time.time() - env.now().timestamp()))
             if history:
                 await _post_todays_card(bot, guild.id, channel.id)

@@ -53,12 +53,12 @@ async def _database(db: Database) -> str:
         await preflight.check_pooler(db)
         await migrate.check_playable(db)
     except StorageError as error:
-        mend = (
+        remedy = (
             "mend its permissions, or run `golf-solitaire restore` with a backup"
             if db.path
             else "check the server, the role's rights and GOLF_DATABASE_URL"
         )
-        fault, remedy = preflight.diagnosis(error, mend)
+        fault, remedy = preflight.diagnosis(error, remedy)
         raise SetupError(f"{db} cannot be used ({fault}); {remedy}.") from None
     return f"{db} is sound and writable"
 
@@ -105,7 +105,7 @@ async def _backups(settings: Settings, db: Database) -> str:
 
 async def _rendering() -> str:
     try:
-        png = board_png(scenes.inviting(Board.of(Position.opening(Deal.of(DECK), DEFAULT_RULES))), Look())
+        png = board_png(scenes.playable_scene(Board.of(Position.opening(Deal.of(DECK), DEFAULT_RULES))), Look())
         Image.open(BytesIO(png)).load()
     except (OSError, ImportError) as error:
         raise SetupError(

@@ -61,14 +61,14 @@ def day_at(schedules: Sequence[Schedule], now: float) -> Day:
     passed or is near in the new zone still gets twelve hours, until the calendar has caught up. After a change to a
     zone further west, one day is long.
     """
-    era = next((schedule for schedule in reversed(schedules) if schedule.starts_at <= now), _DEFAULT)
-    zone = tzinfo_of(era.zone)
-    day, start = era.first_day, era.starts_at
+    current = next((schedule for schedule in reversed(schedules) if schedule.starts_at <= now), _DEFAULT)
+    zone = tzinfo_of(current.zone)
+    day, start = current.first_day, current.starts_at
     while True:
         midnight = datetime.combine(day + ONE_DAY, time(), zone).timestamp()
         end = max(midnight, start + _SHORTEST_DAY)
         if now < end:
-            return Day(day, end, era.zone, era.rules, era.fixed_grade)
+            return Day(day, end, current.zone, current.rules, current.fixed_grade)
         day, start = day + ONE_DAY, end
         if end == midnight:
             day = max(day, datetime.fromtimestamp(now, zone).date() - ONE_DAY)

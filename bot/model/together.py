@@ -30,7 +30,7 @@ class Share(NamedTuple):
     cards: int
 
 
-class Shot(NamedTuple):
+class LongestRun(NamedTuple):
     """The card that began the longest run."""
 
     name: str | None
@@ -42,7 +42,7 @@ class Shot(NamedTuple):
 class Teamwork(NamedTuple):
     shares: list[Share]
     """How many cards each member played, most first. Cards that were undone count for nobody."""
-    best_shot: Shot | None
+    best_shot: LongestRun | None
     best_before: int | None
     """The club's lowest net on the same rules and length, among the rounds that ended earlier."""
     best: int | None

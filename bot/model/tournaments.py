@@ -41,7 +41,7 @@ class Exit(StrEnum):
     ERASED = "erased"
 
 
-class Deed(StrEnum):
+class RulingKind(StrEnum):
     STARTED = "started"
     ENDED_STAGE = "ended-round"
     REMOVED = "removed"
@@ -134,7 +134,7 @@ class EntrantChanges(TypedDict, total=False):
 class Ruling(NamedTuple):
     """Something that the host or a manager did."""
 
-    deed: Deed
+    deed: RulingKind
     member_id: int | None
     subject: int | None = None
     """The number of the stage that was ended, or the id of the entrant who was removed."""

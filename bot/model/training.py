@@ -7,7 +7,7 @@ from bot.model.coaching import Puzzle
 from bot.model.rounds import Kind
 
 
-class Spot(NamedTuple):
+class HolePosition(NamedTuple):
     """A point in a hole: the position after `ply` moves."""
 
     round_id: int
@@ -15,10 +15,10 @@ class Spot(NamedTuple):
     ply: int
 
 
-class Past(NamedTuple):
+class PastPlay(NamedTuple):
     """Where a position came up in the member's own play."""
 
-    spot: Spot
+    spot: HolePosition
     kind: Kind
     day: date | None
     """The day, if the round was a daily."""
@@ -35,7 +35,7 @@ class Question(NamedTuple):
 
     A question from a past mistake leaves out any run that could have gone on.
     """
-    past: Past | None
+    past: PastPlay | None
     """Where the position came up in the member's own play, or None for a fresh position."""
 
 

@@ -22,7 +22,7 @@ from bot.storage import clubs, contests
 _DAY = 24 * 3600
 
 
-class _Past:
+class _SimulatedClock:
     def __init__(self) -> None:
         self.now = 0.0
 
@@ -41,20 +41,20 @@ async def play_hole(ctx: Context, player: Player, game: Play, rng: Random) -> Pl
     return await moves.advance(ctx, player, game.revision)
 
 
-async def _play_round(ctx: Context, past: _Past, player: Player, game: Play, rng: Random) -> None:
+async def _play_round(ctx: Context, past: _SimulatedClock, player: Player, game: Play, rng: Random) -> None:
     while not game.round.final:
         past.now += rng.uniform(60, 200)
         game = await play_hole(ctx, player, game, rng)
 
 
-async def live_through(
+async def simulate_days(
     ctx: Context, players: Sequence[Player], day_count: int, rng: Random, *, true_today: bool = False
 ) -> None:
     """Play the club's dailies of the last days and today, with a few races and courses between them.
 
     A day that already has a daily is left alone. With `true_today`, today's daily waits for a deal of its own grade.
     """
-    now, past, club_id = ctx.clock(), _Past(), players[0].club_id
+    now, past, club_id = ctx.clock(), _SimulatedClock(), players[0].club_id
     then = replace(ctx, clock=past)
     for ago in range(day_count, -1, -1):
         past.now = now - ago * _DAY - 3600

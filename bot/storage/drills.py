@@ -15,7 +15,7 @@ from bot.engine.rules import Rules
 from bot.model.coaching import Puzzle, Whose
 from bot.model.contests import State
 from bot.model.rounds import Kind
-from bot.model.training import Drill, Past, Question, Spot
+from bot.model.training import Drill, HolePosition, PastPlay, Question
 from bot.model.views import Board
 from bot.storage.analyses import read
 from bot.storage.database import Connection
@@ -44,7 +44,7 @@ class Outcome(NamedTuple):
     """Where a drill came from and whether it was solved, without its position."""
 
     id: int
-    spot: Spot | None
+    spot: HolePosition | None
     solved: bool | None
 
 
@@ -81,7 +81,7 @@ async def outcomes(conn: Connection, member_id: int) -> list[Outcome]:
     """Return the outcomes of a member's drills, oldest first."""
     query = sa.select(drills.c.id, drills.c.round_id, drills.c.number, drills.c.ply, drills.c.solved)
     found = await conn.execute(query.where(drills.c.member_id == member_id).order_by(drills.c.id))
-    return [Outcome(drill_id, Spot(*spot) if spot[0] else None, solved) for drill_id, *spot, solved in found]
+    return [Outcome(drill_id, HolePosition(*spot) if spot[0] else None, solved) for drill_id, *spot, solved in found]
 
 
 async def get(conn: Connection, drill_id: int) -> Drill | None:
@@ -121,7 +121,7 @@ async def _prune(conn: Connection, member_id: int) -> None:
     latest = sa.select(kept.c.id).where(kept.c.member_id == member_id).order_by(kept.c.id.desc()).limit(KEPT)
     in_recent_holes = sa.tuple_(kept.c.round_id, kept.c.number).in_(sa.select(_recent_holes(member_id)))
     last_on_each_mistake = sa.select(sa.func.max(kept.c.id)).where(kept.c.member_id == member_id, in_recent_holes)
-    spare = drills.c.id.not_in(latest), drills.c.id.not_in(last_on_each_mistake.group_by(*kept.c[Spot._fields]))
+    spare = drills.c.id.not_in(latest), drills.c.id.not_in(last_on_each_mistake.group_by(*kept.c[HolePosition._fields]))
     await conn.execute(drills.delete().where(drills.c.member_id == member_id, *spare))
 
 
@@ -150,7 +150,9 @@ def _drill(row: sa.Row[Any]) -> Drill:
     body, past = json.loads(row.body), None
     if then := body["past"]:
         day = date.fromisoformat(then["day"]) if then["day"] else None
-        past = Past(Spot(row.round_id, row.number, row.ply), **then | {"kind": Kind(then["kind"]), "day": day})
+        past = PastPlay(
+            HolePosition(row.round_id, row.number, row.ply), **then | {"kind": Kind(then["kind"]), "day": day}
+        )
     return Drill(
         row.id, row.member_id, Question(_puzzle(body), body["runs"], past), row.served_at, row.answer, row.solved
     )

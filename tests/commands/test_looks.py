@@ -138,8 +138,8 @@ def test_long_words_are_cut_before_they_wrap(word, width):
 
 def test_a_run_in_mid_hole_is_an_event_from_eight_cards():
     board = Board.of(Position.opening(Deal.from_code(LADDER), Rules.STANDARD).after(UP_THE_LADDER[:8]))
-    assert scenes.inviting(board, run=7) == scenes.inviting(board)
-    cheered = scenes.picture(scenes.inviting(board, run=8), board)
+    assert scenes.playable_scene(board, run=7) == scenes.playable_scene(board)
+    cheered = scenes.picture(scenes.playable_scene(board, run=8), board)
     assert cheered.words.endswith("RUN OF 8") and "RUN OF 8" in cheered.plain()
 
 

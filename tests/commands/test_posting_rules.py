@@ -50,7 +50,7 @@ async def test_a_follow_up_passes_the_same_gate(world, general, monkeypatch):
         lost.append(True)
 
     async def follow_up(_request, _action):
-        return Screen(["Afterword"], place=Place.PUBLIC, on_lost=note_lost)
+        return Screen(["Follow-up"], place=Place.PUBLIC, on_lost=note_lost)
 
     await keep_to_golf(world)
     await world.settle()
@@ -58,7 +58,7 @@ async def test_a_follow_up_passes_the_same_gate(world, general, monkeypatch):
     for venue in (general, world.club):
         await world.ann.visiting(venue).slash("golf help")
         await world.settle()
-    kept, posted = [shown for shown in world.discord.history if "Afterword" in shown.text]
+    kept, posted = [shown for shown in world.discord.history if "Follow-up" in shown.text]
     assert points_to_golf(world, kept) and not posted.private and lost == [True]
 
 

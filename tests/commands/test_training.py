@@ -76,7 +76,7 @@ def player(member):
 
 async def clear_mistakes(world, result):
     """Their plies, worst first."""
-    analysis = await analysing.analysed(world.ctx, Subject(round_id(result), 1))
+    analysis = await analysing.analyse(world.ctx, Subject(round_id(result), 1))
     ranked = {mistake.ply: sorted(analysis.values[mistake.ply].values()) for mistake in analysis.mistakes}
     return [ply for ply, (best, second, *_) in ranked.items() if round(second - best, 3) >= 0.5]
 
@@ -176,7 +176,7 @@ async def test_only_clear_mistakes_are_asked_and_one_repeated_in_a_replay_only_o
     result = await lose_heart(await ann.slash("golf daily"))
     await world.tick(DAY)
     count = len(await clear_mistakes(world, result))
-    assert 0 < count < len((await analysing.analysed(world.ctx, Subject(round_id(result), 1))).mistakes)
+    assert 0 < count < len((await analysing.analyse(world.ctx, Subject(round_id(result), 1))).mistakes)
     replay = await lose_heart(await ann.slash("golf daily", date="2026-03-02"))
     await world.review(ann, replay)
     assert "From your practice on <t:" in (await ann.slash("golf train")).raw_text

@@ -12,7 +12,7 @@ from bot.engine.grades import Grade
 from bot.engine.rules import Rules
 from bot.model.members import Player
 from bot.services.logins import LoginGuard
-from bot.services.simulation import live_through
+from bot.services.simulation import simulate_days
 from bot.storage import backups, reserve
 from tests.commands.cups import Cup
 from tests.commands.test_privacy import erase
@@ -70,7 +70,7 @@ async def live(world):
     await world.club.roles.let_bot_manage()
     await boss.slash("golf-admin setup", champion_role=await world.club.roles.create())
     february = world.clock() - 10 * DAY
-    await live_through(
+    await simulate_days(
         replace(world.ctx, clock=lambda: february), [Player(ann.id, world.club.club_id, "Ann")], 0, Random(1)
     )
     for _ in range(2):

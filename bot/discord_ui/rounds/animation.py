@@ -32,8 +32,8 @@ def frames(line: Line) -> list[BoardScene]:
     for number, (board, move) in enumerate(zip(line.boards, line.moves, strict=False), 1):
         progress = _("Move {number} of {count}", number=number, count=len(line.moves))
         mark = scenes.mark(move, _("DRAW") if move == DRAW else _("PLAY"))
-        shown.append(scenes.still(board, (progress, _("{count} left", count=board.cards_left)), mark))
-    return [*shown, scenes.inviting(line.boards[-1])]
+        shown.append(scenes.static_scene(board, (progress, _("{count} left", count=board.cards_left)), mark))
+    return [*shown, scenes.playable_scene(line.boards[-1])]
 
 
 def describe(line: Line) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.discord_ui.features.play import actions
 from bot.discord_ui.rounds import buttons, heading, scenes, verdicts
-from bot.discord_ui.rounds.guidance import doom, guidance, hint_sentences
+from bot.discord_ui.rounds.guidance import guidance, hint_sentences, lost_hole_warning
 from bot.discord_ui.transport.layout import MOST_TYPED
 from bot.discord_ui.transport.screen import Button, Form, Picture, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small, spoken
@@ -40,10 +40,10 @@ def _stock_ranks(play: Play) -> str:
 
 def _picture(play: Play) -> Picture:
     board = play.board
-    scene = scenes.inviting(board, passed=play.passed, run=len(play.last_run))
+    scene = scenes.playable_scene(board, passed=play.passed, run=len(play.last_run))
     if not play.hint:
         return scenes.picture(scene, board)
-    picture = scenes.picture(scenes.hinting(scene, play.hint.advice.move), board)
+    picture = scenes.picture(scenes.hint_scene(scene, play.hint.advice.move), board)
     if play.preferences.text_only:
         return picture  # the picture's description follows the hint's own line
     told = " ".join(hint_sentences(board, play.hint.advice.move, in_full=True))
@@ -57,7 +57,7 @@ def in_play(play: Play, owner: str, note: str, footnote: str) -> Screen:
     heading.
     """
     text = lines(
-        small(doom(play.hint) or heading.of_board(play, owner)),
+        small(lost_hole_warning(play.hint) or heading.of_board(play, owner)),
         _status(play),
         small(guidance(play)),
         small(_stock_ranks(play)) if play.preferences.show_stock else "",

@@ -21,7 +21,7 @@ def guidance(play: Play) -> str:
     return _what_fits(play.board)
 
 
-def doom(hint: Hint | None) -> str:
+def lost_hole_warning(hint: Hint | None) -> str:
     """The warning that a paid hint adds when a practice hole can no longer be cleared."""
     if hint is None or not hint.advice.doomed:
         return ""

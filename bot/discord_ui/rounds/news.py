@@ -31,8 +31,10 @@ async def with_news(request: Request, screen: Screen, round_: Round, reviewed: i
     if round_.member_id != request.player.id:
         return screen
     season = await viewing.news_for(request.ctx, round_) if reviewed is None else None
-    news = await honours.tell(request.ctx, round_, reviewed)
+    news = await honours.claim_news(request.ctx, round_, reviewed)
     lead, *rest = screen.parts
     if text := lines(_honours(news), who_won(season) if season else ""):
         screen = replace(screen, parts=[lead, text, *rest])
-    return replace(screen, on_lost=partial(honours.untell, request.ctx, round_, news.fresh)) if news.fresh else screen
+    return (
+        replace(screen, on_lost=partial(honours.mark_untold, request.ctx, round_, news.fresh)) if news.fresh else screen
+    )

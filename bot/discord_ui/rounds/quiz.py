@@ -27,7 +27,7 @@ def question(puzzle: Puzzle, text: str, to: Callable[[str], Action]) -> list[Par
     buttons.append(Button(_("Tell me"), to(TELL)))
     return [
         lines(text, stock_line(puzzle.stock)),
-        scenes.picture(replace(scenes.inviting(board), caption=(_("Best move"), "?")), board),
+        scenes.picture(replace(scenes.playable_scene(board), caption=(_("Best move"), "?")), board),
         *(buttons[at : at + _A_ROW] for at in range(0, len(buttons), _A_ROW)),
     ]
 
@@ -64,4 +64,4 @@ def picture(puzzle: Puzzle, caption: tuple[str, str], played: str | None) -> Pic
     marks = [scenes.mark(puzzle.best, _("BETTER") if played else _("BEST"))]
     if played:
         marks.insert(0, scenes.mark(played, _("PLAYED"), good=False))
-    return scenes.picture(scenes.still(puzzle.board, caption, *marks), puzzle.board)
+    return scenes.picture(scenes.static_scene(puzzle.board, caption, *marks), puzzle.board)

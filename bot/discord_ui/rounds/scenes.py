@@ -31,24 +31,24 @@ def mark(move: str, label: str, *, good: bool = True) -> Mark:
     return Mark(STOCK if move == DRAW else int(move) - 1, label, good)
 
 
-def still(board: Board, caption: tuple[str, str], *marks: Mark) -> BoardScene:
+def static_scene(board: Board, caption: tuple[str, str], *marks: Mark) -> BoardScene:
     """The scene of a position that is only looked at, in which no card is shown as playable."""
     labels = BoardWords(stock=_("STOCK"), waste=_("WASTE"), draw=_("DRAW"), cleared=_("CLEARED!"))
     return BoardScene(board.columns, board.waste, board.stock_left, caption, marks=marks, over=board.over, words=labels)
 
 
-def inviting(board: Board, *marks: Mark, passed: tuple[Card, ...] = (), run: int = 0) -> BoardScene:
+def playable_scene(board: Board, *marks: Mark, passed: tuple[Card, ...] = (), run: int = 0) -> BoardScene:
     """The scene of a position with its playable cards shown.
 
     `run` is the length of the run that the last press extended.
     """
-    scene = still(board, _caption(board), *marks)
+    scene = static_scene(board, _caption(board), *marks)
     return replace(
         scene, passed=passed, playable=board.playable, must_draw=board.moves == DRAW, long_run=_long_run(run)
     )
 
 
-def hinting(scene: BoardScene, move: str) -> BoardScene:
+def hint_scene(scene: BoardScene, move: str) -> BoardScene:
     """Change a playable scene to show only the hinted move. If no card fits, its caption already says to draw."""
     marked = replace(scene, marks=(mark(move, _("HINT")),))
     if not scene.playable:
@@ -79,9 +79,9 @@ def ended(play: Play, *, personal_best: bool) -> BoardScene:
     hole, ranked = play.hole, play.round.ranked
     if not hole.counts:
         caption = _("Not finished"), _("{count} left", count=play.board.cards_left)
-        return replace(still(play.board, caption), over=True)
+        return replace(static_scene(play.board, caption), over=True)
     figure = hole.net if ranked else hole.score
-    scene = still(play.board, (golf_words(figure - hole.par), words.lead_figure(figure, ranked=ranked)))
+    scene = static_scene(play.board, (golf_words(figure - hole.par), words.lead_figure(figure, ranked=ranked)))
     ribbon = _("PERSONAL BEST") if personal_best else ""
     return replace(scene, over=True, ribbon=ribbon, long_run=_long_run(max(play.runs, default=0)))
 

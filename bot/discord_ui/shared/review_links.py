@@ -8,8 +8,8 @@ from bot.model.origins import RetryOf
 from bot.model.rounds import Round
 
 
-def back_to(replay: Round, behind: Subject | None) -> list[Button]:
-    if behind is None:
+def back_to(replay: Round, replayed: Subject | None) -> list[Button]:
+    if replayed is None:
         return []
     label = _("Back to the review") if isinstance(replay.origin, RetryOf) else _("Review my daily")
-    return [Button(label, Review(behind.round_id, behind.number))]
+    return [Button(label, Review(replayed.round_id, replayed.number))]

@@ -17,7 +17,7 @@ from bot.storage import clubs, schedules
 _BETWEEN_CHANGES = timedelta(days=7)
 
 
-class Wishes(NamedTuple):
+class TermChanges(NamedTuple):
     """The changes that a member asks for. None leaves a setting as it is."""
 
     zone: str | None = None
@@ -34,12 +34,12 @@ class Terms(NamedTuple):
     def of(cls, day: Day) -> "Terms":
         return cls(day.zone, day.rules, day.fixed_grade)
 
-    def granting(self, wishes: Wishes) -> "Terms":
-        zone = self.zone if wishes.zone is None else zones.find_zone(wishes.zone)
+    def changed_by(self, wanted: TermChanges) -> "Terms":
+        zone = self.zone if wanted.zone is None else zones.find_zone(wanted.zone)
         if zone is None:
             raise UnknownZone
         return Terms(
-            zone, wishes.rules or self.rules, None if wishes.deal == "week" else wishes.deal or self.fixed_grade
+            zone, wanted.rules or self.rules, None if wanted.deal == "week" else wanted.deal or self.fixed_grade
         )
 
 
@@ -62,11 +62,11 @@ async def view(ctx: Context, club_id: int) -> Chat:
         return _chat(await clubs.schedules_of(conn, club_id), ctx.clock())
 
 
-async def change(ctx: Context, club_id: int, wishes: Wishes) -> Chat:
+async def change(ctx: Context, club_id: int, wanted: TermChanges) -> Chat:
     """Change the chat's daily from tomorrow. Today's hole, and when it ends, stay as they are."""
     async with ctx.write(club_id) as tx:
         today, tomorrow, free_on = _chat(await clubs.schedules_of(tx.conn, club_id), tx.now)
-        terms = Terms.of(tomorrow).granting(wishes)
+        terms = Terms.of(tomorrow).changed_by(wanted)
         if terms == Terms.of(tomorrow):
             raise AlreadySo
         if free_on:

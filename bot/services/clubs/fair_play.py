@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.coach import foresight
 from bot.coach.foresight import Evidence
 from bot.model.coaching import Subject
-from bot.services.coaching.analysing import ready
+from bot.services.coaching.analysing import stored_analysis
 from bot.services.context import Context
 from bot.storage import clubs, members
 from bot.storage import foresight as stored
@@ -62,7 +62,7 @@ async def _closed_dailies(conn: Connection, club_id: int, now: float) -> dict[da
     return await stored.closed_dailies(conn, club_id, today.date - timedelta(DAYS))
 
 
-async def worth_a_look(conn: Connection, club_id: int, now: float) -> int:
+async def count_unusual(conn: Connection, club_id: int, now: float) -> int:
     """How many members stand out, apart from those whom a manager has already excluded."""
     return sum(not one.excluded for one in await _unusual(conn, club_id, await _closed_dailies(conn, club_id, now)))
 
@@ -78,5 +78,5 @@ async def findings(ctx: Context, club_id: int) -> Findings:
 
 async def long_shots(ctx: Context, round_id: int) -> list[int]:
     """The numbers of a daily's poor-looking moves, counted from 1. Empty while it has no analysis."""
-    analysis = await ready(ctx, Subject(round_id, 1))
+    analysis = await stored_analysis(ctx, Subject(round_id, 1))
     return [ply + 1 for ply in foresight.long_shots(analysis)] if analysis else []

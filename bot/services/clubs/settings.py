@@ -68,7 +68,7 @@ async def status(ctx: Context, club_id: int) -> Status:
         today, due_at = day_at(schedules, now), posts.next_at(club, schedules, now)
         next_post_at = due_at if club.channel_id and due_at > now else None
         excluded, excused = await clubs.excluded(conn, club_id), await excuses.of_club(conn, club_id)
-        unusual = await fair_play.worth_a_look(conn, club_id, now)
+        unusual = await fair_play.count_unusual(conn, club_id, now)
         return Status(club, today, day_at(schedules, today.ends_at), next_post_at, excluded, excused, unusual)
 
 

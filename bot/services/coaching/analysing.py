@@ -20,12 +20,12 @@ _PEERS = 24
 """How many other entrants' analyses a new one reuses. Lines share their early positions, which cost the most."""
 
 
-async def ready(ctx: Context, subject: Subject) -> Analysis | None:
+async def stored_analysis(ctx: Context, subject: Subject) -> Analysis | None:
     async with ctx.db.read() as conn:
         return await analyses.get(conn, subject)
 
 
-async def analysed(ctx: Context, subject: Subject) -> Analysis | None:
+async def analyse(ctx: Context, subject: Subject) -> Analysis | None:
     """Analyse a line unless it has been, which can take seconds.
 
     Returns None if there is no such final hole, or if its member is erased meanwhile.

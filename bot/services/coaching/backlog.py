@@ -6,7 +6,7 @@ from bot.coach import VERSION
 from bot.model.coaching import Subject
 from bot.model.events import RoundSettled
 from bot.model.jobs import Job, JobKind, Topic
-from bot.services.coaching.analysing import analysed
+from bot.services.coaching.analysing import analyse
 from bot.services.context import Context, Transaction, Wiring
 from bot.storage import analyses, clubs, jobs, rounds
 
@@ -26,7 +26,7 @@ async def _queue(tx: Transaction, event: RoundSettled) -> None:
 
 
 async def _analyse_round(ctx: Context, job: Job) -> None:
-    await analysed(ctx, Subject(job.topic.subject_id, 1))
+    await analyse(ctx, Subject(job.topic.subject_id, 1))
     async with ctx.db.write() as conn:
         if (round_ := await rounds.get(conn, job.topic.subject_id)) is None or round_.member_id is None:
             return
@@ -44,7 +44,7 @@ async def _analyse_a_past_daily(ctx: Context, job: Job) -> float | None:
         if (member_id := await analyses.member_behind(conn, club_id, today.date - _ACTIVE_FOR)) is None:
             return None
         round_id = await analyses.daily_lacking(conn, club_id, member_id)
-    if round_id is None or await analysed(ctx, Subject(round_id, 1)) is None:
+    if round_id is None or await analyse(ctx, Subject(round_id, 1)) is None:
         async with ctx.db.write_one() as conn:
             await analyses.note_coached(conn, club_id, member_id, VERSION)
     return ctx.clock()

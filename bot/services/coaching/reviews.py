@@ -45,7 +45,7 @@ class FinalHole:
     """
 
 
-class Track(NamedTuple):
+class ChosenLine(NamedTuple):
     """A line on the deal of a final hole: its player's, a rival's, the coach's or the best possible."""
 
     final: FinalHole
@@ -54,26 +54,26 @@ class Track(NamedTuple):
 
 
 class Watched(NamedTuple):
-    track: Track
+    chosen: ChosenLine
     line: Line
 
 
-async def track(
+async def find_line(
     ctx: Context, player: Player, round_id: int, number: int, whose_id: int, *, coach: bool = False
-) -> tuple[Track, HoleRecord]:
+) -> tuple[ChosenLine, HoleRecord]:
     """Find a line, and the hole that it was played on. This is the one check on who may see another's line."""
     final, record = await _final_hole(ctx, player, round_id, number)
     if whose_id == round_id and not coach:
-        return Track(final, Subject(round_id, record.number), None), record
+        return ChosenLine(final, Subject(round_id, record.number), None), record
     _check_released(final)
     if coach or whose_id == BEST_LINE:
-        return Track(final, Subject(round_id, record.number, Whose.COACH if coach else Whose.BEST), None), record
+        return ChosenLine(final, Subject(round_id, record.number, Whose.COACH if coach else Whose.BEST), None), record
     rival = next((rival for rival in final.rivals if rival.round_id == whose_id), None)
     async with ctx.db.read() as conn:
         theirs = await rounds.holes_of(conn, whose_id) if rival else []
     if not theirs:
         raise LineGone
-    return Track(final, Subject(whose_id, record.number), rival), theirs[record.number - 1]
+    return ChosenLine(final, Subject(whose_id, record.number), rival), theirs[record.number - 1]
 
 
 async def analysis_of(ctx: Context, subject: Subject) -> Analysis:
@@ -95,7 +95,7 @@ async def retry(ctx: Context, player: Player, round_id: int, number: int, ply: i
 
 
 async def watch(ctx: Context, player: Player, round_id: int, number: int, whose_id: int, *, coach: bool) -> Watched:
-    found, record = await track(ctx, player, round_id, number, whose_id, coach=coach)
+    found, record = await find_line(ctx, player, round_id, number, whose_id, coach=coach)
     opening = record._replace(log="").rebuilt(found.final.round.rules)
     match found.subject.whose:
         case Whose.OWN:
@@ -107,7 +107,7 @@ async def watch(ctx: Context, player: Player, round_id: int, number: int, whose_
     return Watched(found, line_of(opening.apply(moves)))
 
 
-async def behind(ctx: Context, round_: Round) -> Subject | None:
+async def replayed_hole(ctx: Context, round_: Round) -> Subject | None:
     """The member's own hole that a replay goes back over, if there is one."""
     async with ctx.db.read() as conn:
         match round_.origin:

@@ -15,7 +15,7 @@ from bot.model.coaching import AS_GOOD, Puzzle
 from bot.model.members import Player, Preferences
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.training import DrillGone, NotTheirDrill
-from bot.model.training import Drill, Past, Question, Spot
+from bot.model.training import Drill, HolePosition, PastPlay, Question
 from bot.services.context import Context
 from bot.storage import drills, members
 from bot.storage.database import Connection
@@ -26,20 +26,20 @@ BACK_AFTER = 5
 _TALLIED = 10
 
 
-class Sitting(NamedTuple):
+class DrillView(NamedTuple):
     drill: Drill
     lately: list[bool]
     """Whether each of the member's last few answers was right."""
     preferences: Preferences
 
 
-class _Lapse(NamedTuple):
+class _PastMistake(NamedTuple):
     hole: Studied
     mistake: Mistake
     position: Position
 
 
-async def serve(ctx: Context, player: Player, after_id: int = 0) -> Sitting:
+async def serve(ctx: Context, player: Player, after_id: int = 0) -> DrillView:
     """The drill that the member has yet to answer, or else a new one. A fresh position waits for the coach's worker.
 
     `after_id` is the drill on whose page they pressed, if any.
@@ -51,10 +51,10 @@ async def serve(ctx: Context, player: Player, after_id: int = 0) -> Sitting:
     async with ctx.one_at_a_time("training", player.id):
         async with ctx.db.read() as conn:
             waiting = await drills.unanswered(conn, player.id)
-        return await _sitting(ctx, waiting or await _new_drill(ctx, player))
+        return await _drill_view(ctx, waiting or await _new_drill(ctx, player))
 
 
-async def answer(ctx: Context, player: Player, drill_id: int, move: str | None) -> Sitting:
+async def answer(ctx: Context, player: Player, drill_id: int, move: str | None) -> DrillView:
     """Record the member's answer, unless they have given one. None asks to be told, which counts as a miss."""
     drill = await _own(ctx, player, drill_id)
     values = drill.question.puzzle.values
@@ -62,7 +62,7 @@ async def answer(ctx: Context, player: Player, drill_id: int, move: str | None) 
         raise NotOnOffer
     async with ctx.db.write_one() as conn:
         await drills.settle(conn, drill_id, move or "", move is not None and loss(values, move) < AS_GOOD)
-    return await _sitting(ctx, await _own(ctx, player, drill_id))
+    return await _drill_view(ctx, await _own(ctx, player, drill_id))
 
 
 async def exported(conn: Connection, member_id: int) -> list[dict[str, object]]:
@@ -95,10 +95,10 @@ async def _own(ctx: Context, player: Player, drill_id: int) -> Drill:
     return drill
 
 
-async def _sitting(ctx: Context, drill: Drill) -> Sitting:
+async def _drill_view(ctx: Context, drill: Drill) -> DrillView:
     async with ctx.db.read() as conn:
         results = [each.solved for each in await drills.outcomes(conn, drill.member_id) if each.solved is not None]
-        return Sitting(drill, results[-_TALLIED:], await members.preferences(conn, drill.member_id))
+        return DrillView(drill, results[-_TALLIED:], await members.preferences(conn, drill.member_id))
 
 
 async def _new_drill(ctx: Context, player: Player) -> Drill:
@@ -122,9 +122,11 @@ async def _fresh(ctx: Context, rules: Rules) -> Question:
 
 def _from_their_play(holes: list[Studied], history: list[Outcome], *, just_repeated: bool) -> Question | None:
     """Choose a past mistake to ask about. Missed ones alternate with new ones, so that neither crowds out the other."""
-    by_spot = {Spot(each.hole.round_id, each.hole.number, each.mistake.ply): each for each in _lapses(holes)}
+    by_spot = {
+        HolePosition(each.hole.round_id, each.hole.number, each.mistake.ply): each for each in _past_mistakes(holes)
+    }
     # A retry or a replay can repeat a mistake, which is still one question.
-    sights = {spot: Sight.of(lapse.position) for spot, lapse in by_spot.items()}
+    sights = {spot: Sight.of(mistake.position) for spot, mistake in by_spot.items()}
     last = {sights[each.spot]: each for each in history if each.spot in sights}
     unasked = next((spot for spot, sight in sights.items() if sight not in last), None)
     missed = (each.spot for each in history[:-BACK_AFTER] if not each.solved and each in last.values())
@@ -133,17 +135,17 @@ def _from_their_play(holes: list[Studied], history: list[Outcome], *, just_repea
     return _question(spot, by_spot[spot], again=spot == due) if spot else None
 
 
-def _lapses(holes: list[Studied]) -> Iterator[_Lapse]:
+def _past_mistakes(holes: list[Studied]) -> Iterator[_PastMistake]:
     """The mistakes where one move was clearly best: the latest hole first, and within it the worst first."""
     for hole in holes:
         opening, analysis = Position.opening(Deal.from_code(hole.cards), hole.rules), hole.analysis
         for mistake in analysis.mistakes:
             if is_clear(analysis.values[mistake.ply]):
-                yield _Lapse(hole, mistake, opening.after(analysis.line[: mistake.ply]))
+                yield _PastMistake(hole, mistake, opening.after(analysis.line[: mistake.ply]))
 
 
-def _question(spot: Spot, lapse: _Lapse, *, again: bool) -> Question:
-    hole, mistake, position = lapse
+def _question(spot: HolePosition, made: _PastMistake, *, again: bool) -> Question:
+    hole, mistake, position = made
     values, move = hole.analysis.values[spot.ply], hole.analysis.line[spot.ply]
     runs = {first: "" if first == DRAW else run_from(position, first).moves for first in values}
     # Leave out any run that stops at a choice, since it could go on in several ways.
@@ -153,5 +155,5 @@ def _question(spot: Spot, lapse: _Lapse, *, again: bool) -> Question:
         runs.pop(move, None)
     else:
         runs[move] = mistake.played
-    past = Past(spot, hole.kind, hole.day, hole.played_at, move, again)
+    past = PastPlay(spot, hole.kind, hole.day, hole.played_at, move, again)
     return Question(Puzzle.of(position, values, mistake.better), runs, past)

@@ -13,7 +13,7 @@ from bot.model.holes import HoleRecord
 from bot.model.members import Player
 from bot.model.refusals import NotOnOffer
 from bot.model.views import Board
-from bot.services.coaching.reviews import FinalHole, Track, analysis_of, behind, track
+from bot.services.coaching.reviews import ChosenLine, FinalHole, analysis_of, find_line, replayed_hole
 from bot.services.context import Context
 from bot.storage import analyses
 
@@ -29,10 +29,10 @@ class Summary(NamedTuple):
     helped: int
     """How many moves are not judged, since the player knew more than the coach."""
     lost_by_hole: dict[int, float]
-    behind: Subject | None
+    replayed: Subject | None
 
 
-class Slip(NamedTuple):
+class MistakeView(NamedTuple):
     """One of the member's mistakes, with what its page shows."""
 
     final: FinalHole
@@ -49,7 +49,7 @@ class Slip(NamedTuple):
 
 
 class Step(NamedTuple):
-    track: Track
+    chosen: ChosenLine
     ply: int
     first: int
     last: int
@@ -66,7 +66,7 @@ class Step(NamedTuple):
 
 
 async def summary(ctx: Context, player: Player, round_id: int, number: int) -> Summary:
-    (final, subject, _), _ = await track(ctx, player, round_id, number, round_id)
+    (final, subject, _), _ = await find_line(ctx, player, round_id, number, round_id)
     analysis = await analysis_of(ctx, subject)
     async with ctx.db.read() as conn:
         lost = await analyses.lost_by(conn, round_id)
@@ -78,26 +78,28 @@ async def summary(ctx: Context, player: Player, round_id: int, number: int) -> S
         mistakes=[(mistake.ply, mistake.loss) for mistake in analysis.mistakes],
         helped=len(analysis.helped),
         lost_by_hole=lost,
-        behind=await behind(ctx, final.round),
+        replayed=await replayed_hole(ctx, final.round),
     )
 
 
-async def slip(ctx: Context, player: Player, round_id: int, number: int, rank: int) -> Slip | None:
+async def mistake(ctx: Context, player: Player, round_id: int, number: int, rank: int) -> MistakeView | None:
     """The hole's mistake of this rank, or None if it has too few mistakes."""
-    (final, subject, _), record = await track(ctx, player, round_id, number, round_id)
+    (final, subject, _), record = await find_line(ctx, player, round_id, number, round_id)
     analysis = await analysis_of(ctx, subject)
     if rank >= len(mistakes := analysis.mistakes):
         return None
     ply, loss, played, better = mistakes[rank]
     puzzle = Puzzle.of(_position(final, record, analysis.line[:ply]), analysis.values[ply], better)
     cut_short = analysis.cut_short(mistakes[rank])
-    return Slip(final, rank, len(mistakes), ply, loss, played, cut_short, puzzle if final.held_until is None else None)
+    return MistakeView(
+        final, rank, len(mistakes), ply, loss, played, cut_short, puzzle if final.held_until is None else None
+    )
 
 
 async def step(
     ctx: Context, player: Player, round_id: int, number: int, whose_id: int, ply: int, *, coach: bool
 ) -> Step:
-    found, record = await track(ctx, player, round_id, number, whose_id, coach=coach)
+    found, record = await find_line(ctx, player, round_id, number, whose_id, coach=coach)
     analysis = await analysis_of(ctx, found.subject)
     ply, last = max(ply, analysis.began), len(analysis.line)
     if ply > last:
@@ -105,7 +107,7 @@ async def step(
     position = _position(found.final, record, analysis.line[:ply])
     later = (at for at in range(ply + 1, last) if analysis.judged(at) and analysis.loss_at(at) >= MISTAKE)
     return Step(
-        track=found,
+        chosen=found,
         ply=ply,
         first=analysis.began,
         last=last,

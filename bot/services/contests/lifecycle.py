@@ -19,7 +19,7 @@ _ROUNDS_A_WRITE = 20
 
 
 def wire(wiring: Wiring) -> None:
-    wiring.subscribe(ContestChanged, _reconsider_closing)
+    wiring.subscribe(ContestChanged, _update_closing_time)
     wiring.urgent_jobs[JobKind.CLOSE_CONTEST] = _close_on_time
 
 
@@ -86,7 +86,7 @@ async def follow_round(tx: Transaction, event: RoundSettled) -> None:
         await tx.publish(ContestChanged(contest))
 
 
-async def _reconsider_closing(tx: Transaction, event: ContestChanged) -> None:
+async def _update_closing_time(tx: Transaction, event: ContestChanged) -> None:
     contest = event.contest
     if contest.open and tx.wiring.policies[contest.kind].closes_early:
         moment = await _closing_time(tx, contest)

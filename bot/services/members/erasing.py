@@ -8,7 +8,7 @@ UNKNOWN = 1
 """The generation of a member who has no data."""
 
 
-async def era(ctx: Context, member_id: int) -> int:
+async def generation(ctx: Context, member_id: int) -> int:
     """A number that changes when a member plays again after erasing.
 
     An old confirmation carries the old number, and so cannot erase new games.

@@ -37,7 +37,7 @@ async def is_first_daily(ctx: Context, player: Player, day: date) -> bool:
         return not await rounds.has_played_another_daily(conn, player.id, player.club_id, day)
 
 
-async def glance(ctx: Context, player: Player, round_id: int) -> Play:
+async def view_without_hint(ctx: Context, player: Player, round_id: int) -> Play:
     """A round as it stands, without its hint, which would have to be computed. Lists use this."""
     return without_hint(await load(ctx, player, round_id))
 

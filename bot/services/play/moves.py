@@ -99,16 +99,16 @@ async def rewind(ctx: Context, player: Player, at: Revision) -> Play:
 async def _act(ctx: Context, player: Player, at: Revision, actions: Callable[[Stored], Awaitable[str]]) -> Play:
     stored = await load(ctx, player, at.round_id)
     if not stored.is_at(at):
-        return await _moved_on(ctx, player, stored)
+        return await _current_view(ctx, player, stored)
     try:
         hole = stored.hole.apply(await actions(stored))
     except IllegalMoveError as error:
         raise IllegalMove(error.objection) from None
     play = await _commit(ctx, player, stored, hole)
-    return play or await _moved_on(ctx, player, await load(ctx, player, at.round_id))
+    return play or await _current_view(ctx, player, await load(ctx, player, at.round_id))
 
 
-async def _moved_on(ctx: Context, player: Player, stored: Stored) -> Play:
+async def _current_view(ctx: Context, player: Player, stored: Stored) -> Play:
     """The round as it stands, for a press on an old revision. On a shared board, this may refuse the press instead."""
     if stored.round.shared:
         await turn_taking.check_not_overtaken(ctx, player, stored.round)
@@ -145,7 +145,7 @@ async def advance(ctx: Context, player: Player, at: Revision) -> Play:
     """Make a hole that is over final, and go to the next one or finish the round."""
     stored = await load(ctx, player, at.round_id)
     if not stored.is_at(at):
-        return await _moved_on(ctx, player, stored)
+        return await _current_view(ctx, player, stored)
     if not stored.hole.position.over:
         raise HoleNotOver
     round_, following = stored.round, stored.record.number + 1
@@ -161,4 +161,4 @@ async def advance(ctx: Context, player: Player, at: Revision) -> Play:
                 await rounds.add_holes(tx.conn, round_.id, following, deals, tx.now)
             await results.settle(tx, round_.id, final=last, hole=min(following, round_.length))
     stored = await load(ctx, player, round_.id)
-    return await (visible(ctx, stored) if advanced else _moved_on(ctx, player, stored))
+    return await (visible(ctx, stored) if advanced else _current_view(ctx, player, stored))

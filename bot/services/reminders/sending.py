@@ -20,7 +20,7 @@ LATEST = 3600.0
 """A reminder that is more than this many seconds late is not sent."""
 
 
-class Nudge(NamedTuple):
+class DueReminder(NamedTuple):
     """One day's reminder."""
 
     reminder: Reminder
@@ -36,7 +36,7 @@ class Nudge(NamedTuple):
         return self.reminder.ignored + 1 >= MOST_IGNORED
 
 
-async def remind(ctx: Context, about: Topic, announcer: Announcer[Nudge]) -> float | None:
+async def remind(ctx: Context, about: Topic, announcer: Announcer[DueReminder]) -> float | None:
     ticket = about.subject_id
     async with ctx.db.read() as conn:
         found = await reminders.with_ticket(conn, ticket)
@@ -45,30 +45,30 @@ async def remind(ctx: Context, about: Topic, announcer: Announcer[Nudge]) -> flo
     last = await announcer.state_of(_edition(found))
     async with ctx.write(found.member_id) as tx:
         reminder = await reminders.with_ticket(tx.conn, ticket)
-        if reminder is None or not await _goes_on(tx, reminder):
+        if reminder is None or not await _stays_on(tx, reminder):
             return None
-        nudge = await _claim(tx, reminder, unconfirmed=last.state is PostState.UNCONFIRMED)
-    if nudge is None:
+        due = await _claim(tx, reminder, unconfirmed=last.state is PostState.UNCONFIRMED)
+    if due is None:
         return reminder.next_due(tx.now)
     assert reminder.dm_channel_id is not None
-    post = await announcer.post(reminder.dm_channel_id, nudge, edition=_edition(nudge.reminder))
+    post = await announcer.post(reminder.dm_channel_id, due, edition=_edition(due.reminder))
     if not post.settled:
         return announcer.retry_at(post)
     # Only these refusals switch the reminder off. Any other may be the bot's fault, and counts as ignored.
     refused = post.error_code in (DMS_CLOSED, NO_SHARED_SERVER)
     async with ctx.write(found.member_id) as tx:
         if await reminders.with_ticket(tx.conn, ticket):
-            await reminders.change(tx.conn, found.member_id, ignored=nudge.reminder.ignored + 1)
+            await reminders.change(tx.conn, found.member_id, ignored=due.reminder.ignored + 1)
             if refused:
                 await reminders.change(tx.conn, found.member_id, status=Status.REFUSED, ticket=None, dm_channel_id=None)
-    return None if refused else nudge.next_at
+    return None if refused else due.next_at
 
 
 def _edition(reminder: Reminder) -> str:
     return f"{reminder.reminded_at:.0f}"
 
 
-async def _goes_on(tx: Transaction, reminder: Reminder) -> bool:
+async def _stays_on(tx: Transaction, reminder: Reminder) -> bool:
     """Whether a reminder stays on.
 
     It is switched off once ignored too often, or if its server has since removed the bot.
@@ -88,7 +88,7 @@ async def _ignored(conn: Connection, reminder: Reminder) -> int:
     return 0 if await reminders.answered(conn, reminder) else reminder.ignored
 
 
-async def _claim(tx: Transaction, reminder: Reminder, *, unconfirmed: bool) -> Nudge | None:
+async def _claim(tx: Transaction, reminder: Reminder, *, unconfirmed: bool) -> DueReminder | None:
     """Today's reminder, if it should go now. It is recorded before it is sent, so that a crash cannot repeat it."""
     conn, now, member_id, club_id = tx.conn, tx.now, reminder.member_id, reminder.club_id
     due = reminder.last_due(now)
@@ -104,7 +104,7 @@ async def _claim(tx: Transaction, reminder: Reminder, *, unconfirmed: bool) -> N
     club = await clubs.get(conn, club_id)
     channel_id = club.channel_id if club.channel_id and not club.post_failure else reminder.channel_id
     streak = await streaks.of_member(conn, club_id, member_id, today.date)
-    return Nudge(reminder, today, channel_id, streak, reminder.next_due(now))
+    return DueReminder(reminder, today, channel_id, streak, reminder.next_due(now))
 
 
 async def _has_played(conn: Connection, reminder: Reminder, today: Day) -> bool:

@@ -23,7 +23,7 @@ def wire(wiring: Wiring) -> None:
     honours.wire(wiring)
 
 
-async def _look_again(tx: Transaction, club_id: int, at: float) -> None:
+async def _bring_forward(tx: Transaction, club_id: int, at: float) -> None:
     """Make the club's closing job due no later than `at`. The job works out its own next time."""
     due_at = await seasons.closing_due(tx.conn, club_id)
     await jobs.schedule(
@@ -40,7 +40,7 @@ async def _close_next(tx: Transaction, club_id: int, *, announce: bool) -> float
         return closes_at if today.date >= last_day(month) else max(today.ends_at, closes_at - _ZONES_APART)
     if await seasons.has_open_daily(tx.conn, club_id, month):
         return None  # that daily is about to close, and its event will call this again
-    await titles.crown(tx, club_id, month)
+    await titles.award(tx, club_id, month)
     if announce:
         await announcing.queue(tx, club_id, month)
     return tx.now
@@ -51,19 +51,19 @@ async def _follow_daily(tx: Transaction, event: ContestClosed) -> None:
     if day is None:
         return
     if await seasons.get(tx.conn, club_id, month_of(day)):  # a result was voided or restored
-        await titles.crown(tx, club_id, month_of(day))
+        await titles.award(tx, club_id, month_of(day))
         await announcing.mark_stale(tx, club_id, month_of(day))
     elif await seasons.closing_due(tx.conn, club_id) == _UPGRADE:
-        await _look_again(tx, club_id, _UPGRADE)
+        await _bring_forward(tx, club_id, _UPGRADE)
     elif again_at := await _close_next(tx, club_id, announce=True):
-        await _look_again(tx, club_id, again_at)
+        await _bring_forward(tx, club_id, again_at)
 
 
 async def _follow_tables(tx: Transaction, event: TablesChanged) -> None:
     """Recount every closed season, since the event does not say whose results came or went."""
     club_id = event.club_id
     if closed := await seasons.of_club(tx.conn, club_id):
-        await _look_again(tx, club_id, tx.now)
+        await _bring_forward(tx, club_id, tx.now)
     for season in closed:
         await announcing.mark_stale(tx, club_id, season.month)
     if await seasons.holders(tx.conn, club_id):

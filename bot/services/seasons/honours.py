@@ -63,7 +63,7 @@ async def award_for_the_past(ctx: Context, club_id: int) -> None:
                 await honours.award(tx.conn, club_id, member_id, feats, told=True)
 
 
-async def tell(ctx: Context, round_: Round, reviewed: int | None = None) -> News:
+async def claim_news(ctx: Context, round_: Round, reviewed: int | None = None) -> News:
     """The honours to show on a round's result, which are then marked as told.
 
     With `reviewed`, they are for the review of that hole, which shows only the honour that the coach awards.
@@ -84,7 +84,7 @@ async def tell(ctx: Context, round_: Round, reviewed: int | None = None) -> News
     )
 
 
-async def untell(ctx: Context, round_: Round, which: Collection[Honour]) -> None:
+async def mark_untold(ctx: Context, round_: Round, which: Collection[Honour]) -> None:
     """Mark honours as not told, because their screen was lost. The next result then shows them."""
     async with ctx.db.write_one() as conn:
         await honours.set_told(conn, round_.club_id, round_.member_id or 0, which, False)

@@ -15,7 +15,7 @@ async def closes_at(conn: Connection, club_id: int, month: date) -> float:
     return (await streaks.day_on(conn, club_id, last_day(month))).closes_at
 
 
-async def crown(tx: Transaction, club_id: int, month: date) -> None:
+async def award(tx: Transaction, club_id: int, month: date) -> None:
     """Store the champions of a month that is over: everyone who has the most points."""
     before = await seasons.get(tx.conn, club_id, month)
     if before and before.champion_erased:
@@ -42,7 +42,7 @@ async def recount(ctx: Context, club_id: int, member_id: int | None = None) -> N
             closed = [season for season in closed if own[season.month] >= _winning_points(season)]
     for season in closed:  # a transaction each, so that no press waits behind a long history
         async with ctx.write(club_id) as tx:
-            await crown(tx, club_id, season.month)
+            await award(tx, club_id, season.month)
 
 
 def _winning_points(season: Season) -> int:

@@ -19,7 +19,7 @@ def wire(wiring: Wiring) -> None:
     wiring.subscribe(OutageEnded, _excuse_missed_days)
 
 
-class _Outlook(NamedTuple):
+class _CatchUpWindow(NamedTuple):
     """The day that a club's members can make up today, and until when."""
 
     to_keep: date
@@ -35,9 +35,11 @@ class _Outlook(NamedTuple):
         return with_chance(count(spared), if_kept, self.to_keep, self.until)
 
 
-async def _outlook(conn: Connection, club_id: int, today: date) -> _Outlook:
+async def _catch_up_window(conn: Connection, club_id: int, today: date) -> _CatchUpWindow:
     day = day_to_keep(today, await excuses.of_club(conn, club_id))
-    return _Outlook(day, (await day_on(conn, club_id, today)).ends_at, await rounds.still_playing(conn, club_id, day))
+    return _CatchUpWindow(
+        day, (await day_on(conn, club_id, today)).ends_at, await rounds.still_playing(conn, club_id, day)
+    )
 
 
 async def day_on(conn: Connection, club_id: int, wanted: date) -> Day:
@@ -59,12 +61,12 @@ async def _days_played(conn: Connection, club_id: int, member_id: int) -> list[d
 
 async def current(conn: Connection, club_id: int, roll: Iterable[Tally], today: date) -> dict[int, Streak]:
     """The streaks to show, by member. A streak that can still be kept is shown as if it will be."""
-    outlook = await _outlook(conn, club_id, today)
+    window = await _catch_up_window(conn, club_id, today)
     excused, kept = await excuses.of_club(conn, club_id), await excuses.kept_in(conn, club_id)
     found = {}
     for tally in roll:
         spared = excused.union(kept.get(tally.member_id, ()))
-        found[tally.member_id] = outlook.shown(tally.member_id, partial(tally.streak_on, today), spared)
+        found[tally.member_id] = window.shown(tally.member_id, partial(tally.streak_on, today), spared)
     return found
 
 
@@ -74,15 +76,15 @@ async def of_member(conn: Connection, club_id: int, member_id: int, today: date,
     With `day`, the figures are that day's, but any chance is today's.
     """
     tally, spared = await tallies.of_member(conn, club_id, member_id), await excuses.of_member(conn, club_id, member_id)
-    outlook = await _outlook(conn, club_id, today)
+    window = await _catch_up_window(conn, club_id, today)
     if tally and tally.gap_day:
-        now = outlook.shown(member_id, partial(tally.streak_on, today), spared)
+        now = window.shown(member_id, partial(tally.streak_on, today), spared)
     else:  # the member has no tally, or one from format 0001
-        now = outlook.shown(member_id, partial(_count, await _days_played(conn, club_id, member_id), today), spared)
+        now = window.shown(member_id, partial(_count, await _days_played(conn, club_id, member_id), today), spared)
     if day is None or day == today:
         return now
     then = partial(_count, await _days_played(conn, club_id, member_id), day)
-    return outlook.shown(member_id, then, spared)._replace(chance=now.chance)
+    return window.shown(member_id, then, spared)._replace(chance=now.chance)
 
 
 async def as_of(conn: Connection, club_id: int, member_id: int, day: date) -> Streak:

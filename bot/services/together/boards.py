@@ -35,4 +35,4 @@ async def in_play(ctx: Context, player: Player) -> Play | None:
     """The club's shared board, if one is unfinished and was played in the last day."""
     async with ctx.db.read() as conn:
         round_id = await turns.in_play(conn, player.club_id, ctx.clock() - _REMEMBERED_FOR)
-    return await history.glance(ctx, player, round_id) if round_id else None
+    return await history.view_without_hint(ctx, player, round_id) if round_id else None

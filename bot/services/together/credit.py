@@ -11,7 +11,7 @@ from bot.engine.rules import Rules
 from bot.model.holes import HoleRecord
 from bot.model.members import Player
 from bot.model.rounds import Round
-from bot.model.together import LastPress, Share, Shot, Teamwork, Turn
+from bot.model.together import LastPress, LongestRun, Share, Teamwork, Turn
 from bot.model.views import Play
 from bot.services.context import Context
 from bot.storage import members, rounds, turns
@@ -60,7 +60,7 @@ async def teamwork(ctx: Context, round_: Round) -> Teamwork:
         return Teamwork(shares, None, *bests)
     longest = max(runs, key=len)
     member_id, card, number = longest[0]
-    return Teamwork(shares, Shot(names.get(member_id), card, len(longest), number), *bests)
+    return Teamwork(shares, LongestRun(names.get(member_id), card, len(longest), number), *bests)
 
 
 async def presses_on(conn: Connection, round_id: int) -> list[Press]:

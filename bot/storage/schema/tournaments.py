@@ -3,7 +3,7 @@
 from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
 
 from bot.engine.rules import Rules
-from bot.model.tournaments import Deed, Exit, Format, Phase
+from bot.model.tournaments import Exit, Format, Phase, RulingKind
 from bot.storage.schema.columns import SERIAL, child_of, enum_type, erasable_member, flag, grade_column, metadata
 
 tournaments = Table(
@@ -71,7 +71,7 @@ rulings = Table(
     metadata,
     child_of("tournament_id", "tournaments", primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("deed", enum_type(Deed), nullable=False),
+    Column("deed", enum_type(RulingKind), nullable=False),
     erasable_member("member_id"),
     Column("subject", BigInteger),
 )

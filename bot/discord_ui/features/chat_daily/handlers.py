@@ -29,11 +29,11 @@ def _unset(request: Request) -> str:
     return "en" if request.has_audience else ""
 
 
-def _wishes(draft: actions.Draft) -> chats.Wishes:
+def _term_changes(draft: actions.Draft) -> chats.TermChanges:
     if draft.rules not in ("", *Rules) or draft.deal not in ("", "week", *GRADED):
         raise NotOnOffer
     zone = actions.zone_from_id(draft.zone) or None
-    return chats.Wishes(zone, options.rules_of(draft.rules), options.daily_deal(draft.deal))
+    return chats.TermChanges(zone, options.rules_of(draft.rules), options.daily_deal(draft.deal))
 
 
 @feature.on(actions.ChatDaily)
@@ -41,7 +41,7 @@ async def show(request: Request, asked: actions.ChatDaily) -> Screen:
     chat = await chats.view(request.ctx, _chat_id(request))
     if chat.free_on:
         return screens.locked(chat, request.languages.club or _unset(request))
-    terms = chats.Terms.of(chat.tomorrow).granting(_wishes(asked))
+    terms = chats.Terms.of(chat.tomorrow).changed_by(_term_changes(asked))
     return screens.page(chat, asked, terms, request.ctx.clock(), request.languages.club or _unset(request))
 
 
@@ -65,7 +65,7 @@ async def save(request: Request, asked: actions.Save) -> Screen:
     ctx, club_id = request.ctx, _chat_id(request)
     if not await may_post(request):
         raise CannotAnnounce
-    chat = await chats.change(ctx, club_id, _wishes(asked))
+    chat = await chats.change(ctx, club_id, _term_changes(asked))
     with request.for_the_club():
         screen = screens.announcement(chat, request.player.name)
     return replace(screen, on_lost=partial(chats.take_back, ctx, club_id, chat))

@@ -43,6 +43,6 @@ async def check_the_rest(request: Request, asked: actions.CheckTheRest) -> Scree
     posting, *editing = await trials.card(request, channel_id)
     findings = [trials.picture(upload, replaced=asked.replaced), upload, posting, *editing]
     findings.append(await trials.reminder(request))
-    retried = not posting.mend and await settings.retry_failed_post(request.ctx, club_id)
-    log.info("Club %s ran the check: %s of %s worked", club_id, sum(not f.mend for f in findings), len(findings))
-    return screens.report(findings, animated=not upload.mend, retried=retried)
+    retried = not posting.remedy and await settings.retry_failed_post(request.ctx, club_id)
+    log.info("Club %s ran the check: %s of %s worked", club_id, sum(not f.remedy for f in findings), len(findings))
+    return screens.report(findings, animated=not upload.remedy, retried=retried)

@@ -14,7 +14,7 @@ from renderer.scene import BoardScene, BoardWords
 
 class Finding(NamedTuple):
     subject: str
-    mend: str = ""
+    remedy: str = ""
     """The advice on how to mend the failure. It is empty if the trial worked."""
 
 
@@ -66,8 +66,8 @@ def message() -> Screen:
 
 
 def report(findings: list[Finding], *, animated: bool, retried: bool) -> Screen:
-    failed = any(finding.mend for finding in findings)
-    rows = [lines(f"❌ **{f.subject}**", f.mend) if f.mend else f"✅ {f.subject}" for f in findings]
+    failed = any(finding.remedy for finding in findings)
+    rows = [lines(f"❌ **{f.subject}**", f.remedy) if f.remedy else f"✅ {f.subject}" for f in findings]
     if retried:
         rows.append(_("The last daily post had failed, so today's card is on its way."))
     text = lines(f"## {_('Something needs mending') if failed else _('Everything worked')}", *rows)

@@ -17,12 +17,12 @@ from bot.services.reminders.choosing import refusal_of
 
 
 def picture(upload: Finding, *, replaced: bool) -> Finding:
-    mend = _(
+    remedy = _(
         "Restart Discord and try again. If it still fails, players can turn on **Plain board** in `/golf settings`."
     )
-    if upload.mend == _no_uploads():
-        mend = upload.mend
-    return Finding(_("Replacing a private picture"), "" if replaced else mend)
+    if upload.remedy == _no_uploads():
+        remedy = upload.remedy
+    return Finding(_("Replacing a private picture"), "" if replaced else remedy)
 
 
 async def deferred_upload(request: Request) -> Finding:

@@ -11,7 +11,7 @@ from bot.engine.split import Side
 from bot.locales import _, day_name, ngettext, tenths
 from bot.model.views import Board
 from bot.services.contests.daily.cards import DayCard
-from bot.services.contests.daily.story import BestPlayed, Fork, Story
+from bot.services.contests.daily.story import BestPlayed, FieldSplit, Story
 from renderer.paint import signed
 
 _LEADERS = 3
@@ -76,13 +76,13 @@ def _side(board: Board, side: Side) -> str:
     )
 
 
-def _fork(fork: Fork) -> list[Part]:
-    board, better, worse = fork.board, fork.better, fork.worse
+def _field_split(split: FieldSplit) -> list[Part]:
+    board, better, worse = split.board, split.better, split.worse
     marks = (
         scenes.mark(better.move, _mean(better)),
         scenes.mark(worse.move, _mean(worse), good=False),
     )
-    scene = scenes.still(board, (_("Yesterday"), _("Move {number}", number=fork.number)), *marks)
+    scene = scenes.static_scene(board, (_("Yesterday"), _("Move {number}", number=split.number)), *marks)
     text = lines(f"**{_('Where the field split')}**", _side(board, better), _side(board, worse))
     return [text, scenes.picture(scene, board)]
 
@@ -110,7 +110,7 @@ def parts(story: Story, card: DayCard) -> list[Part]:
     )
     return [
         lines(f"### {title}", *told),
-        *(_fork(story.fork) if story.fork else ()),
+        *(_field_split(story.split) if story.split else ()),
         _week(story),
         [
             Button(_("Review"), actions.ReviewFromCard(card.daily.id)),

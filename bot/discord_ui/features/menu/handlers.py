@@ -26,7 +26,7 @@ async def show_menu(request: Request, asked: actions.Menu) -> Screen:
         await history.leave(ctx, player, asked.round_id)
     found = await history.latest(ctx, player, 0, _ROUNDS_SEARCHED, unfinished=True)
     left = [round_ for round_ in found if round_.id == asked.round_id]
-    current = await history.glance(ctx, player, (left or found)[0].id) if found else None
+    current = await history.view_without_hint(ctx, player, (left or found)[0].id) if found else None
     return screens.menu(await profile.preferences(ctx, player), current, len(found) > 1)
 
 
@@ -56,7 +56,7 @@ async def switch_grade(request: Request, asked: actions.SwitchGrade) -> Screen:
 
 @feature.on(actions.AskToGiveUp)
 async def ask_to_give_up(request: Request, asked: actions.AskToGiveUp) -> Screen:
-    play = await history.glance(request.ctx, request.player, asked.round_id)
+    play = await history.view_without_hint(request.ctx, request.player, asked.round_id)
     return await present(request, play) if play.round.final else unfinished.confirm(play)
 
 
@@ -75,7 +75,7 @@ async def resume(request: Request, asked: actions.Resume) -> Screen:
     if not found:
         return nothing_yet(_("You have no unfinished round. Start one?"))
     if len(found) > 1 or asked.page:
-        shown = [await history.glance(ctx, player, round_.id) for round_ in found[:_ROUNDS_A_PAGE]]
+        shown = [await history.view_without_hint(ctx, player, round_.id) for round_ in found[:_ROUNDS_A_PAGE]]
         return unfinished.choose(shown, asked.page, len(found) > _ROUNDS_A_PAGE, shown[0].preferences)
     return await go_back_to(request, found[0].id, post=True)
 

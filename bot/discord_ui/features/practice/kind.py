@@ -32,7 +32,7 @@ class PracticeScreens(KindScreens):
 
     async def result_details(self, request: Request, round_: Round) -> ResultDetails:
         tries = await practice.first_tries(request.ctx, round_, round_.club_id) if round_.source_id else []
-        to_review = back_to(round_, await reviews.behind(request.ctx, round_))
+        to_review = back_to(round_, await reviews.replayed_hole(request.ctx, round_))
         return ResultDetails(screens.result_lines(round_, tries), [screens.play_again(round_), *to_review])
 
     async def post(self, request: Request, play: Play) -> Screen:

@@ -19,5 +19,5 @@ class Erase(Action, tag="erase"):
     slow_in_place: ClassVar[bool] = True
     member: str
     """The id of the member who was asked to confirm."""
-    era_id: int = 0
+    generation: int = 0
     """The generation of their data that they were asked about. Buttons from before this field have 0."""

@@ -23,15 +23,15 @@ async def download(request: Request, _asked: actions.Download) -> Screen:
 
 @feature.on(actions.AskToErase)
 async def ask_to_erase(request: Request, _asked: actions.AskToErase) -> Screen:
-    return screens.warning(request.player.id, await erasing.era(request.ctx, request.player.id))
+    return screens.warning(request.player.id, await erasing.generation(request.ctx, request.player.id))
 
 
 @feature.on(actions.Erase)
 async def erase(request: Request, asked: actions.Erase) -> Screen:
     if asked.member != str(request.player.id):
         raise NotTheirConfirmation
-    era = await erasing.era(request.ctx, request.player.id)
-    if asked.era_id not in (0, era) and era != erasing.UNKNOWN:
-        return screens.warning(request.player.id, era, again=True)
+    generation = await erasing.generation(request.ctx, request.player.id)
+    if asked.generation not in (0, generation) and generation != erasing.UNKNOWN:
+        return screens.warning(request.player.id, generation, again=True)
     await erasing.erase(request.ctx, request.player.id)
     return screens.erased()

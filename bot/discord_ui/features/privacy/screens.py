@@ -35,7 +35,7 @@ def download(file: Document) -> Screen:
     return Screen([_("Here is all that is stored about you. Stock cards that you never drew are left out."), file])
 
 
-def warning(member_id: int, era: int, *, again: bool = False) -> Screen:
+def warning(member_id: int, generation: int, *, again: bool = False) -> Screen:
     goes = _(
         "Your rounds, bests, streaks, trophies, names, settings and reminder go for good, in every server and chat."
     )
@@ -50,7 +50,7 @@ def warning(member_id: int, era: int, *, again: bool = False) -> Screen:
     elsewhere = _("Messages already posted stay in Discord. The host's backups age out by themselves.")
     buttons = [
         Button(_("Keep my data"), actions.Privacy()),
-        Button(_("Yes, erase it"), actions.Erase(str(member_id), era), "danger"),
+        Button(_("Yes, erase it"), actions.Erase(str(member_id), generation), "danger"),
     ]
     outdated = "⚠️ " + _("You have played since that confirmation, so nothing was erased.") if again else ""
     return Screen(

@@ -44,7 +44,7 @@ async def _new_live_card(request: Request, race: Race) -> Screen:
         way_out = _("To post this card, open the race in `/golf races` and press `Post card`.")
         return replace(screen, parts=[*screen.parts, way_out])
     if race.contest.duel and (opponent_id := await challenges.claim_ping(request.ctx, request.player, race.contest.id)):
-        unsent = partial(challenges.return_ping, request.ctx, race.contest)
+        unsent = partial(challenges.release_ping, request.ctx, race.contest)
         return replace(screen, pings=Pings((opponent_id,)), on_lost=unsent)
     return screen
 

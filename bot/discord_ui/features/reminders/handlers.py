@@ -10,9 +10,9 @@ from bot.model.reminders import Origin, Reminder
 from bot.services.reminders import choosing, sending
 
 
-def _in_members_language(due: sending.Nudge) -> Screen:
+def _in_members_language(due: sending.DueReminder) -> Screen:
     with reading(due.reminder.locale):
-        return screens.nudge(due)
+        return screens.reminder_dm(due)
 
 
 feature = Feature()

@@ -14,7 +14,7 @@ from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
 from bot.model.reminders import HOURS, Reminder, Status
 from bot.services.clubs import zones
-from bot.services.reminders.sending import Nudge
+from bot.services.reminders.sending import DueReminder
 
 
 def _clock(hour: int) -> str:
@@ -83,7 +83,7 @@ def trial(reminder: Reminder) -> Screen:
     return Screen([f"⛳ {text}", [_stop()]], accent=GREEN)
 
 
-def nudge(due: Nudge) -> Screen:
+def reminder_dm(due: DueReminder) -> Screen:
     reminder = due.reminder
     in_its_club = reminder.club_id == reminder.dm_channel_id
     way = dotted(

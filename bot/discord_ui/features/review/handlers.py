@@ -33,7 +33,7 @@ def _waits_for_the_coach(handler: Handler[A]) -> Handler[A]:
 
     async def once_analysed(request: Request, asked: A, subject: Subject) -> Screen:
         try:
-            if await analysing.analysed(request.ctx, subject) is None:
+            if await analysing.analyse(request.ctx, subject) is None:
                 raise LineGone
             return await handler(request, asked)
         except Busy:
@@ -62,10 +62,10 @@ async def review(request: Request, asked: actions.Review) -> Screen:
 @feature.on(actions.Mistake)
 @_waits_for_the_coach
 async def mistake(request: Request, asked: actions.Mistake) -> Screen:
-    slip = await verdicts.slip(request.ctx, request.player, asked.round_id, asked.hole, asked.rank)
-    if slip is None:
+    mistake = await verdicts.mistake(request.ctx, request.player, asked.round_id, asked.hole, asked.rank)
+    if mistake is None:
         return await review(request, actions.Review(asked.round_id, asked.hole))
-    return mistakes.screen(slip, asked.guess)
+    return mistakes.screen(mistake, asked.guess)
 
 
 @feature.on(actions.Step)
@@ -80,7 +80,7 @@ async def step(request: Request, asked: actions.Step) -> Screen:
 async def watch(request: Request, asked: actions.Watch) -> Screen:
     which = asked.round_id, asked.hole, asked.whose_id
     watched = await reviews.watch(request.ctx, request.player, *which, coach=asked.coach)
-    gif = await animation.gif(request.ctx, watched.line, watched.track.final.preferences)
+    gif = await animation.gif(request.ctx, watched.line, watched.chosen.final.preferences)
     return stepper.watching(watched, asked, gif)
 
 

@@ -11,44 +11,46 @@ from bot.discord_ui.shared.words import strokes
 from bot.discord_ui.transport.screen import Button, Part, Screen, pager
 from bot.discord_ui.transport.text import lines
 from bot.locales import _
-from bot.services.coaching.verdicts import Slip
+from bot.services.coaching.verdicts import MistakeView
 
 
-def screen(slip: Slip, guess: str) -> Screen:
-    final, puzzle = slip.final, slip.puzzle
+def screen(mistake: MistakeView, guess: str) -> Screen:
+    final, puzzle = mistake.final, mistake.puzzle
     here = partial(Mistake, final.round.id, final.hole.number)
-    board, move = final.line.boards[slip.ply], final.line.moves[slip.ply]
-    title = _("Mistake {number} of {count}", number=slip.rank + 1, count=slip.out_of)
-    top, caption = lines(footer.heading(final), f"### 🔍 {title}"), (_("Lost"), strokes(slip.loss))
-    turning = pager(slip.rank, slip.rank + 1 < slip.out_of, here)
+    board, move = final.line.boards[mistake.ply], final.line.moves[mistake.ply]
+    title = _("Mistake {number} of {count}", number=mistake.rank + 1, count=mistake.out_of)
+    top, caption = lines(footer.heading(final), f"### 🔍 {title}"), (_("Lost"), strokes(mistake.loss))
+    turning = pager(mistake.rank, mistake.rank + 1 < mistake.out_of, here)
     parts: list[Part]
     if puzzle is None:
-        scene = scenes.still(board, caption, scenes.mark(move, _("PLAYED"), good=False))
-        parts = [lines(top, _what_was_played(slip)), scenes.picture(scene, board), footer.held_back(final), turning]
+        scene = scenes.static_scene(board, caption, scenes.mark(move, _("PLAYED"), good=False))
+        parts = [lines(top, _what_was_played(mistake)), scenes.picture(scene, board), footer.held_back(final), turning]
     elif not guess:
-        asks = _("Move {number} lost {strokes}. What is best here?", number=slip.ply + 1, strokes=strokes(slip.loss))
-        parts = quiz.question(puzzle, lines(top, asks), partial(here, slip.rank))
+        asks = _(
+            "Move {number} lost {strokes}. What is best here?", number=mistake.ply + 1, strokes=strokes(mistake.loss)
+        )
+        parts = quiz.question(puzzle, lines(top, asks), partial(here, mistake.rank))
     else:
-        advice = quiz.advice(puzzle, None if slip.cut_short else slip.played)
-        mark = f"**{_made_again(slip)}**" if guess == move else quiz.mark_of(puzzle, guess)
-        text = lines(top, mark, _what_was_played(slip), advice)
-        parts = [text, quiz.picture(puzzle, caption, move), [*turning, *footer.retry_from(final, slip.ply)]]
-    done = puzzle is not None and guess and slip.rank + 1 == slip.out_of
+        advice = quiz.advice(puzzle, None if mistake.cut_short else mistake.played)
+        mark = f"**{_made_again(mistake)}**" if guess == move else quiz.mark_of(puzzle, guess)
+        text = lines(top, mark, _what_was_played(mistake), advice)
+        parts = [text, quiz.picture(puzzle, caption, move), [*turning, *footer.retry_from(final, mistake.ply)]]
+    done = puzzle is not None and guess and mistake.rank + 1 == mistake.out_of
     last = [footer.to_summary(final), *([Button(_("Train"), Train())] if done else [])]
     return Screen([*parts, last], final.preferences)
 
 
-def _made_again(slip: Slip) -> str:
-    if slip.final.round.shared:
+def _made_again(mistake: MistakeView) -> str:
+    if mistake.final.round.shared:
         return _("Not quite: that is the move the team made.")
     return _("Not quite: that is the move you made.")
 
 
-def _what_was_played(slip: Slip) -> str:
-    cards = run_cards(slip.final.line.boards[slip.ply], slip.played)
+def _what_was_played(mistake: MistakeView) -> str:
+    cards = run_cards(mistake.final.line.boards[mistake.ply], mistake.played)
     first, _space, rest = cards.partition(" ")
-    about = {"number": slip.ply + 1, "card": first, "strokes": strokes(slip.loss)}
-    if slip.final.round.shared:
+    about = {"number": mistake.ply + 1, "card": first, "strokes": strokes(mistake.loss)}
+    if mistake.final.round.shared:
         drew = _("On move {number} the team drew, which lost {strokes}.", **about)
         played = _("On move {number} the team played the {card}, which lost {strokes}.", **about)
         went_on = _("It went on with {cards}.", cards=rest)

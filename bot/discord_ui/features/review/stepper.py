@@ -15,15 +15,15 @@ from bot.discord_ui.transport.text import dotted, lines, plain
 from bot.engine.moves import DRAW
 from bot.locales import _
 from bot.model.coaching import Whose
-from bot.services.coaching.reviews import Track, Watched
+from bot.services.coaching.reviews import ChosenLine, Watched
 from bot.services.coaching.verdicts import Step
 
 
 def step(shown: Step, asked: actions.Step) -> Screen:
     """One move of a line. Text of varying height goes below `Next`, so that the button stays under the thumb."""
-    track, ply = shown.track, shown.ply
-    final, own = track.final, track.rival is None and track.subject.whose is Whose.OWN
-    best = track.subject.whose is Whose.BEST  # the best line was found with the stock in view, so it makes no mistakes
+    chosen, ply = shown.chosen, shown.ply
+    final, own = chosen.final, chosen.rival is None and chosen.subject.whose is Whose.OWN
+    best = chosen.subject.whose is Whose.BEST  # the best line was found with the stock in view, so it makes no mistakes
     progress = _("Move {number} of {count}", number=ply + 1, count=shown.last) if shown.move else _("The end")
     moving = [
         Button(_("Back"), replace(asked, ply=max(shown.first, ply - 1)), enabled=ply > shown.first),
@@ -34,37 +34,37 @@ def step(shown: Step, asked: actions.Step) -> Screen:
     ]
     gif = Button(_("GIF"), actions.Watch(asked.round_id, asked.hole, asked.whose_id, asked.page, asked.coach))
     parts = (
-        lines(f"**{dotted(_name(track), progress)}**", _verdict(shown)),
+        lines(f"**{dotted(_name(chosen), progress)}**", _verdict(shown)),
         _picture(shown),
         [*moving, gif],
         lines(_values(shown), stock_line(shown.stock), footer.held_back(final)),
-        other_lines(final, replace(asked, ply=0), track.subject),
+        other_lines(final, replace(asked, ply=0), chosen.subject),
         [footer.to_summary(final), *(footer.retry_from(final, ply) if own else ())],
     )
     return Screen(parts, final.preferences)
 
 
 def watching(watched: Watched, asked: actions.Watch, gif: bytes) -> Screen:
-    track, line = watched
+    chosen, line = watched
     stepping = actions.Step(asked.round_id, asked.hole, asked.whose_id, asked.page, asked.coach)
     end = line.boards[-1]
     outcome = words.score(end.score) if end.over else _("unfinished")
     parts = (
-        lines(footer.heading(track.final), f"### {dotted(_name(track), outcome)}"),
+        lines(footer.heading(chosen.final), f"### {dotted(_name(chosen), outcome)}"),
         animation.picture(line, gif),
-        other_lines(track.final, asked, track.subject),
-        footer.held_back(track.final),
-        [Button(_("Step through"), stepping, "primary"), footer.to_summary(track.final)],
+        other_lines(chosen.final, asked, chosen.subject),
+        footer.held_back(chosen.final),
+        [Button(_("Step through"), stepping, "primary"), footer.to_summary(chosen.final)],
     )
-    return Screen(parts, track.final.preferences)
+    return Screen(parts, chosen.final.preferences)
 
 
-def _name(track: Track) -> str:
-    match track.subject.whose:
-        case Whose.OWN if track.final.round.shared:
+def _name(chosen: ChosenLine) -> str:
+    match chosen.subject.whose:
+        case Whose.OWN if chosen.final.round.shared:
             return _("The team's line")
         case Whose.OWN:
-            return _("{name}'s line", name=plain(track.rival.name)) if track.rival else _("Your line")
+            return _("{name}'s line", name=plain(chosen.rival.name)) if chosen.rival else _("Your line")
         case Whose.COACH:
             return _("The coach's line")
         case Whose.BEST:
@@ -80,7 +80,7 @@ def _verdict(shown: Step) -> str:
         told = _("made with help, not judged")
     elif shown.loss < MISTAKE:
         told = _("loses {strokes}", strokes=strokes(shown.loss)) if round(shown.loss, 1) else _("nothing lost")
-    elif shown.track.subject.whose is Whose.BEST:
+    elif shown.chosen.subject.whose is Whose.BEST:
         told = _("loses {strokes} if the stock is unseen", strokes=strokes(shown.loss))
     else:
         told = _("a mistake that loses {strokes}", strokes=strokes(shown.loss))
@@ -104,7 +104,7 @@ def _row(shown: Step, move: str) -> str:
 def _picture(shown: Step) -> Picture:
     board, mistake = shown.board, (shown.loss or 0) >= MISTAKE
     if board.over:
-        return scenes.picture(scenes.inviting(board), board)
+        return scenes.picture(scenes.playable_scene(board), board)
     marks = [scenes.mark(move, _("DRAW") if move == DRAW else _("PLAY"), good=not mistake) for move in shown.move]
-    scene = scenes.still(board, (_("Expected"), strokes(shown.expected)), *marks)
+    scene = scenes.static_scene(board, (_("Expected"), strokes(shown.expected)), *marks)
     return scenes.picture(scene, board)

@@ -37,7 +37,7 @@ def screen(summary: Summary) -> Screen:
         other_lines(final, Step(round_id, number, round_id)),
         _other_holes(summary) if len(final.reviewable) > 1 else "",
         footer.held_back(final),
-        back_to(final.round, summary.behind),
+        back_to(final.round, summary.replayed),
         [Button(_("GIF"), Watch(round_id, number, round_id)), onward],
     )
     return Screen(parts, final.preferences)

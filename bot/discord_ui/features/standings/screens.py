@@ -34,7 +34,7 @@ def menus(shown: View[Any] | None) -> list[Choice]:
     return [main, Choice(_("Which bests"), options(views.BESTS))] if among_bests else [main]
 
 
-def _of_the_moment(view: View[Any], dated: Dated) -> View[Any] | None:
+def _menu_entry(view: View[Any], dated: Dated) -> View[Any] | None:
     """The menu's entry for the table that is shown. None if the table is of a past day that the menu does not list."""
     ago = dated.today.date - dated.day
     if view.table is DAY:
@@ -74,7 +74,7 @@ def page_of_rows(view: View[F], page: Page[F], *, public: bool, past: bool) -> l
 def leaderboard(view: View[F], dated: Dated, shown: Page[F], *, public: bool) -> Screen:
     past, page, pages = dated.day != dated.today.date, shown.number, shown.pages
     rows = page_of_rows(view, shown, public=public, past=past)
-    entry = _of_the_moment(view, dated)
+    entry = _menu_entry(view, dated)
     title = view.past_title(day_name(dated.day)) if view.past_title and not entry else _((entry or view).title)
     basis, buttons = view.basis(dated.today), [view.button()]
     if past and view.table is DAY:

@@ -12,7 +12,7 @@ from bot.engine.moves import DRAW, HINT, UNDO
 from bot.locales import _, ngettext
 from bot.locales.cards import rules_name
 from bot.model.rounds import Round
-from bot.model.together import LastPress, Shot, Teamwork
+from bot.model.together import LastPress, LongestRun, Teamwork
 from bot.model.views import Play, Scorecard
 from renderer.paint import signed
 
@@ -84,7 +84,7 @@ def _club_best(round_: Round, team: Teamwork) -> str:
     return "🏅 " + _("**A new club best!** It was net {net}.", net=signed(team.best_before))
 
 
-def _best_shot(round_: Round, shot: Shot) -> str:
+def _best_shot(round_: Round, shot: LongestRun) -> str:
     about = {"name": words.name(shot.name), "card": shot.card, "run": shot.run}
     if round_.length == 1:
         return _("Best shot: **{name}** played the {card}, for a run of {run}.", **about)

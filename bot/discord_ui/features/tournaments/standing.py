@@ -6,7 +6,7 @@ from bot.discord_ui.shared.durations import duration_label
 from bot.discord_ui.transport.text import dotted, lines, plain, when
 from bot.locales import _, ngettext
 from bot.model.durations import Span
-from bot.model.tournaments import LONGEST_NAME, LONGEST_WAIT, Deed, Entrant, Exit, Phase, Ruling
+from bot.model.tournaments import LONGEST_NAME, LONGEST_WAIT, Entrant, Exit, Phase, Ruling, RulingKind
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 
 _RULINGS = 6
@@ -91,7 +91,7 @@ def rulings(bracket: Bracket) -> list[str]:
     """Describe the latest rulings. The removals that one member made share a sentence."""
     grouped: dict[object, list[Ruling]] = {}
     for ruling in bracket.rulings:
-        key = ruling.member_id if ruling.deed is Deed.REMOVED else ruling
+        key = ruling.member_id if ruling.deed is RulingKind.REMOVED else ruling
         # The group moves to the end, so that a new removal is never the one left out.
         grouped[key] = [*grouped.pop(key, []), ruling]
     return [_ruling(bracket, group) for group in grouped.values()][-_RULINGS:]
@@ -101,14 +101,14 @@ def _ruling(bracket: Bracket, group: list[Ruling]) -> str:
     deed, member_id, subject = group[0]
     who = rows.name(bracket, member_id)
     match deed:
-        case Deed.STARTED:
+        case RulingKind.STARTED:
             return _("{name} started it early.", name=who)
-        case Deed.ENDED_STAGE:
+        case RulingKind.ENDED_STAGE:
             return _("{name} ended round {number} early.", name=who, number=subject)
-        case Deed.REMOVED:
+        case RulingKind.REMOVED:
             removed = [entrant for entrant in bracket.entrants if entrant.id in {ruling.subject for ruling in group}]
             return _("{name} removed {names}.", name=who, names=rows.names(bracket, removed, 3))
-        case Deed.CANCELLED:
+        case RulingKind.CANCELLED:
             return _("{name} cancelled it.", name=who)
 
 

@@ -31,7 +31,7 @@ async def train(request: Request, asked: actions.Train) -> Screen:
     return replace(looking, deferred_reply=partial(_question, request, coming))
 
 
-async def _question(request: Request, coming: Awaitable[training.Sitting]) -> Screen:
+async def _question(request: Request, coming: Awaitable[training.DrillView]) -> Screen:
     try:
         return screens.question(await coming, learning=await history.is_learning(request.ctx, request.player))
     except Busy:

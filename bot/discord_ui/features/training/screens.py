@@ -15,25 +15,25 @@ from bot.engine.moves import DRAW
 from bot.locales import _, day_name, ngettext
 from bot.locales.cards import rules_name
 from bot.model.coaching import Puzzle
-from bot.model.training import Past, Question
-from bot.services.coaching.training import Sitting
+from bot.model.training import PastPlay, Question
+from bot.services.coaching.training import DrillView
 
 
-def question(sitting: Sitting, *, learning: bool) -> Screen:
+def question(shown: DrillView, *, learning: bool) -> Screen:
     """Ask for the best move.
 
     The screen does not yet say what the member once played, since that would rule a move out.
     """
-    puzzle, _runs, past = sitting.drill.question
+    puzzle, _runs, past = shown.drill.question
     again = _("You missed it last time.") if past and past.again else ""
     text = lines(
-        _heading(sitting), _source(past), again, the_rule() if learning else "", f"**{_('What is best here?')}**"
+        _heading(shown), _source(past), again, the_rule() if learning else "", f"**{_('What is best here?')}**"
     )
-    return Screen(quiz.question(puzzle, text, partial(Answer, sitting.drill.id)), sitting.preferences)
+    return Screen(quiz.question(puzzle, text, partial(Answer, shown.drill.id)), shown.preferences)
 
 
-def verdict(sitting: Sitting, pressed: str | None) -> Screen:
-    drill = sitting.drill
+def verdict(shown: DrillView, pressed: str | None) -> Screen:
+    drill = shown.drill
     (puzzle, runs, past), guess = drill.question, drill.answer or ""
     wrong = "" if drill.solved else guess
     # A reason compares the best move with one other: the member's wrong answer, or else the move in their game.
@@ -41,7 +41,7 @@ def verdict(sitting: Sitting, pressed: str | None) -> Screen:
     back_then = _back_then(drill.question, past) if past else ""
     another = past is None or past.move != compared
     text = lines(
-        _heading(sitting),
+        _heading(shown),
         small(_("You had already answered this one, and that answer stands.")) if guess != (pressed or "") else "",
         quiz.mark_of(puzzle, guess),
         _goes_on(puzzle, runs.get(wrong, "")) if another else back_then,
@@ -51,24 +51,24 @@ def verdict(sitting: Sitting, pressed: str | None) -> Screen:
     )
     best = _("Draw") if puzzle.best == DRAW else _("Column {number}", number=puzzle.best)  # the font has no suits
     picture = quiz.picture(puzzle, (_("Best move"), best), wrong or None)
-    return Screen([text, picture, [Button(_("Next position"), Train(drill.id), "success")]], sitting.preferences)
+    return Screen([text, picture, [Button(_("Next position"), Train(drill.id), "success")]], shown.preferences)
 
 
-def _heading(sitting: Sitting) -> str:
-    lately, rules = sitting.lately, sitting.drill.question.puzzle.board.rules
+def _heading(shown: DrillView) -> str:
+    lately, rules = shown.lately, shown.drill.question.puzzle.board.rules
     right = sum(lately)
     tally = ngettext("{right} right of {n} answer", "{right} right of your last {n} answers", len(lately), right=right)
     return lines(f"### {_('Training')}", small(dotted(rules_name(rules), tally if lately else "")))
 
 
-def _source(past: Past | None) -> str:
+def _source(past: PastPlay | None) -> str:
     if past is None:
         return _("A fresh position.")
     date = day_name(past.day) if past.day else when(past.played_at, "D")
     return _(kinds.of(past.kind).training_source, date=date)
 
 
-def _back_then(asked: Question, past: Past) -> str:
+def _back_then(asked: Question, past: PastPlay) -> str:
     lost = strokes(loss(asked.puzzle.values, past.move))
     if past.move == DRAW:
         return _("In your game you drew, which lost {strokes}.", strokes=lost)

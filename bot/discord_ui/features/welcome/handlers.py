@@ -16,7 +16,7 @@ from bot.services.play import history
 from bot.services.together import credit
 
 
-async def _a_hole_of_their_own(request: Request, asked: Action, refusal: Refusal, why: Screen) -> Screen | None:
+async def _deal_a_practice_hole(request: Request, asked: Action, refusal: Refusal, why: Screen) -> Screen | None:
     """Deal a practice hole to a newcomer whose press was refused.
 
     A member who erased their data after entering a contest is not treated as a newcomer.
@@ -45,5 +45,5 @@ async def _explain_the_shared_board(request: Request, asked: Action | None) -> S
 
 
 feature = Feature()
-feature.refusal_fallbacks.append(_a_hole_of_their_own)
+feature.refusal_fallbacks.append(_deal_a_practice_hole)
 feature.follow_ups.append(_explain_the_shared_board)

@@ -17,7 +17,7 @@ from bot.services.standings import tables
 from bot.storage import contests, days
 
 
-class Fork(NamedTuple):
+class FieldSplit(NamedTuple):
     """The position at which the field chose different moves, and how each side then scored."""
 
     board: Board
@@ -43,7 +43,7 @@ class Story(NamedTuple):
     runners: list[str]
     """The names of the members who made the longest run."""
     milestones: dict[int, list[str]]
-    fork: Fork | None
+    split: FieldSplit | None
     week: list[Placed[Row[Points]]]
     """The first three places in the week's table."""
     best_played: BestPlayed | None = None
@@ -81,7 +81,7 @@ async def of_day(ctx: Context, club_id: int, day: date) -> Story | None:
         longest_run=longest,
         runners=[name for name, _log, _score, run in played if run == longest],
         milestones=milestones,
-        fork=await asyncio.to_thread(_fork, deal.cards, daily.rules, logs),
+        split=await asyncio.to_thread(_field_split, deal.cards, daily.rules, logs),
         week=week,
         best_played=_best_played(names, lost),
     )
@@ -97,8 +97,8 @@ def _best_played(names: dict[int, str], lost: dict[int, tuple[float, int]]) -> B
 
 
 @lru_cache(maxsize=256)
-def _fork(cards: str, rules: Rules, logs: tuple[str, ...]) -> Fork | None:
+def _field_split(cards: str, rules: Rules, logs: tuple[str, ...]) -> FieldSplit | None:
     """Find where the field split. It is cached because every edit of a card asks, and a large field takes a while."""
     deal = Deal.from_code(cards)
     split = find_split(Hole.from_log(deal, rules, log) for log in logs)
-    return split and Fork(Board.of(split.position), split.number, split.better, split.worse)
+    return split and FieldSplit(Board.of(split.position), split.number, split.better, split.worse)

@@ -24,7 +24,7 @@ async def claim_ping(ctx: Context, poster: Player, race_id: int) -> int | None:
         return race.opponent_id
 
 
-async def return_ping(ctx: Context, race: Contest) -> None:
+async def release_ping(ctx: Context, race: Contest) -> None:
     """Give a duel its ping back, because the card that carried it never reached the channel."""
     async with ctx.db.write_one() as conn:
         await contests.change(conn, race.id, challenged_at=None)

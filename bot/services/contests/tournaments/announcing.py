@@ -37,7 +37,7 @@ async def open_stage(ctx: Context, club_id: int, tournament_id: int, *, by_press
             await tournaments.add_stage(tx.conn, tournament_id, contest.id, len(bracket.stages) + 1, size, field)
             if by_press:
                 await announcements.note_sent_as_reply(tx, topics.of(topics.STAGE, terms), str(contest.id))
-            return await progress.reconsider(tx, tournament_id)
+            return await progress.advance(tx, tournament_id)
 
 
 async def take_back(ctx: Context, opened: Bracket, *, channel_lost: bool = False) -> None:
@@ -49,7 +49,7 @@ async def take_back(ctx: Context, opened: Bracket, *, channel_lost: bool = False
             await tournaments.drop_stage(tx.conn, untouched.id)
         if channel_lost and bracket.tournament.channel_id == tournament.channel_id:
             await tournaments.change(tx.conn, tournament.id, channel_id=None)
-        await progress.reconsider(tx, tournament.id)
+        await progress.advance(tx, tournament.id)
 
 
 async def post_stage(ctx: Context, about: Topic, announcer: Announcer[Bracket]) -> float | None:
@@ -77,7 +77,7 @@ async def _restart_clock(ctx: Context, opened: Bracket) -> Bracket:
         if untouched := _untouched_stage(await viewing.find(tx.conn, tournament.club_id, tournament.id), opened):
             ends_at = tx.now + tournament.seconds
             await contests.change(tx.conn, untouched.id, entry_until=ends_at, closes_at=ends_at)
-        return await progress.reconsider(tx, tournament.id)
+        return await progress.advance(tx, tournament.id)
 
 
 def _untouched_stage(now: Bracket, opened: Bracket) -> Contest | None:

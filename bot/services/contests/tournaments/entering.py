@@ -42,7 +42,7 @@ async def join(ctx: Context, player: Player, tournament_id: int) -> Bracket:
             raise no.TournamentFull(MOST_ENTRANTS)
         await members.enrol(tx.conn, player)
         await tournaments.add_entrant(tx.conn, tournament_id, player.id)
-        return await progress.reconsider(tx, tournament_id)
+        return await progress.advance(tx, tournament_id)
 
 
 async def leave(ctx: Context, player: Player, tournament_id: int, *, after_start: bool) -> Bracket:
@@ -68,7 +68,7 @@ async def take_out(tx: Transaction, bracket: Bracket, entrant: Entrant, why: Exi
     seat = stage.seat_of(entrant.member_id) if stage else None
     if seat and seat.round and not seat.round.final:
         await results.finalise(tx, seat.round.id)
-    return await progress.reconsider(tx, bracket.tournament.id)
+    return await progress.advance(tx, bracket.tournament.id)
 
 
 async def forget(tx: Transaction, event: ErasingMember) -> None:
@@ -76,7 +76,7 @@ async def forget(tx: Transaction, event: ErasingMember) -> None:
     member_id = event.member_id
     await tournaments.forget_names(tx.conn, member_id)
     for tournament in await tournaments.naming(tx.conn, member_id):
-        bracket = await progress.reconsider(tx, tournament.id)
+        bracket = await progress.advance(tx, tournament.id)
         entrant = bracket.entrant_of(member_id)
         if entrant and bracket.tournament.open and entrant.exit is None:
             await take_out(tx, bracket, entrant, Exit.ERASED)

@@ -47,7 +47,7 @@ async def host(ctx: Context, player: Player, terms: Terms, channel_id: int | Non
             opened_at=tx.now,
             starts_at=tx.now + (terms.starts_in or USUAL_SIGN_UP),
         )
-        return await progress.reconsider(tx, (await tournaments.create(tx.conn, new)).id)
+        return await progress.advance(tx, (await tournaments.create(tx.conn, new)).id)
 
 
 def _check(terms: Terms) -> None:
@@ -76,4 +76,4 @@ async def move_to(ctx: Context, bracket: Bracket, member_id: int, channel_id: in
         return bracket
     async with ctx.write(tournament.club_id) as tx:
         await tournaments.change(tx.conn, tournament.id, channel_id=channel_id)
-        return await progress.reconsider(tx, tournament.id)
+        return await progress.advance(tx, tournament.id)

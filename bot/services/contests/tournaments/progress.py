@@ -22,7 +22,7 @@ def wire(wiring: Wiring) -> None:
     wiring.urgent_jobs[topics.CLOCK] = _on_time
 
 
-async def reconsider(tx: Transaction, tournament_id: int) -> Bracket:
+async def advance(tx: Transaction, tournament_id: int) -> Bracket:
     """Take every step that is due, and schedule the next. Call this after any change to a tournament."""
     while True:
         tournament = await tournaments.get(tx.conn, tournament_id)
@@ -43,7 +43,7 @@ async def _step(tx: Transaction, bracket: Bracket) -> bool:
             stage = bracket.open_stage
             return await (_close_if_done(tx, bracket, stage) if stage else _after_stage(tx, bracket))
         case Phase.FINISHED:
-            return await _crown(tx, bracket)
+            return await _declare_winner(tx, bracket)
         case Phase.CANCELLED | Phase.TOO_FEW | Phase.LAPSED:
             return False
 
@@ -89,7 +89,7 @@ async def _after_stage(tx: Transaction, bracket: Bracket) -> bool:
     return False
 
 
-async def _crown(tx: Transaction, bracket: Bracket) -> bool:
+async def _declare_winner(tx: Transaction, bracket: Bracket) -> bool:
     """Store who the champions are, at the end and after a void or its reversal. Returns whether they changed."""
     champions = bracket.champions()
     wrong = [entrant for entrant in bracket.entrants if entrant.champion != (entrant in champions)]
@@ -112,12 +112,12 @@ async def _follow_stage(tx: Transaction, event: ContestChanged | ContestClosed) 
     # A closing stage publishes a change for each of its rounds. Wait for `ContestClosed`, which follows them.
     telling = contest.kind is Kind.TOURNAMENT and (contest.open or isinstance(event, ContestClosed))
     if telling and (tournament_id := await tournaments.id_of_contest(tx.conn, contest.id)):
-        await reconsider(tx, tournament_id)
+        await advance(tx, tournament_id)
 
 
 async def _on_time(ctx: Context, job: Job) -> None:
     async with ctx.write(job.topic.club_id or 0) as tx:
-        await reconsider(tx, job.topic.subject_id)
+        await advance(tx, job.topic.subject_id)
 
 
 async def _extend_sign_up(tx: Transaction, event: OutageEnded) -> None:
@@ -126,4 +126,4 @@ async def _extend_sign_up(tx: Transaction, event: OutageEnded) -> None:
         remained = tournament.starts_at - max(event.outage.began_at, tournament.opened_at)
         starts_at = max(tournament.starts_at, tx.now + min(remained, USUAL_SIGN_UP))
         await tournaments.change(tx.conn, tournament.id, starts_at=starts_at)
-        await reconsider(tx, tournament.id)
+        await advance(tx, tournament.id)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.model.contests import State
 from bot.model.members import Player
-from bot.model.tournaments import FEWEST_ENTRANTS, Deed, Entrant, Exit, Phase, Ruling
+from bot.model.tournaments import FEWEST_ENTRANTS, Entrant, Exit, Phase, Ruling, RulingKind
 from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import entering, progress, viewing
 from bot.services.contests.tournaments import refusals as no
@@ -69,12 +69,12 @@ async def preview(ctx: Context, official: Official, tournament_id: int) -> Brack
 
 @asynccontextmanager
 async def _ruling(
-    ctx: Context, official: Official, tournament_id: int, deed: Deed, subject: int | None = None
+    ctx: Context, official: Official, tournament_id: int, deed: RulingKind, subject: int | None = None
 ) -> AsyncIterator[tuple[Transaction, Bracket]]:
     player = official.player
     async with ctx.write(player.club_id) as tx:
         bracket = await viewing.find(tx.conn, player.club_id, tournament_id)
-        if deed is Deed.STARTED:
+        if deed is RulingKind.STARTED:
             entering.check_signing_up(bracket)
         await _check(tx.conn, bracket, official)
         await members.enrol(tx.conn, player)
@@ -83,27 +83,27 @@ async def _ruling(
 
 
 async def start(ctx: Context, official: Official, tournament_id: int) -> Bracket:
-    async with _ruling(ctx, official, tournament_id, Deed.STARTED) as (tx, bracket):
+    async with _ruling(ctx, official, tournament_id, RulingKind.STARTED) as (tx, bracket):
         if len(bracket.field) < FEWEST_ENTRANTS:
             raise no.TooFewToStart
         await tournaments.change(tx.conn, tournament_id, starts_at=tx.now)
-        return await progress.reconsider(tx, tournament_id)
+        return await progress.advance(tx, tournament_id)
 
 
 async def end_stage(ctx: Context, official: Official, tournament_id: int, number: int) -> Bracket:
-    async with _ruling(ctx, official, tournament_id, Deed.ENDED_STAGE, number) as (tx, bracket):
+    async with _ruling(ctx, official, tournament_id, RulingKind.ENDED_STAGE, number) as (tx, bracket):
         await lifecycle.close(tx, stage_to_end(bracket, number).contest.id)
-        return await progress.reconsider(tx, tournament_id)
+        return await progress.advance(tx, tournament_id)
 
 
 async def remove(ctx: Context, official: Official, tournament_id: int, entrant_id: int) -> Bracket:
-    async with _ruling(ctx, official, tournament_id, Deed.REMOVED, entrant_id) as (tx, bracket):
+    async with _ruling(ctx, official, tournament_id, RulingKind.REMOVED, entrant_id) as (tx, bracket):
         return await entering.take_out(tx, bracket, entrant_to_remove(bracket, entrant_id), Exit.REMOVED)
 
 
 async def cancel(ctx: Context, official: Official, tournament_id: int) -> Bracket:
-    async with _ruling(ctx, official, tournament_id, Deed.CANCELLED) as (tx, bracket):
+    async with _ruling(ctx, official, tournament_id, RulingKind.CANCELLED) as (tx, bracket):
         await progress.end(tx, bracket.tournament, Phase.CANCELLED)
         if stage := bracket.open_stage:
             await lifecycle.close(tx, stage.contest.id, State.CANCELLED)
-        return await progress.reconsider(tx, tournament_id)
+        return await progress.advance(tx, tournament_id)
