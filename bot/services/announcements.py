@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 RETRY_SECONDS = 30.0
 NEWS_SECONDS = 24 * 3600.0
-"""How long after its first try a post is still worth sending."""
+"""How long a post is worth sending: after its first try and, for a contest's result, after the contest ended."""
 
 
 class Outgoing(NamedTuple, Generic[T]):

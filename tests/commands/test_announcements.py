@@ -98,6 +98,22 @@ async def test_a_result_that_has_failed_for_a_day_is_no_longer_news(world):
 
 
 @either_contest
+@pytest.mark.parametrize(("mended_after", "posts"), [(HOUR, 1), (2 * DAY, 0)])
+async def test_a_refused_result_is_posted_when_a_manager_saves_a_channel_only_while_it_is_news(
+    world, finish, mended_after, posts
+):
+    await finish(world)
+    world.discord.channel_faults[world.club.channel_id] = 403
+    await world.tick()
+    world.discord.channel_faults.clear()
+    await world.tick(mended_after)
+    assert not results(world)
+    await world.boss.slash("golf-admin setup", channel=world.club)
+    await wait(world, MINUTE)
+    assert len(results(world)) == posts
+
+
+@either_contest
 async def test_a_result_that_was_stored_but_not_confirmed_appears_once(world, finish):
     await finish(world)
     world.discord.stores_but_fails = 503

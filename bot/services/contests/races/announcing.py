@@ -5,7 +5,7 @@ from bot.model.events import ContestChanged, ContestClosed
 from bot.model.jobs import Topic
 from bot.model.rounds import Kind
 from bot.services import announcements, live_cards
-from bot.services.announcements import Announcer
+from bot.services.announcements import NEWS_SECONDS, Announcer
 from bot.services.contests.races import viewing
 from bot.services.contests.races.race import Race
 from bot.services.context import Context, Transaction
@@ -31,10 +31,12 @@ async def queue_result(tx: Transaction, event: ContestClosed) -> None:
 
 
 async def post_result(ctx: Context, about: Topic, announcer: Announcer[Race]) -> float | None:
-    """Post the result, unless nobody is in the race but whoever closed it."""
+    """Post the result while it is news, unless nobody is in the race but whoever closed it."""
     race = await viewing.view(ctx, about.club_id or 0, about.subject_id)
     channel_id = await _channel(ctx, race.contest)
-    if channel_id is None or all(entry.member_id in (None, race.contest.closer_id) for entry in race.entries):
+    if channel_id is None or ctx.clock() > race.contest.closes_at + NEWS_SECONDS:
+        return None
+    if all(entry.member_id in (None, race.contest.closer_id) for entry in race.entries):
         return None
     return announcer.retry_at(await announcer.post(channel_id, race, live_card=about))
 

@@ -9,7 +9,7 @@ from bot.model.contests import Contest, NewContest
 from bot.model.jobs import Topic
 from bot.model.rounds import Kind
 from bot.services import announcements
-from bot.services.announcements import Announcer
+from bot.services.announcements import NEWS_SECONDS, Announcer
 from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import progress, topics, viewing
 from bot.services.contests.tournaments.bracket import Bracket
@@ -88,7 +88,9 @@ def _untouched_stage(now: Bracket, opened: Bracket) -> Contest | None:
 
 
 async def post_result(ctx: Context, about: Topic, announcer: Announcer[Bracket]) -> float | None:
+    """Post the result while it is news."""
     bracket = await viewing.view(ctx, about.club_id or 0, about.subject_id)
-    if (channel_id := bracket.tournament.channel_id) is None:
+    channel_id, ended_at = bracket.tournament.channel_id, bracket.tournament.ended_at
+    if channel_id is None or ended_at is None or ctx.clock() > ended_at + NEWS_SECONDS:
         return None
     return announcer.retry_at(await announcer.post(channel_id, bracket, live_card=about))
