@@ -18,7 +18,8 @@ async def posts_after_upgrade(discord, database_url, changes, text):
 @pytest.mark.parametrize(("leased_until", "posts"), [(0, 1), (1, 0)], ids=["failed", "cut short"])
 async def test_a_races_result_is_posted_unless_it_may_have_gone_out(discord, database_url, errors, leased_until, posts):
     changes = f"""
-        UPDATE contests SET announced_at = 1, closes_at = (SELECT max(seen_at) FROM heartbeats) WHERE id = {CLOSED_DUEL};
+        UPDATE contests SET announced_at = 1, closes_at = (SELECT max(seen_at) FROM heartbeats)
+        WHERE id = {CLOSED_DUEL};
         INSERT INTO jobs VALUES ('race-result', {CLOSED_DUEL}, {CLUB}, 0, 0, {leased_until}, NULL)"""
     assert await posts_after_upgrade(discord, database_url, changes, "Result: Ann v Bob") == posts
 
