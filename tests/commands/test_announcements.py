@@ -11,6 +11,7 @@ import pytest
 from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.transport.outbox import Outbox
 from bot.model.jobs import MAX_KIND_LENGTH
+from bot.services.announcements import Announcer
 from tests.commands.cups import Cup, ids
 from tests.commands.test_privacy import erase
 from tests.commands.test_race_calls import POST, finished_duel, results
@@ -63,10 +64,12 @@ async def test_a_result_is_posted_once_whatever_happens_afterwards(world, finish
     await world.tick()
     posts = world.discord.calls[POST]
     await world.restart()
-    for command in ("void", "unvoid"):
-        await world.boss.slash(f"golf-admin {command}", member=world.ann, result="#1")
-        await world.ticks(HOUR)
-    del world.discord.messages[results(world)[0].id]
+    await world.boss.slash("golf-admin void", member=world.ann, result="#1")
+    await world.ticks(HOUR)
+    [result] = results(world)
+    del world.discord.messages[result.id]
+    await world.boss.slash("golf-admin unvoid", member=world.ann, result="#1")
+    await wait(world, MINUTE)
     await erase(world.bob)
     await world.boss.slash("golf-admin setup", channel=world.club.another_channel())
     await world.ticks(HOUR)
@@ -138,7 +141,7 @@ async def test_a_result_is_not_repeated_after_the_bot_died_while_posting_it(worl
 @pytest.mark.parametrize("how", ["void", "erase"])
 async def test_a_result_post_stops_naming_a_winner_who_was_voided_or_erased(world, finish, how):
     await finish(world)
-    await world.tick()
+    await wait(world, MINUTE)
     assert re.search(r"Ann (wins|is the champion)", results(world)[0].text)
     await (erase(world.ann) if how == "erase" else world.boss.slash("golf-admin void", member=world.ann, result="#1"))
     await wait(world, MINUTE)
@@ -183,6 +186,18 @@ async def test_a_round_whose_ping_was_cut_short_is_announced_once_with_all_its_t
     await world.tick(30)
     [ping] = pings_of_a_round(world)
     assert cup.pinged() == ids(world.ann, world.bob) and deadline_of(ping) == world.clock.now + 10 * MINUTE
+
+
+async def test_a_round_is_not_pinged_again_by_a_job_that_died_after_recording_its_ping(world, monkeypatch):
+    def die(*_arguments):
+        raise OSError
+
+    cup = await Cup.open(world, world.ann, world.bob)
+    with monkeypatch.context() as patch:
+        patch.setattr(Announcer, "retry_at", die)
+        await world.tick(10 * MINUTE)
+    await wait(world, 2 * MINUTE)
+    assert len(pings_of_a_round(world)) == 1 and cup.pinged() == ids(world.ann, world.bob)
 
 
 @pytest.mark.both_databases
