@@ -52,8 +52,6 @@ def read_dotenv(path: Path) -> dict[str, str]:
         text = textfile.decode(path.read_bytes()) if path.is_file() else ""
     except OSError as error:
         raise SetupError(f"{path} cannot be read ({error.strerror}); check its permissions.") from None
-    except textfile.NotTextError as error:
-        raise SetupError(f"{path} cannot be read: {error}.") from None
     values = {}
     for line in parse_stream(io.StringIO(text.translate(_PLAIN_CHARACTERS))):
         source = line.original.string
@@ -132,8 +130,9 @@ def _token(text: str | None) -> str | None:
 def _upload_mbits(text: str | None) -> float | None:
     if text is None:
         return None
-    # A comma is a decimal mark. Three digits after it could as well mean thousands, so they are refused.
-    if re.fullmatch(r"[0-9]{1,6}(?:[.,][0-9]{1,2})?", text) and (speed := float(text.replace(",", "."))) >= 0.1:
+    # A point or a comma is the decimal mark. "1,000" and "1.000" could as well mean a thousand, so they are refused.
+    found = re.fullmatch(r"(?![1-9]\d*[.,]\d{3})(\d{0,6}[.,]?\d{1,3}) *(?:[Mm]b(?:it/s|its?|ps))?", text)
+    if found and (speed := float(found[1].replace(",", "."))) >= 0.1:
         return speed
     raise SetupError(
         f"GOLF_UPLOAD_MBITS must be the line's upload speed in Mbit/s, at least 0.1, as in 0.8 or 20, not {text!r}."

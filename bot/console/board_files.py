@@ -41,6 +41,6 @@ def read_position(name: str, rules: Rules) -> Position | None:
     """Read the position in a file, or in standard input for `-`. On a failure, print why and return None."""
     try:
         return parse_position(_read(name), rules)
-    except (BoardError, textfile.NotTextError, OSError) as error:
+    except (BoardError, OSError) as error:
         print(f"{printable(name)}: {error.strerror if isinstance(error, OSError) else error}", file=sys.stderr)
         return None

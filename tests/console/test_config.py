@@ -19,6 +19,9 @@ ROOT = Path(__file__).parents[2]
         "discord_token=“a.b$c”\rGOLF_RATE_LIMIT=0".encode("utf-8-sig"),
         "DISCORD_TOKEN=Bot a.b$c\r\nGOLF_RATE_LIMIT=0".encode("utf-16"),
         "René's bot\nDISCORD_TOKEN=a.b$c\nGOLF_RATE_LIMIT=0".encode("cp1252"),
+        "# мой бот\nDISCORD_TOKEN=a.b$c\nGOLF_RATE_LIMIT=0".encode("cp1251"),
+        "# můj žluťoučký bot\nDISCORD_TOKEN=a.b$c\nGOLF_RATE_LIMIT=0".encode("cp1250"),
+        "DISCORD_TOKEN=a.b$c\u200b\nGOLF_RATE_LIMIT=0".encode(),
     ],
 )
 def test_dotenv_as_people_save_it(data):
@@ -38,12 +41,6 @@ def test_every_setting_may_keep_the_quotes_of_an_env_file(written):
 def test_a_path_in_dotenv_keeps_its_accents(encoding):
     Path(".env").write_text("GOLF_BACKUP_DIR=/home/Søren/golf\n", encoding)
     assert config.load({}).backup_dir == Path("/home/Søren/golf")
-
-
-def test_a_dotenv_that_is_not_text_is_refused():
-    Path(".env").write_bytes(bytes(range(256)))
-    with pytest.raises(SetupError, match=r"\.env cannot be read: it is not plain text; save it as UTF-8"):
-        config.load({})
 
 
 def test_quotes_inside_a_value_stay():
@@ -82,8 +79,11 @@ def test_a_bad_setting_is_named(bad):
         config.load(bad)
 
 
-@pytest.mark.parametrize(("text", "speed"), [("0.8", 0.8), ("1,5", 1.5), ("5", 5), ("1000", 1000), ("", None)])
-def test_the_upload_speed_takes_either_decimal_mark(text, speed):
+@pytest.mark.parametrize(
+    ("text", "speed"),
+    [(".8", 0.8), ("0,768", 0.768), ("1.5", 1.5), ("5 Mbit/s", 5), ("20mbps", 20), ("1000", 1000), ("", None)],
+)
+def test_the_upload_speed_as_people_write_it(text, speed):
     assert config.load({"GOLF_UPLOAD_MBITS": text}).upload_mbits == speed
 
 
