@@ -36,6 +36,8 @@ class Outgoing(NamedTuple, Generic[T]):
     nonce: str
     resent: bool
     """Discord may answer with the message of an earlier try, which shows what was true then."""
+    may_repeat: bool
+    """The nonce is too old to prevent a second copy, so this try pings no role."""
     live_card: Topic | None
     """The topic whose live card the message becomes."""
 
@@ -64,8 +66,9 @@ class Announcer(Generic[T]):
             return await self._store(post._replace(state=PostState.FAILED, failure=failure))
         # Discord compares nonces across channels, and a post that has moved must not be taken for a repeat.
         nonce = sha256(f"{post.nonce} {channel_id}".encode()).hexdigest()[:24]
+        may_repeat = now > post.first_tried_at + NONCE_SECONDS
         try:
-            await self.send(Outgoing(channel_id, view, nonce, resent, live_card))
+            await self.send(Outgoing(channel_id, view, nonce, resent, may_repeat, live_card))
         except Undelivered as error:
             state = PostState.FAILED if error.lasting else PostState.UNCONFIRMED
             return await self._store(post._replace(state=state, failure=error.failure, error_code=error.code))

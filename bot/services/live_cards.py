@@ -4,6 +4,7 @@ from bot.model.announcements import CardMessage
 from bot.model.jobs import Topic
 from bot.services.context import Context, Transaction
 from bot.storage import jobs, live_cards
+from bot.storage.database import Connection
 
 EDIT_GAP_SECONDS = 2.0
 """The least time between two edits in a channel. Discord allows three edits of old messages in six seconds."""
@@ -12,7 +13,7 @@ EDIT_GAP_SECONDS = 2.0
 async def mark_stale(tx: Transaction, topic: Topic) -> None:
     """Have a topic's live card edited soon, because what it shows may have changed. Without a card, do nothing."""
     if message := await live_cards.get(tx.conn, topic):
-        await jobs.schedule(tx.conn, topic, max(tx.now, message.edited_at + EDIT_GAP_SECONDS))
+        await jobs.schedule(tx.conn, topic, max(tx.now, await _turn_at(tx.conn, message)))
 
 
 async def find(ctx: Context, topic: Topic) -> CardMessage | None:
@@ -27,13 +28,19 @@ async def of_message(ctx: Context, message_id: int) -> tuple[Topic, str] | None:
 
 
 async def postponed_until(ctx: Context, message: CardMessage) -> float | None:
-    """When the card's job is due again, or None if its channel may have an edit now.
-
-    The time may be past. The longest overdue job starts first, so the card with the oldest edit gets the next one.
-    """
+    """When the card's job is due again, or None if its channel may have an edit now."""
     async with ctx.db.read() as conn:
-        free_at = await live_cards.last_edit_in(conn, message.channel_id) + EDIT_GAP_SECONDS
-    return None if ctx.clock() >= free_at else message.edited_at + EDIT_GAP_SECONDS
+        turn_at = await _turn_at(conn, message)
+    return None if ctx.clock() >= turn_at else turn_at
+
+
+async def _turn_at(conn: Connection, message: CardMessage) -> float:
+    """When a card's channel may next have an edit, less up to 10 ms the older the card's own last edit is.
+
+    Jobs start in the order in which they fall due, so the card with the oldest edit goes first.
+    """
+    last_edit = await live_cards.last_edit_in(conn, message.channel_id)
+    return last_edit + EDIT_GAP_SECONDS - min(0.01, (last_edit - message.edited_at) / 100_000)
 
 
 async def adopt(ctx: Context, topic: Topic, message: CardMessage) -> CardMessage | None:

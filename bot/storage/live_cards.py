@@ -18,6 +18,14 @@ _OF_MESSAGE = Prepared(
         live_cards.c.message_id == message
     )
 )
+_LAST_EDIT = Prepared(
+    lambda channel: (
+        sa.select(live_cards.c.edited_at)
+        .where(live_cards.c.channel_id == channel)
+        .order_by(live_cards.c.edited_at.desc())
+        .limit(1)
+    )
+)
 
 
 def _about(topic: Topic) -> sa.ColumnElement[bool]:
@@ -37,8 +45,8 @@ async def of_message(conn: Connection, message_id: int) -> tuple[Topic, str] | N
 
 async def last_edit_in(conn: Connection, channel_id: int) -> float:
     """When any live card in a channel was last posted or edited."""
-    latest = sa.select(sa.func.max(live_cards.c.edited_at)).where(live_cards.c.channel_id == channel_id)
-    return await conn.scalar(latest) or 0
+    row = await _LAST_EDIT.first(conn, channel_id)
+    return row[0] if row else 0
 
 
 async def put(conn: Connection, topic: Topic, message: CardMessage) -> None:

@@ -13,6 +13,7 @@ from bot.discord_ui.transport.outbox import Outbox
 from bot.model.jobs import MAX_KIND_LENGTH
 from bot.services.announcements import Announcer
 from tests.commands.cups import Cup, ids
+from tests.commands.test_daily_post import announce
 from tests.commands.test_privacy import erase
 from tests.commands.test_race_calls import POST, finished_duel, results
 from tests.commands.test_seasons import announcements, go_to, march
@@ -65,7 +66,7 @@ async def test_a_result_is_posted_once_whatever_happens_afterwards(world, finish
     posts = world.discord.calls[POST]
     await world.restart()
     await world.boss.slash("golf-admin void", member=world.ann, result="#1")
-    await world.ticks(HOUR)
+    await wait(world, MINUTE)
     [result] = results(world)
     del world.discord.messages[result.id]
     await world.boss.slash("golf-admin unvoid", member=world.ann, result="#1")
@@ -166,15 +167,47 @@ async def test_a_round_whose_ping_was_stored_but_not_confirmed_is_played_and_pin
     assert await world.sql("SELECT closes_at FROM contests") == [(deadline_of(ping),)]
 
 
-async def test_a_round_whose_ping_is_held_up_still_gets_all_its_time(world):
+@pytest.mark.parametrize("edit_fault", [503, 404])
+async def test_a_resent_post_is_not_sent_again_because_its_edit_failed(world, edit_fault):
+    await announce(world)
+    cup = await Cup.open(world, world.ann, world.bob)
+    await finished_race(world)
+    world.discord.pings.clear()
+    world.discord.channel_faults[world.club.channel_id] = 503
+    await world.tick(10 * MINUTE)
+    await world.tick(1)
+    world.discord.channel_faults.clear()
+    world.discord.edit_fault = edit_fault
+    await wait(world, 8 * MINUTE)
+    [ping] = pings_of_a_round(world)
+    assert len(results(world)) == 1 and cup.pinged() == ids(world.ann, world.bob)
+    assert await world.sql("SELECT DISTINCT state FROM announcements") == [("sent",)]
+    assert "Draw" in (await world.ann.press(ping, "Tee off")).labels
+
+
+async def test_a_days_card_that_may_be_a_second_copy_pings_no_role(world):
+    await announce(world, role=world.club.role())
+    world.discord.stores_but_fails = 503
+    await world.ticks(DAY)
+    world.discord.stores_but_fails = None
+    assert len(world.discord.pings) == 2
+    await world.tick(10 * MINUTE)
+    assert len(world.discord.posts(world.club)) == 3 and len(world.discord.pings) == 2
+
+
+@pytest.mark.parametrize("early_bird", [False, True])
+async def test_a_round_whose_ping_is_held_up_still_gets_all_its_time(world, early_bird):
     cup = await Cup.open(world, world.ann, world.bob)
     world.discord.channel_faults[world.club.channel_id] = 503
     await world.tick(10 * MINUTE)
+    if early_bird:
+        await cup.play(world.bob)
     await wait(world, 11 * MINUTE)
     world.discord.channel_faults.clear()
     await world.tick(30)
     [ping] = pings_of_a_round(world)
-    assert cup.pinged() == ids(world.ann, world.bob) and deadline_of(ping) == world.clock.now + 10 * MINUTE
+    assert cup.pinged() == (ids(world.ann) if early_bird else ids(world.ann, world.bob))
+    assert deadline_of(ping) == world.clock.now + 10 * MINUTE
     await world.tick(9 * MINUTE)
     assert "Draw" in (await world.ann.press(ping, "Tee off")).labels
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.services import live_cards
+from bot.services import job_runner, live_cards
 from tests.commands.test_daily_post import announce
 from tests.commands.test_races import shown_now
 from tests.world import DAY, MINUTE
@@ -110,6 +110,19 @@ async def test_the_cards_of_one_channel_take_turns_and_a_busy_one_holds_none_bac
     assert all("Bob" in world.discord.latest(card).text for card in (busy, *quiet))
     times = [at for channel_id, at in world.discord.edits if channel_id == world.club.channel_id]
     assert min(later - earlier for earlier, later in pairwise(times)) >= 2
+
+
+async def test_cards_that_wait_for_their_channel_do_not_hold_up_another_channels(world, monkeypatch):
+    monkeypatch.setattr(job_runner, "MAX_STARTED_PER_TICK", 2)
+    cards = [await world.club.member(f"Host{number}").slash("golf race") for number in range(8)]
+    apart = await world.ann.visiting(world.club.another_channel()).slash("golf race")
+    await world.tick(2)
+    for card in (*cards, apart):
+        await world.bob.press(card, "Tee off")
+        world.clock.now += 0.2
+    for _ in range(5):
+        await world.tick(1)
+    assert "Bob" in world.discord.latest(apart).text
 
 
 async def test_a_name_that_a_word_filter_blocks_stops_nobody_from_racing(world):

@@ -249,6 +249,7 @@ async def test_where_the_bot_cannot_post_a_round_runs_from_the_press_that_announ
     await asyncio.gather(*(member.press(cup.card, "Refresh") for member in (ann, bob)))
     await world.settle()
     assert cup.pinged() == ids(ann, bob) and "Round 1 of 3" in world.discord.latest(cup.card).text
+    assert "Press Refresh for the latest." in world.discord.latest(cup.card).text
     assert await world.sql("SELECT closes_at FROM contests") == [(world.clock.now + 10 * MINUTE,)]
     await cup.play(ann)
     result = await cup.play(bob)

@@ -78,6 +78,8 @@ class StandIn:
         """By channel id: the HTTP status that posts and edits there meet."""
         self.stores_but_fails = None
         """The HTTP status with which the bot's own posts are answered, after they have been stored."""
+        self.edit_fault = None
+        """The HTTP status that the bot's own edits meet."""
         self.upload_fault = None
         """What every upload meets: a status, a code and a message."""
         self.uploads, self.edits = 0, deque(maxlen=1000)
@@ -392,6 +394,8 @@ class StandIn:
 
     def _edit(self, request, body, files):
         channel_id, before = self._channel(request), self.messages.get(int(request.match_info["message_id"]))
+        if self.edit_fault:
+            raise RefusedError(self.edit_fault, 0, "Refused")
         if before is None:
             raise RefusedError(404, 10008, "Unknown Message")
         require(not before.private, "a private message can be edited only through its interaction")

@@ -7,7 +7,6 @@ import sqlalchemy as sa
 
 from bot import app
 from bot.model.clubs import KEPT_DAYS
-from bot.services.live_cards import EDIT_GAP_SECONDS
 from bot.storage import transfer
 from bot.storage.prepared import Prepared
 from bot.storage.schema import metadata
@@ -78,8 +77,6 @@ async def test_purging_the_only_club_empties_every_table(lived_in):
     world.club.installed, world.discord.channel_faults[world.club.channel_id] = False, 403
     await world.restart()
     await world.ticks((KEPT_DAYS + 1) * DAY)
-    for _ in await world.sql("SELECT kind FROM jobs"):  # the purge waits for the cards, which are edited one by one
-        await world.tick(EDIT_GAP_SECONDS)
     assert {name for name, rows in (await contents(world.database_url)).items() if rows} <= OF_NO_CLUB
 
 

@@ -1,7 +1,8 @@
 """Wording and sending what a service's `Announcer` has decided to post."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -34,15 +35,19 @@ class AnnouncementJob(Generic[T]):
 
     async def _send(self, cards: Mapping[str, LiveCard[Any]], outbox: Outbox, ctx: Context, post: Outgoing[T]) -> None:
         screen, topic = self.screen(post.view), post.live_card
+        if post.may_repeat:
+            screen = replace(screen, pings=screen.pings._replace(role_ids=()))
         existing = await live_cards.find(ctx, topic) if topic else None
         sent = await _reuse(outbox, existing, screen) if existing and existing.channel_id == post.channel_id else None
-        if sent is None:
-            sent = await outbox.post(post.channel_id, screen, post.nonce)
-            if post.resent:  # this may be the message of an earlier try, with what was true then
-                sent = await outbox.edit(post.channel_id, sent.id, screen)
+        sent = sent or await outbox.post(post.channel_id, screen, post.nonce)
         if topic:
-            message = CardMessage(post.channel_id, sent.id, digest(screen), ctx.clock(), sent.attachments)
+            # What a resent message shows is unknown, so the live card's job edits it.
+            shown, attachments = ("", "") if post.resent else (digest(screen), sent.attachments)
+            message = CardMessage(post.channel_id, sent.id, shown, ctx.clock(), attachments)
             await cards[topic.kind].adopt(outbox, ctx, topic, post.view, message)
+        elif post.resent:
+            with suppress(Undelivered):  # the post has arrived, whatever becomes of this edit
+                await outbox.edit(post.channel_id, sent.id, screen)
 
 
 async def _reuse(outbox: Outbox, card: CardMessage, screen: Screen) -> SentMessage | None:

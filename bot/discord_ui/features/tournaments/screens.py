@@ -83,7 +83,8 @@ def _small_print(bracket: Bracket, *, edited: bool) -> list[str]:
         told += [standing.how_it_is_won(bracket), _("Join, and you get one ping when each of your rounds opens.")]
         if bracket.tournament.channel_id is None:
             told.append(_("I cannot post here, so each round opens when somebody presses Refresh after it is due."))
-    if bracket.tournament.open and not _waits_for_press(bracket) and not edited:
+    kept_up = edited and bracket.tournament.channel_id is not None
+    if bracket.tournament.open and not _waits_for_press(bracket) and not kept_up:
         told.append(_("Press Refresh for the latest."))
     return [small(line) for line in told]
 

@@ -1,18 +1,18 @@
 """Opening each stage and telling the chat, by a post or a press, and posting the result.
 
-A stage's time runs from its announcement. Its clock restarts at each try to post that, and a stage whose announcement
-is given up is taken back. Neither happens once an entrant has teed off.
+A stage's time runs from its announcement, so its clock restarts at each try to post that. A stage whose announcement is
+given up is taken back, unless an entrant has teed off.
 """
 
 from bot.model.announcements import TURNED_AWAY, PostState
-from bot.model.contests import Contest, NewContest
+from bot.model.contests import NewContest
 from bot.model.jobs import Topic
 from bot.model.rounds import Kind
 from bot.services import announcements
 from bot.services.announcements import NEWS_SECONDS, Announcer
 from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import progress, topics, viewing
-from bot.services.contests.tournaments.bracket import Bracket
+from bot.services.contests.tournaments.bracket import Bracket, Stage
 from bot.services.context import Context
 from bot.storage import contests, tournaments
 
@@ -45,8 +45,8 @@ async def take_back(ctx: Context, opened: Bracket, *, channel_lost: bool = False
     tournament = opened.tournament
     async with ctx.write(tournament.club_id) as tx:
         bracket = await viewing.find(tx.conn, tournament.club_id, tournament.id)
-        if untouched := _untouched_stage(bracket, opened):
-            await tournaments.drop_stage(tx.conn, untouched.id)
+        if (stage := _still_open(bracket, opened)) and not any(seat.round for seat in stage.seats):
+            await tournaments.drop_stage(tx.conn, stage.contest.id)
         if channel_lost and bracket.tournament.channel_id == tournament.channel_id:
             await tournaments.change(tx.conn, tournament.id, channel_id=None)
         await progress.advance(tx, tournament.id)
@@ -71,20 +71,19 @@ async def post_stage(ctx: Context, about: Topic, announcer: Announcer[Bracket]) 
 
 
 async def _restart_clock(ctx: Context, opened: Bracket) -> Bracket:
-    """Give the open stage its whole time from now, unless someone has teed off."""
+    """Give the open stage its whole time from now."""
     tournament = opened.tournament
     async with ctx.write(tournament.club_id) as tx:
-        if untouched := _untouched_stage(await viewing.find(tx.conn, tournament.club_id, tournament.id), opened):
+        if stage := _still_open(await viewing.find(tx.conn, tournament.club_id, tournament.id), opened):
             ends_at = tx.now + tournament.seconds
-            await contests.change(tx.conn, untouched.id, entry_until=ends_at, closes_at=ends_at)
+            await contests.change(tx.conn, stage.contest.id, entry_until=ends_at, closes_at=ends_at)
         return await progress.advance(tx, tournament.id)
 
 
-def _untouched_stage(now: Bracket, opened: Bracket) -> Contest | None:
-    """The contest of the stage that was opened, if it is still open and nobody has teed off in it."""
+def _still_open(now: Bracket, opened: Bracket) -> Stage | None:
+    """The stage that was opened, as it now stands, if it is still open."""
     stage = now.open_stage
-    same = stage is not None and stage.contest.id == opened.stages[-1].contest.id
-    return stage.contest if stage and same and not any(seat.round for seat in stage.seats) else None
+    return stage if stage and stage.contest.id == opened.stages[-1].contest.id else None
 
 
 async def post_result(ctx: Context, about: Topic, announcer: Announcer[Bracket]) -> float | None:
