@@ -78,7 +78,7 @@ def careers(samples, days, rng):
 
 
 def day_found(career):
-    return next((day for day in range(1, DAYS + 1) if foresight.telling_stretch(career[:day])), float("inf"))
+    return next((day for day in range(1, DAYS + 1) if foresight.flagged_run(career[:day])), float("inf"))
 
 
 def report_follower(name, samples, rng, *, must_be_found=False):
@@ -92,7 +92,7 @@ def report_follower(name, samples, rng, *, must_be_found=False):
 def report_honest(name, samples, rng):
     """A stretch may be of any length here, so this flags no fewer than the bot would."""
     odds = fmean([exp(sample.foresight) for sample in samples], [sample.weight for sample in samples])
-    flagged = sum(bool(foresight.telling_stretch(career)) for career in careers(samples, YEAR, rng))
+    flagged = sum(bool(foresight.flagged_run(career)) for career in careers(samples, YEAR, rng))
     figure = f"mean odds {odds:.2f}; {flagged} of {CAREERS:,} flagged in a year"
     report(name, figure, "under 1, none", odds < 1 and not flagged)
 

@@ -21,8 +21,8 @@ _ROOM = 34
 _ENDS, _FOOT = 156, HEIGHT - 40
 _LEAST_SPAN = 6
 """The least range of the vertical axis, in strokes, so that a small change does not look large."""
-_MOST_RULES = 6
-_BADGE, _MOST_BADGES = 56, 9
+_MAX_GRID_LINES = 6
+_BADGE, _MAX_BADGES = 56, 9
 _DIRECTIONS = ((0, -1), (0, 1), (0.7, -0.7), (-0.7, 0.7), (-0.7, -0.7), (0.7, 0.7), (1, 0), (-1, 0))
 _OVERSAMPLE = 3
 
@@ -56,7 +56,7 @@ class _Scale(NamedTuple):
         return _TOP + (_BOTTOM - _TOP) * (score - self.best) / (self.worst - self.best)
 
     def round_scores(self) -> list[int]:
-        step = next((step for step in (2, 5, 10) if self.worst - self.best < step * _MOST_RULES), 20)
+        step = next((step for step in (2, 5, 10) if self.worst - self.best < step * _MAX_GRID_LINES), 20)
         return [score for score in range(self.best, self.worst + 1) if score % step == 0]
 
 
@@ -72,10 +72,10 @@ def chart_png(scene: ChartScene, look: Look) -> bytes:
     if scale.best <= 0 <= scale.worst:
         taken += _zero(canvas, scene.clear, scale.y(0), taken)
     badges = _badges(spots, taken)
-    _strokes(canvas, [points], 7, Ink.DARK)
+    _draw_lines(canvas, [points], 7, Ink.DARK)
     _ends(canvas, scene, points[0], points[-1])
-    _strokes(canvas, zip(spots, badges, strict=False), 4, Ink.RED)
-    _strokes(canvas, falls, 14, Ink.RED)
+    _draw_lines(canvas, zip(spots, badges, strict=False), 4, Ink.RED)
+    _draw_lines(canvas, falls, 14, Ink.RED)
     diamond = polygons(34, 34, [(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)])
     for spot in spots:
         paint(canvas, diamond, *spot, Ink.RED, Ink.PAPER)
@@ -94,7 +94,7 @@ def _along(start: Point, end: Point) -> list[Point]:
     return [_between(start, end, step / steps) for step in range(steps + 1)]
 
 
-def _strokes(canvas: Image.Image, paths: Iterable[Sequence[Point]], width: int, ink: Ink) -> None:
+def _draw_lines(canvas: Image.Image, paths: Iterable[Sequence[Point]], width: int, ink: Ink) -> None:
     """Draw smooth lines with round joints and ends."""
     large = Image.new("L", (WIDTH * _OVERSAMPLE, HEIGHT * _OVERSAMPLE))
     pen = ImageDraw.Draw(large)
@@ -140,7 +140,7 @@ def _badges(spots: Sequence[Point], taken: Sequence[Point]) -> list[Point]:
     """Return places for the mistakes' numbers, each near its spot and clear of the line and of the other numbers."""
     placed: list[Point] = []
     taken = list(taken)
-    for spot in spots[:_MOST_BADGES]:
+    for spot in spots[:_MAX_BADGES]:
         near = [(spot[0] + x * reach, spot[1] + y * reach) for reach in (62, 90, 120) for x, y in _DIRECTIONS]
         free = [place for place in near if _has_room(spot, place, taken, placed)]
         if not free:

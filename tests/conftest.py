@@ -13,7 +13,7 @@ from bot import app
 from bot.coach.values import Coach
 from bot.storage import migrate
 from tests import caches
-from tests.patience import PATIENCE, be_patient
+from tests.deadlines import WAIT_TIMEOUT_SECONDS, lift_deadlines
 from tests.postgres import new_database
 from tests.quick_coach import values as counting_cards
 from tests.standin import StandIn
@@ -74,8 +74,8 @@ def isolated(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    be_patient(monkeypatch.setattr)
+def no_deadlines(monkeypatch):
+    lift_deadlines(monkeypatch.setattr)
 
 
 @pytest.fixture
@@ -126,7 +126,7 @@ def errors(caplog):
 
 @pytest.fixture
 async def discord():
-    async with StandIn(deadline=PATIENCE) as stand_in:
+    async with StandIn(deadline=WAIT_TIMEOUT_SECONDS) as stand_in:
         yield stand_in
     assert not stand_in.violations
 

@@ -16,8 +16,8 @@ from bot.services.play.stored import figures
 from bot.storage import rounds
 from bot.storage.schema import logins
 from tests.crowds import Knockouts, Team, Umpire
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.invariants import broken_invariants
-from tests.patience import PATIENCE
 from tests.process import BotProcess
 
 
@@ -121,7 +121,7 @@ async def kill_repeatedly(discord, database_url, kills, cwd=None, progress=None)
         await discord.gateway.wait_for()
         calls = discord.calls.total()
         playing = [asyncio.create_task(players.play_on()) for players in crowd]
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
             while discord.calls.total() < calls + 4 * len(crowd):
                 await asyncio.sleep(0.005)
         await asyncio.sleep(rng.uniform(0, 0.3))

@@ -8,8 +8,8 @@ from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from contextlib import suppress
 from pathlib import Path
 
-from tests import patience
-from tests.patience import PATIENCE
+from tests import deadlines
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.standin import TOKEN
 
 SCRIPT = Path(sys.executable).with_name("golf-solitaire")
@@ -34,7 +34,7 @@ class BotProcess:
 
     async def launch(self, *arguments):
         self.log = ""
-        command = [SCRIPT] if self.discord.deadline < PATIENCE else [sys.executable, patience.__file__]
+        command = [SCRIPT] if self.discord.deadline < WAIT_TIMEOUT_SECONDS else [sys.executable, deadlines.__file__]
         self.process = await asyncio.create_subprocess_exec(
             *command, *arguments or ["run"], env=self.env, cwd=self.cwd, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT
         )
@@ -45,7 +45,7 @@ class BotProcess:
         while chunk := await self.process.stdout.read(65536):
             self.log += chunk.decode(errors="replace")
 
-    async def logged(self, text, timeout=PATIENCE):
+    async def logged(self, text, timeout=WAIT_TIMEOUT_SECONDS):
         async with asyncio.timeout(timeout):
             while text not in self.log:
                 assert not self._reader.done(), self.log
@@ -58,7 +58,7 @@ class BotProcess:
 
     async def exit_code(self):
         """This also waits for the workers, which share the process's output."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
             await self._reader
             return await self.process.wait()
 

@@ -30,7 +30,7 @@ from yarl import URL
 
 from tests.standin import TOKEN
 
-PATIENCE = 60
+WAIT_TIMEOUT_SECONDS = 60
 """Seconds after which an event that will never come fails its test."""
 
 
@@ -55,7 +55,7 @@ async def client(discord, monkeypatch):
 async def connected(client):
     connection = asyncio.create_task(client.connect(reconnect=False))
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
             await client.wait_until_ready()
             yield
     finally:
@@ -113,7 +113,7 @@ async def test_discord_py_hands_each_command_to_the_call_method_of_its_tree():
 
     async with Client(intents=Intents.none()) as client:
         Tree(client)._from_interaction("an interaction")
-        assert await asyncio.wait_for(called, PATIENCE) == "an interaction"
+        assert await asyncio.wait_for(called, WAIT_TIMEOUT_SECONDS) == "an interaction"
 
 
 async def test_discord_py_names_the_tasks_of_event_handlers(client):

@@ -2,7 +2,7 @@
 
 Each hole gives odds that are at most 1 on average for a player who cannot see the stock. Its *foresight* is the
 logarithm of those odds. Odds multiply from hole to hole, so by Ville's inequality a stretch that begins with any given
-hole reaches `ENOUGH` once in a million at most. docs/fair-play.md has the method and its limits.
+hole reaches `FLAG_THRESHOLD` once in a million at most. docs/fair-play.md has the method and its limits.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from bot.engine.solver import solve
 
 LONG_SHOT = 0.25
 """The least loss, in strokes, of a long shot: a move that looks poor. The coach's own errors are smaller."""
-ENOUGH = log(1_000_000)
+FLAG_THRESHOLD = log(1_000_000)
 NEAR_BEST = 1
 """A hole whose net is further than this above the best possible score counts in the player's favour."""
 ORDINARY = log(0.1)
@@ -28,7 +28,7 @@ ORDINARY = log(0.1)
 
 # These are set so that the odds of every honest player in benchmarks/foresight.py average under 1.
 # Evidence is stored with each analysis, so a change here needs a new `VERSION` of the coach.
-_ODDS_A_STROKE = 9
+_ODDS_PER_STROKE = 9
 _ODDS_ON_ANY_DEAL = 2
 _PASSING_A_CARD = 3
 _SHORT_OF_BEST = 1 / 4
@@ -67,13 +67,13 @@ def evidence(hole: Hole, analysis: Analysis) -> Evidence:
         return Evidence(len(shots), len(came_off), ORDINARY)
     if not came_off:
         return Evidence(len(shots), 0, ORDINARY if short else 0.0)
-    # An honest player gets this far by playing well with a small slip, or by taking what fits on a kind deal.
+    # An honest player gets this far by playing well with a small slip, or by taking what fits on an easy deal.
     # The odds are those against the likelier of the two.
-    against_a_slip = _ODDS_A_STROKE * sum(map(analysis.loss_at, came_off))
-    against_a_kind_deal = _ODDS_ON_ANY_DEAL / sqrt(_matched(trail[0], net) + 1 / _PLAYOUTS)
+    against_a_slip = _ODDS_PER_STROKE * sum(map(analysis.loss_at, came_off))
+    against_an_easy_deal = _ODDS_ON_ANY_DEAL / sqrt(_matched(trail[0], net) + 1 / _PLAYOUTS)
     if any(analysis.line[ply] == DRAW for ply in came_off):
-        against_a_kind_deal *= _PASSING_A_CARD
-    odds = min(against_a_slip, against_a_kind_deal) * _SHORT_OF_BEST**short
+        against_an_easy_deal *= _PASSING_A_CARD
+    odds = min(against_a_slip, against_an_easy_deal) * _SHORT_OF_BEST**short
     return Evidence(len(shots), len(came_off), log(odds))
 
 
@@ -87,9 +87,9 @@ def _matched(opening: Position, net: int) -> float:
     return max(as_good) / _PLAYOUTS
 
 
-def telling_stretch(foresights: Sequence[float]) -> slice | None:
-    """Return the run of consecutive holes with the most foresight in all, or None if that is under `ENOUGH`."""
-    found, most, start, total = None, ENOUGH, 0, 0.0
+def flagged_run(foresights: Sequence[float]) -> slice | None:
+    """Return the run of consecutive holes with the most foresight in all, or None if that is under `FLAG_THRESHOLD`."""
+    found, most, start, total = None, FLAG_THRESHOLD, 0, 0.0
     for at, foresight in enumerate(foresights):
         if total <= 0:
             start, total = at, 0.0

@@ -19,7 +19,7 @@ class PostFailure(StrEnum):
     """The bot stopped while sending, and came back too late to resend without risking a second copy."""
 
 
-TURNED_AWAY = (PostFailure.DELETED, PostFailure.FORBIDDEN, PostFailure.REFUSED)
+CHANNEL_FAILURES = (PostFailure.DELETED, PostFailure.FORBIDDEN, PostFailure.REFUSED)
 """The failures that another channel, or mended permissions, would put right."""
 
 

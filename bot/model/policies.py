@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.model.contests import Contest
 from bot.model.ranking import Placed, rank
 from bot.model.rounds import Round
-from bot.model.uptime import LONG_OUTAGE
+from bot.model.uptime import LONG_OUTAGE_SECONDS
 
 
 class Policy:
@@ -19,7 +19,7 @@ class Policy:
     """`closing_time` is asked again whenever an entry changes, and can bring a contest's close forward."""
     pauses = False
     """An outage extends an open contest, and is left out of its rounds' times."""
-    long_outage: float = LONG_OUTAGE
+    long_outage: float = LONG_OUTAGE_SECONDS
     """The seconds that an outage must last before it pauses a contest."""
     coached = False
     """The coach analyses a round's first hole without being asked."""

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from bot.model.calendar import ONE_DAY
 
 DAYS_FOR_COVER = 7
-MOST_COVERS = 2
+MAX_COVERS = 2
 MILESTONES = (7, 30, 100, 365)
 
 
@@ -56,7 +56,7 @@ def streak_of(days_played: Iterable[date], excused: Collection[date] = ()) -> St
             days, covers, *_ = Streak(days, covers, best, last_day).on(day, excused)
         days, last_day = days + 1, day
         if days % DAYS_FOR_COVER == 0:
-            covers = min(MOST_COVERS, covers + 1)
+            covers = min(MAX_COVERS, covers + 1)
         best = max(best, days)
     return Streak(days, covers, best, last_day)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-LONG_OUTAGE = 10 * 60
+LONG_OUTAGE_SECONDS = 10 * 60
 """An outage of more than this many seconds pauses races."""
 MISSED_DAY = 6 * 3600
 """A day breaks no streak if the bot was out of reach for more than this many seconds of it."""

@@ -104,7 +104,7 @@ async def queue_again(tx: Transaction, topic: Topic) -> None:
     await queue(tx, topic)
 
 
-async def retry_turned_away(tx: Transaction, club_id: int) -> None:
+async def retry_refused(tx: Transaction, club_id: int) -> None:
     """Give each of a club's refused posts another try. Its job decides whether it is still news, and where it goes."""
-    for topic in await announcements.turned_away(tx.conn, club_id):
+    for topic in await announcements.refused(tx.conn, club_id):
         await queue_again(tx, topic)

@@ -48,8 +48,8 @@ class Wiring:
     One runs at a time, and each kind waits until the kinds before it have none due.
     """
 
-    def subscribe(self, kind: type[E], subscriber: Subscriber[E]) -> None:
-        self.subscribers[kind].append(subscriber)
+    def subscribe(self, event_type: type[E], subscriber: Subscriber[E]) -> None:
+        self.subscribers[event_type].append(subscriber)
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,7 @@ _BATCH = 200
 _RESTOCKING, _BACKGROUND = "restocking", "background jobs"
 
 
-async def catch_up(ctx: Context, club_id: int) -> None:
+async def run_urgent_jobs(ctx: Context, club_id: int) -> None:
     """Run a club's urgent jobs that are due, so that a member's screen is up to date without waiting for a tick."""
     urgent = ctx.wiring.urgent_jobs
 
@@ -34,7 +34,7 @@ async def catch_up(ctx: Context, club_id: int) -> None:
 
     if not await due():  # the usual case, in which members need not queue for the lock
         return
-    async with ctx.one_at_a_time("catching up", club_id):
+    async with ctx.one_at_a_time("urgent jobs", club_id):
         for job in await due():
             again_at = await urgent[job.topic.kind](ctx, job)
             async with ctx.db.write() as conn:
@@ -87,7 +87,7 @@ class JobRunner:
         # While players cannot reach the bot, nothing closes: the outage may yet turn out long enough to extend it.
         online = self._senders is not None and self._uptime.is_up
         if online:
-            await self._run_logged("urgent jobs", self._catch_up_everywhere)
+            await self._run_logged("urgent jobs", self._run_all_urgent_jobs)
         await self._run_logged("jobs", partial(self._start_due, online))
         self._start(_BACKGROUND, self._run_background_jobs)
 
@@ -99,11 +99,11 @@ class JobRunner:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
 
-    async def _catch_up_everywhere(self) -> None:
+    async def _run_all_urgent_jobs(self) -> None:
         ctx = self._ctx
         due = await self._due(ctx.wiring.urgent_jobs, _BATCH)
         for club_id in {job.topic.club_id for job in due if job.topic.club_id is not None}:
-            await self._run_logged(f"club {club_id}", partial(catch_up, ctx, club_id))
+            await self._run_logged(f"club {club_id}", partial(run_urgent_jobs, ctx, club_id))
 
     async def _start_due(self, online: bool) -> None:
         wiring, shards = self._ctx.wiring, self._uptime.shards

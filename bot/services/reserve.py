@@ -83,7 +83,7 @@ class Reserve:
         self._taken = True
         return deal or await self._worker.run_next(graded_deal, rules, Grade.WINNABLE)
 
-    async def provide(self, rules: Rules, grade: Grade) -> None:
+    async def wait_for_deal(self, rules: Rules, grade: Grade) -> None:
         """Wait until a shelf has a deal, so that the next `take` need not fall back to another grade."""
         async with self._db.read() as conn:
             if (await shelves.counts(conn))[rules, grade]:

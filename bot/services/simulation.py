@@ -58,13 +58,13 @@ async def simulate_days(
     then = replace(ctx, clock=past)
     for ago in range(day_count, -1, -1):
         past.now = now - ago * _DAY - 3600
-        await job_runner.catch_up(then, club_id)
+        await job_runner.run_urgent_jobs(then, club_id)
         async with ctx.db.read() as conn:
             day = await clubs.today(conn, club_id, past.now)
             if await contests.daily(conn, club_id, day.date):
                 continue
         if true_today and not ago:
-            await ctx.reserve.provide(day.rules, day.grade)
+            await ctx.reserve.wait_for_deal(day.rules, day.grade)
         keenness = {player: 1 - 0.1 * at for at, player in enumerate(players)}
         for player in (player for player in players if rng.random() < keenness[player]):
             await _play_round(then, past, player, await attempts.begin(then, player), rng)
@@ -78,4 +78,4 @@ async def simulate_days(
             # Gentle deals are the slowest to find, so they are left for the real player.
             course = await practice.start(then, player, f"day {ago}", COURSE, grade=Grade.FAIR)
             await _play_round(then, past, player, course, rng)
-    await job_runner.catch_up(ctx, club_id)
+    await job_runner.run_urgent_jobs(ctx, club_id)

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from bot.model.announcements import TURNED_AWAY, Announcement, PostState
+from bot.model.announcements import CHANNEL_FAILURES, Announcement, PostState
 from bot.model.jobs import Topic
 from bot.storage.database import Connection, insert
 from bot.storage.schema import announcements, columns_of
@@ -30,10 +30,10 @@ async def forget_if_settled(conn: Connection, topic: Topic) -> None:
     await conn.execute(announcements.delete().where(_about(topic), settled))
 
 
-async def turned_away(conn: Connection, club_id: int) -> list[Topic]:
+async def refused(conn: Connection, club_id: int) -> list[Topic]:
     """The topics whose latest post Discord refused, or whose channel was gone."""
     query = sa.select(*columns_of(announcements, Topic._fields)).where(
         announcements.c.club_id == club_id,
-        announcements.c.failure.in_(TURNED_AWAY),
+        announcements.c.failure.in_(CHANNEL_FAILURES),
     )
     return [Topic(*row) for row in await conn.execute(query)]

@@ -5,7 +5,7 @@ from datetime import date
 
 import sqlalchemy as sa
 
-from bot.coach.foresight import ENOUGH, NEAR_BEST, Evidence
+from bot.coach.foresight import FLAG_THRESHOLD, NEAR_BEST, Evidence
 from bot.model.contests import State
 from bot.model.standings import daily_points
 from bot.storage.database import Connection
@@ -24,7 +24,7 @@ async def closed_dailies(conn: Connection, club_id: int, since: date) -> dict[da
 
 
 async def candidates(conn: Connection, club_id: int, dailies: dict[date, tuple[int, int]]) -> list[int]:
-    """Return the members whose evidence would reach `ENOUGH` if only the holes that add to it were counted.
+    """Return the members whose evidence would reach `FLAG_THRESHOLD` if only the holes that add to it were counted.
 
     Only a hole near the best possible score adds evidence, and the index on points finds those without reading others.
     """
@@ -38,7 +38,7 @@ async def candidates(conn: Connection, club_id: int, dailies: dict[date, tuple[i
         )
     ).subquery()
     query = sa.select(near_best.c.member_id).group_by(near_best.c.member_id)
-    return list(await conn.scalars(query.having(sa.func.sum(near_best.c.foresight) >= ENOUGH)))
+    return list(await conn.scalars(query.having(sa.func.sum(near_best.c.foresight) >= FLAG_THRESHOLD)))
 
 
 async def of_members(

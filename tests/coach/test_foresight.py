@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.coach.foresight import ENOUGH, ORDINARY, evidence, long_shots, telling_stretch
+from bot.coach.foresight import FLAG_THRESHOLD, ORDINARY, evidence, flagged_run, long_shots
 from bot.coach.lines import judge
 from bot.engine.deal import Deal
 from bot.engine.hole import Hole
@@ -33,7 +33,7 @@ def weighed(actions):
 def test_the_solvers_line_is_evidence_but_one_hole_is_never_enough():
     found = weighed(FORESEEN)
     assert found.came_off == found.long_shots >= 3
-    assert log(20) < found.foresight < ENOUGH / 3
+    assert log(20) < found.foresight < FLAG_THRESHOLD / 3
 
 
 def test_a_best_score_with_no_long_shot_is_no_evidence():
@@ -68,7 +68,7 @@ def test_the_stretch_is_the_strongest_of_all_if_any_is_enough():
     for _ in range(300):
         holes = [rng.choice((ORDINARY, rng.uniform(0, 4))) for _ in range(rng.randint(1, 28))]
         most = max(sum(holes[start:end]) for end in range(len(holes) + 1) for start in range(end))
-        stretch = telling_stretch(holes)
-        assert sum(holes[stretch]) == pytest.approx(most) if most >= ENOUGH else stretch is None
+        stretch = flagged_run(holes)
+        assert sum(holes[stretch]) == pytest.approx(most) if most >= FLAG_THRESHOLD else stretch is None
         found += stretch is not None
     assert 0 < found < 300

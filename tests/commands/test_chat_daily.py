@@ -7,7 +7,7 @@ import pytest
 
 from bot.discord_ui.features.chat_daily.actions import Save, zone_from_id, zone_in_id
 from bot.services.clubs import chats, posting_rules, zones
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.world import DAY, HOUR
 
 
@@ -88,7 +88,7 @@ async def test_a_change_that_could_not_be_announced_is_taken_back(world, friends
     page = await ann.pick(await page_of(ann), "Easy rules")
     world.discord.next_faults.append("expired")
     await ann.send(3, {"component_type": 2, "custom_id": page.button("Save")["custom_id"]}, page)
-    await asyncio.wait_for(taken_back.wait(), PATIENCE)
+    await asyncio.wait_for(taken_back.wait(), WAIT_TIMEOUT_SECONDS)
     assert await world.sql("SELECT * FROM schedules") == []
     assert "Ann changed" in (await ann.press(page, "Save")).text
 

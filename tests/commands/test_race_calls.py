@@ -168,7 +168,7 @@ async def test_racers_in_mid_round_get_notice_and_time_to_finish(world):
     asked = await boss.press(card, "Call it")
     assert asked.private and "2 racers are in mid-round:** Bob, Cy" in asked.text
     await boss.press(asked, "Close it")
-    deadline = f"<t:{world.clock() + closing.NOTICE:.0f}:R>"
+    deadline = f"<t:{world.clock() + closing.NOTICE_SECONDS:.0f}:R>"
     assert "Boss is closing this race" in (await shown_now(world, card)).text
     await boss.press(asked, "Close it")
     await world.restart()
@@ -177,7 +177,7 @@ async def test_racers_in_mid_round_get_notice_and_time_to_finish(world):
     assert deadline in (await cy.press(card, "Tee off")).text
 
     await world.finish(bob, board)
-    await world.tick(closing.NOTICE)
+    await world.tick(closing.NOTICE_SECONDS)
     closed = await shown_now(world, card)
     assert "Bob wins!" in closed.text and "Cy · not finished" in closed.text and len(results(world)) == 1
     assert f"<t:{world.clock() + 120 * MINUTE:.0f}:R>" in (await ann.press(closed, "Rematch")).text

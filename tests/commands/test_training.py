@@ -17,7 +17,7 @@ from bot.services.coaching import analysing, training
 from bot.storage import drills
 from tests.commands.test_hints import WAIT
 from tests.commands.test_privacy import erase
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.storage.test_formats import contents
 from tests.world import DAY, round_id
 
@@ -26,7 +26,7 @@ from tests.world import DAY, round_id
 def seeded(monkeypatch):
     """Every search takes the same shuffles."""
     monkeypatch.setattr(finding, "SystemRandom", lambda: Random(8))
-    monkeypatch.setattr(handlers, "WORTH_WAITING", PATIENCE)
+    monkeypatch.setattr(handlers, "WORTH_WAITING", WAIT_TIMEOUT_SECONDS)
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def held_up(monkeypatch):
     """No search ends until this is set."""
     go = threading.Event()
     monkeypatch.setattr(handlers, "WORTH_WAITING", 0)
-    monkeypatch.setattr(finding, "SystemRandom", lambda: go.wait(PATIENCE) and Random(8))
+    monkeypatch.setattr(finding, "SystemRandom", lambda: go.wait(WAIT_TIMEOUT_SECONDS) and Random(8))
     yield go
     go.set()
 
@@ -45,7 +45,7 @@ async def stored(world, shown):
 
 
 async def replaced(world, shown):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
         while world.discord.latest(shown).text == shown.text:
             await asyncio.sleep(0.002)
     return world.discord.latest(shown)

@@ -9,7 +9,7 @@ import pytest
 from bot.model.errors import StorageError
 from bot.model.refusals import Busy
 from bot.services.workers import WorkerQueue
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.world import HOUR
 
 
@@ -41,7 +41,7 @@ async def test_a_short_job_passes_a_full_queue_and_waits_only_for_the_job_in_han
 async def test_stopping_does_not_wait_for_the_reserve_to_fill(world, monkeypatch):
     monkeypatch.setattr(world.reserve, "restock", asyncio.Event().wait)
     await world.app.job_runner.tick()
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
         await world.app.job_runner.stop(within=None)
 
 

@@ -189,7 +189,7 @@ async def test_restocking_goes_on_after_a_full_queue_and_a_failure(store, found,
 
 async def test_providing_finds_a_deal_only_for_a_bare_shelf(store, found):
     for _ in range(2):
-        await store.reserve.provide(CLASSIC, GENTLE)
+        await store.reserve.wait_for_deal(CLASSIC, GENTLE)
     assert await store.held() == {(CLASSIC, GENTLE): 1}
 
 

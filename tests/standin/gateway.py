@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.standin import payloads
 
 GUILDS_INTENT = 1
@@ -55,7 +55,7 @@ class Gateway:
     def live(self):
         return [session for session in self.sessions.values() if not session.socket.ws.closed]
 
-    async def wait_for(self, shards=1, timeout=PATIENCE):
+    async def wait_for(self, shards=1, timeout=WAIT_TIMEOUT_SECONDS):
         async with asyncio.timeout(timeout):
             while len(self.live()) < shards:
                 await asyncio.sleep(0.005)

@@ -3,7 +3,7 @@
 import asyncio
 from typing import ClassVar
 
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.standin import checks, payloads
 from tests.standin.roles import Roles
 
@@ -130,7 +130,7 @@ class Member:
 
     async def ask(self, kind, data, source=None):
         pending = await self.send(kind, data, source)
-        async with asyncio.timeout(2 * PATIENCE):
+        async with asyncio.timeout(2 * WAIT_TIMEOUT_SECONDS):
             answer = await pending.answer
         if source and not source.private and getattr(answer, "id", None) == source.id and not answer.files:
             await self.discord.settle()  # the message may only have been brought up to date, with the reply to follow

@@ -17,7 +17,7 @@ from bot.storage import backups, reserve
 from tests.commands.cups import Cup
 from tests.commands.test_privacy import erase
 from tests.commands.test_races import run
-from tests.patience import be_patient
+from tests.deadlines import lift_deadlines
 from tests.standin import StandIn
 from tests.storage.old_buttons import press_all
 from tests.storage.test_formats import FIXTURE
@@ -192,7 +192,7 @@ async def live(world):
 async def main():
     if FIXTURE.exists():
         raise SystemExit(f"{FIXTURE.name} exists. Delete it first, unless its format is released.")
-    be_patient()
+    lift_deadlines()
     with TemporaryDirectory() as folder:
         async with StandIn() as discord:
             world = World(discord, str(Path(folder, "golf.db")))

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 import pytest
 
 from bot.storage import checkpoints
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def database_url(sqlite_url, monkeypatch):
 
 
 async def until_the_file_alone_holds(path, rounds):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
         while True:
             await asyncio.sleep(0.02)
             # Another process copies it: closing the file here would drop this one's locks on it.
@@ -35,7 +35,7 @@ async def test_the_file_alone_holds_the_rounds_once_play_is_quiet(world):
 
 async def test_a_checkpoint_that_a_long_read_held_back_is_finished_with_no_further_write(world, monkeypatch):
     outcomes, checkpoint = [], checkpoints._checkpoint
-    async with world.ctx.db.snapshot() as backup, asyncio.timeout(PATIENCE):
+    async with world.ctx.db.snapshot() as backup, asyncio.timeout(WAIT_TIMEOUT_SECONDS):
         await backup.exec_driver_sql("SELECT * FROM rounds")
         await world.ann.slash("golf hole")
         monkeypatch.setattr(checkpoints, "_checkpoint", lambda path: outcomes.append(checkpoint(path)) or outcomes[-1])

@@ -11,7 +11,7 @@ from bot.storage import migrate
 from bot.storage.prepared import Prepared
 from bot.storage.schema import members
 from bot.storage.transactions import driver_of
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 
 ENDLESS = "SELECT (WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n)"
 
@@ -40,13 +40,13 @@ async def test_a_long_query_leaves_the_event_loop_free_and_stops_when_it_is_canc
     await asyncio.sleep(0.1)
     asking.cancel()
     await asyncio.wait([asking])
-    assert await asyncio.wait_for(ask("SELECT 7"), PATIENCE) == [(7,)]
+    assert await asyncio.wait_for(ask("SELECT 7"), WAIT_TIMEOUT_SECONDS) == [(7,)]
     await db.close()
 
 
 async def test_the_query_after_a_cancelled_write_queues_behind_it_in_the_thread(sqlite_url, monkeypatch):
     """On the event loop it could overtake the write, or block the loop until the write ended."""
-    monkeypatch.setattr("bot.storage.driver.ON_LOOP_SECONDS", PATIENCE)
+    monkeypatch.setattr("bot.storage.driver.ON_LOOP_SECONDS", WAIT_TIMEOUT_SECONDS)
     db, loops_thread = app.database(sqlite_url), threading.current_thread()
     async with db.read() as conn:
         driver = driver_of(conn)

@@ -11,7 +11,7 @@ from bot import app
 from bot.config import SetupError
 from bot.model.errors import StorageError
 from bot.storage import backups, postgres, preflight
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.postgres import PGBOUNCER, pooled
 from tests.world import World
 
@@ -119,7 +119,7 @@ async def test_a_connection_that_the_server_closed_fails_nothing(postgres_url):
         admin = await asyncpg.connect(postgres_url)
         await admin.execute("SELECT pg_terminate_backend($1)", process)
         await admin.close()
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
             while not driver.is_closed():
                 await asyncio.sleep(0.01)
         assert await ask(db, "SELECT pg_backend_pid()") != process
@@ -157,13 +157,13 @@ class Firewall:
 
 async def test_only_an_idle_connection_is_tested_and_a_silent_one_is_replaced(postgres_url, monkeypatch):
     async with Firewall(postgres_url) as firewall, opened(f"{firewall.url}?ssl=false", timeout_seconds=0.2) as db:
-        monkeypatch.setattr(postgres, "UNTESTED_SECONDS", PATIENCE)
+        monkeypatch.setattr(postgres, "UNTESTED_SECONDS", WAIT_TIMEOUT_SECONDS)
         process = await ask(db, "SELECT pg_backend_pid()")
         assert await ask(db, "SELECT pg_backend_pid()") == process and b"SELECT 1" not in firewall.sent
 
         monkeypatch.setattr(postgres, "UNTESTED_SECONDS", 0)
         firewall.remembered.clear()
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
             assert await ask(db, "SELECT pg_backend_pid()") != process
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot import app
 from bot.config import Settings
 from bot.discord_ui.transport.gateway import Gateway
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.standin import TOKEN
 from tests.world import SeededReserve, threads
 
@@ -17,7 +17,7 @@ def aimed(discord, **settings):
 
 
 async def eventually(condition):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
         while not condition():
             await asyncio.sleep(0.005)
 

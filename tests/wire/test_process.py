@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 from bot.services.logins import wait_needed
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.load import Golfer, kill_repeatedly
-from tests.patience import PATIENCE
 from tests.postgres import free_port
 from tests.process import BotProcess
 from tests.standin import TOKEN
@@ -23,7 +23,7 @@ async def test_it_logs_its_invite_plays_reports_and_stops_cleanly(discord, sqlit
             await golfer.step()
         calls = discord.calls.total()
         review = await ann.press(golfer.board, "Review")
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
             while not discord.latest(review).files:
                 await asyncio.sleep(0.05)
         assert (await ann.press(discord.latest(review), "GIF")).file.startswith(b"GIF")
@@ -31,7 +31,7 @@ async def test_it_logs_its_invite_plays_reports_and_stops_cleanly(discord, sqlit
 
         card = await ann.slash("golf race")
         await ann.press(card, "Tee off")
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
             while "Ann · playing" not in discord.latest(card).text:
                 await asyncio.sleep(0.05)
 

@@ -7,14 +7,14 @@ import pytest
 from bot.config import SetupError
 from bot.discord_ui.transport import registration
 from bot.discord_ui.transport.gateway import check_token
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.wire.hosted import aimed, eventually, hosted
 
 
 @pytest.fixture(autouse=True)
 def quick_to_retry(monkeypatch):
     monkeypatch.setattr(registration, "FIRST_RETRY_SECONDS", 0.01)
-    monkeypatch.setattr(registration, "FIRST_ATTEMPT_TIMEOUT_SECONDS", PATIENCE)
+    monkeypatch.setattr(registration, "FIRST_ATTEMPT_TIMEOUT_SECONDS", WAIT_TIMEOUT_SECONDS)
 
 
 def ids(discord):

@@ -5,7 +5,7 @@ import json
 import aiohttp
 import pytest
 
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.shared import shared
 from tests.standin import StandIn
 
@@ -37,7 +37,7 @@ async def reply(discord, pending, data, file=None):
 
 @pytest.fixture
 async def discord():
-    async with StandIn(deadline=PATIENCE) as stand_in:
+    async with StandIn(deadline=WAIT_TIMEOUT_SECONDS) as stand_in:
         yield stand_in
 
 

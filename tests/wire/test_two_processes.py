@@ -8,14 +8,14 @@ import asyncpg
 import pytest
 
 from tests.conftest import POSTGRES
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.load import Golfer, audit
-from tests.patience import PATIENCE
 from tests.postgres import Cluster, find_pg_ctl
 from tests.process import BotProcess
 
 
 async def eventually(condition):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
         while not condition():
             await asyncio.sleep(0.05)
 
@@ -59,7 +59,7 @@ async def test_shared_work_happens_once_and_play_survives(discord):
             golfers = [Golfer(club.member(f"P{n}"), n) for club in clubs for n in range(3)]
 
             async def everyone_moves(players):
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
                     for _ in range(10):
                         await asyncio.gather(*(golfer.step() for golfer in players))
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.patience import PATIENCE
+from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.standin import payloads
 from tests.standin.gateway import Session
 from tests.wire.hosted import eventually, hosted
@@ -66,7 +66,7 @@ async def test_unreadable_options_are_answered_and_so_is_autocomplete(world, err
 
 
 async def test_a_server_that_cannot_be_read_still_counts_as_joined(world, errors):
-    joined = asyncio.create_task(world.client.wait_for("guild_join", timeout=PATIENCE))
+    joined = asyncio.create_task(world.client.wait_for("guild_join", timeout=WAIT_TIMEOUT_SECONDS))
     await asyncio.sleep(0)
     server = world.discord.server()
     event = payloads.guild(server) | {"roles": [{}]}

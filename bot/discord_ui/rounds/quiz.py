@@ -18,7 +18,7 @@ from bot.model.coaching import AS_GOOD, Puzzle
 
 TELL = "tell"
 """The answer of a member who asks to be told the best move without guessing."""
-_A_ROW = 4
+_PER_ROW = 4
 
 
 def question(puzzle: Puzzle, text: str, to: Callable[[str], Action]) -> list[Part]:
@@ -28,7 +28,7 @@ def question(puzzle: Puzzle, text: str, to: Callable[[str], Action]) -> list[Par
     return [
         lines(text, stock_line(puzzle.stock)),
         scenes.picture(replace(scenes.playable_scene(board), caption=(_("Best move"), "?")), board),
-        *(buttons[at : at + _A_ROW] for at in range(0, len(buttons), _A_ROW)),
+        *(buttons[at : at + _PER_ROW] for at in range(0, len(buttons), _PER_ROW)),
     ]
 
 

@@ -41,7 +41,7 @@ def primer() -> str:
     )
 
 
-def cover() -> str:
+def cover_explained() -> str:
     return small(_("Every seventh day earns cover, which keeps a streak through one missed day. You can hold two."))
 
 

@@ -10,7 +10,7 @@ from bot.discord_ui.transport.text import dotted, lines, small
 from bot.locales import _, day_name
 from bot.services.clubs import zones
 
-_MOST_OPTIONS = 25
+_MAX_OPTIONS = 25
 
 
 def label(zone: str) -> str:
@@ -28,7 +28,7 @@ def caution(zone: str) -> str:
 def menu(now: float, pick: Callable[[str], Action], *, others_saved: bool = False) -> Screen:
     """Offer every clock time in the world, in as many menus as are needed. `pick` makes the action for a city."""
     clocks = zones.every_clock(now)
-    size = ceil(len(clocks) / ceil(len(clocks) / _MOST_OPTIONS))
+    size = ceil(len(clocks) / ceil(len(clocks) / _MAX_OPTIONS))
     menus = [_choice(clocks[start : start + size], pick) for start in range(0, len(clocks), size)]
     text = lines(
         unknown_zone(),

@@ -24,7 +24,7 @@ class Action:
     starts_play: ClassVar[bool] = False
     """Whether the member who presses this wants to play."""
     from_form: ClassVar[bool] = False
-    catches_up: ClassVar[bool] = True
+    runs_urgent_jobs: ClassVar[bool] = True
     """Whether the club's overdue contests are closed before the handler runs.
 
     An action that shows no contest sets this to False. So does a move, since its own round shows whether it is overdue.

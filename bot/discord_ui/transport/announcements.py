@@ -22,7 +22,7 @@ Decide = Callable[[Context, Topic, Announcer[T]], Awaitable[float | None]]
 
 @dataclass(frozen=True)
 class AnnouncementJob(Generic[T]):
-    """One kind of announcement, as `Feature.announces` registers it."""
+    """One kind of announcement, as `Feature.add_announcement` registers it."""
 
     decide: Decide[T]
     screen: Callable[[T], Screen]

@@ -35,7 +35,7 @@ _SPARE_LOGINS = 10
 _MAX_PAUSE_SECONDS = 300.0
 _MAX_IDLE_SOCKET_SECONDS = 20.0
 """If a login must wait for longer than this, the socket is closed and opened again after the wait."""
-_MAX_DROPS_A_MINUTE = 20
+_MAX_DROPS_PER_MINUTE = 20
 """A shard that drops this often is reconnected after a pause. discord.py by itself reconnects at once."""
 
 
@@ -104,9 +104,9 @@ class _RateLimitedClient(GolfClient):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         await super().on_shard_disconnect(shard_id)
         self.connected_shards.discard(shard_id)
-        drops = self._drops.setdefault(shard_id, deque(maxlen=_MAX_DROPS_A_MINUTE))
+        drops = self._drops.setdefault(shard_id, deque(maxlen=_MAX_DROPS_PER_MINUTE))
         drops.append(time.monotonic())
-        if len(drops) == _MAX_DROPS_A_MINUTE and drops[-1] - drops[0] < 60:
+        if len(drops) == _MAX_DROPS_PER_MINUTE and drops[-1] - drops[0] < 60:
             self.should_reconnect.set()
 
 

@@ -27,7 +27,7 @@ def digest(screen: Screen) -> str:
 
 @dataclass(frozen=True)
 class LiveCard(Generic[T]):
-    """One kind of live card. Register it with `Feature.keeps_up`, and call `live_cards.mark_stale` at each change."""
+    """One kind of live card. `Feature.add_live_cards` registers it, and `live_cards.mark_stale` has it edited."""
 
     kind: str
     """The kind of the job that edits it."""

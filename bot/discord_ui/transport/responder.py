@@ -270,8 +270,8 @@ class Responder:
             await self._uptime.confirm(task.request.interaction.created_at.timestamp())
             if task.request.interaction.type is discord.InteractionType.application_command:
                 await display_names.refresh_display_name(ctx, player)
-            if task.action is None or task.action.catches_up:
-                await job_runner.catch_up(ctx, player.club_id)
+            if task.action is None or task.action.runs_urgent_jobs:
+                await job_runner.run_urgent_jobs(ctx, player.club_id)
         except StorageError as error:  # a request that only reads can still be answered
             log.warning("Could not catch up in club %s: %s", player.club_id, error)
 

@@ -58,21 +58,21 @@ class Feature:
         self.gates: list[Gate] = []
         self.menu_button: Callable[[], Button] | None = None
 
-    def keeps_up(self, *cards: LiveCard[Any]) -> None:
+    def add_live_cards(self, *cards: LiveCard[Any]) -> None:
         """Register kinds of live card."""
         self.live_cards |= {card.kind: card for card in cards}
 
-    def announces(self, kind: str, decide: Decide[T], screen: Callable[[T], Screen]) -> None:
+    def add_announcement(self, kind: str, decide: Decide[T], screen: Callable[[T], Screen]) -> None:
         """Register a kind of job that posts a message: the service's function that decides on it, and its wording."""
         self.announcements[kind] = AnnouncementJob(decide, screen)
 
     def on(
-        self, kind: type[A]
+        self, action_type: type[A]
     ) -> Callable[[Callable[[Request, A], Awaitable[Answer]]], Callable[[Request, A], Awaitable[Answer]]]:
         """Register the handler of an action. mypy checks that it takes that action."""
 
         def register(handler: Callable[[Request, A], Awaitable[Answer]]) -> Callable[[Request, A], Awaitable[Answer]]:
-            self.handlers[kind] = handler
+            self.handlers[action_type] = handler
             return handler
 
         return register
@@ -127,10 +127,10 @@ class Router:
         self.gates += feature.gates
         self.menu_button = feature.menu_button or self.menu_button
         self._handlers |= feature.handlers
-        for kind in feature.handlers:
-            if kind.tag in self.actions:
-                raise ValueError(f"two actions have the tag {kind.tag!r}")
-            self.actions[kind.tag] = kind
+        for action_type in feature.handlers:
+            if action_type.tag in self.actions:
+                raise ValueError(f"two actions have the tag {action_type.tag!r}")
+            self.actions[action_type.tag] = action_type
         for explainer in feature.explainers:
             self._explain.register(explainer)
 

@@ -52,7 +52,7 @@ async def _unusual(conn: Connection, club_id: int, closed: dict[date, tuple[int,
     excluded, found = await clubs.excluded(conn, club_id), []
     for member_id, rows in (await stored.of_members(conn, club_id, candidates, closed)).items():
         dailies = [Daily(*row) for row in rows]
-        if stretch := foresight.telling_stretch([daily.evidence.foresight for daily in dailies]):
+        if stretch := foresight.flagged_run([daily.evidence.foresight for daily in dailies]):
             found.append(Unusual(member_id, member_id in excluded, dailies[stretch]))
     return sorted(found, key=lambda one: (one.excluded, -one.evidence.foresight, one.member_id))
 

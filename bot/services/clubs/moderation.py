@@ -59,7 +59,7 @@ async def set_void(ctx: Context, club_id: int, member_id: int | None, which: str
         changed = await results.settle(tx, found.id, void=void)
         contest = await contests.get(tx.conn, found.contest_id) if found.contest_id else None
         if contest and contest.state is State.CLOSED:
-            await lifecycle.decide(tx, contest, corrected=True)
+            await lifecycle.store_places(tx, contest, corrected=True)
         return Result(changed, day_of(changed, await clubs.schedules_of(tx.conn, club_id)))
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
-from bot.model.announcements import TURNED_AWAY, PostFailure
+from bot.model.announcements import CHANNEL_FAILURES, PostFailure
 from bot.model.calendar import Day, Schedule, day_at
 from bot.model.clubs import EARLIEST_POST, Club
 from bot.model.dates import read_minute
@@ -53,7 +53,7 @@ async def untold_failure(ctx: Context, club_id: int) -> Club | None:
     """The club, if Discord has been refusing its daily post and no manager knows. It is then marked as told."""
     async with ctx.db.read() as conn:
         club = await clubs.get(conn, club_id)
-    if club.post_failure_told or club.post_failure not in TURNED_AWAY:
+    if club.post_failure_told or club.post_failure not in CHANNEL_FAILURES:
         return None
     async with ctx.db.write_one() as conn:
         await clubs.change(conn, club_id, post_failure_told=True)
@@ -121,7 +121,7 @@ async def _set_post(tx: Transaction, before: Club, changes: Changes) -> None:
         if changes.channel_id != before.channel_id:
             await change(post_tried_at=None, first_day=None)
         await announcements.queue_again(tx, posts.topic(before.id))
-        await announcements.retry_turned_away(tx, before.id)
+        await announcements.retry_refused(tx, before.id)
     elif before.channel_id and (changes.time or changes.zone):
         await announcements.queue(tx, posts.topic(before.id))  # the job works out when the next card is due
 

@@ -14,7 +14,7 @@ from bot.services.play import results
 from bot.services.standings import handicaps
 from bot.storage import contests, jobs, members, rounds
 
-_ROUNDS_A_WRITE = 20
+_ROUNDS_PER_WRITE = 20
 """The rounds that a closing contest finalises in one transaction. More would delay presses, and fewer cost syncs."""
 
 
@@ -58,10 +58,10 @@ async def close(tx: Transaction, contest_id: int, outcome: State = State.CLOSED)
             await results.finalise(tx, entry.id)
     await tx.publish(ContestChanged(contest))
     if outcome is State.CLOSED:
-        await decide(tx, contest)
+        await store_places(tx, contest)
 
 
-async def decide(tx: Transaction, contest: Contest, *, corrected: bool = False) -> None:
+async def store_places(tx: Transaction, contest: Contest, *, corrected: bool = False) -> None:
     """Store the places of a contest that has closed, and publish `ContestClosed`."""
     policy = tx.wiring.policies[contest.kind]
     if policy.awards_places:
@@ -102,9 +102,9 @@ async def _close_on_time(ctx: Context, job: Job) -> float | None:
             return None
         unfinished = [entry.id for entry in await rounds.in_contest(conn, contest.id) if not entry.final]
     if ctx.clock() >= contest.closes_at:
-        for first in range(0, len(unfinished), _ROUNDS_A_WRITE):
+        for first in range(0, len(unfinished), _ROUNDS_PER_WRITE):
             async with ctx.write(contest.club_id) as tx:
-                for round_id in unfinished[first : first + _ROUNDS_A_WRITE]:
+                for round_id in unfinished[first : first + _ROUNDS_PER_WRITE]:
                     await results.finalise(tx, round_id)
     async with ctx.write(contest.club_id) as tx:
         moment = await _closing_time(tx, contest)

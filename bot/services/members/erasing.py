@@ -4,7 +4,7 @@ from bot.model.events import ContestChanged, ErasingMember, TablesChanged
 from bot.services.context import Context
 from bot.storage import contests, personal, post_counts
 
-UNKNOWN = 1
+NO_DATA = 1
 """The generation of a member who has no data."""
 
 
@@ -15,8 +15,8 @@ async def generation(ctx: Context, member_id: int) -> int:
     """
     async with ctx.db.read() as conn:
         if not await personal.clubs_of(conn, member_id):
-            return UNKNOWN
-        return UNKNOWN + 1 + (await personal.first_round_id(conn, member_id) or 0)
+            return NO_DATA
+        return NO_DATA + 1 + (await personal.first_round_id(conn, member_id) or 0)
 
 
 async def erase(ctx: Context, member_id: int) -> None:

@@ -38,7 +38,7 @@ async def load(ctx: Context, player: Player, round_id: int) -> Stored:
     """Load a member's own round, or their club's shared one. A contest whose time is up is closed first."""
     found = await _own_round(ctx, player, round_id)
     if found.closes_at is not None and ctx.clock() >= found.closes_at:
-        await job_runner.catch_up(ctx, found.round.club_id)
+        await job_runner.run_urgent_jobs(ctx, found.round.club_id)
         found = await _own_round(ctx, player, round_id)
     hole = found.record.rebuilt(found.round.rules)
     return Stored(found.round, found.record, hole, found.preferences, found.closes_at)

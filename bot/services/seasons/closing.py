@@ -7,7 +7,7 @@ from bot.services.context import Context, Transaction, Wiring
 from bot.services.seasons import announcing, honours, role, titles
 from bot.storage import clubs, jobs, seasons
 
-_UPGRADE = 0.0
+_DUE_AFTER_UPGRADE = 0.0
 """The due time that marks a club whose play predates seasons.
 
 Its job closes the past seasons without announcing them.
@@ -53,8 +53,8 @@ async def _follow_daily(tx: Transaction, event: ContestClosed) -> None:
     if await seasons.get(tx.conn, club_id, month_of(day)):  # a result was voided or restored
         await titles.award(tx, club_id, month_of(day))
         await announcing.mark_stale(tx, club_id, month_of(day))
-    elif await seasons.closing_due(tx.conn, club_id) == _UPGRADE:
-        await _bring_forward(tx, club_id, _UPGRADE)
+    elif await seasons.closing_due(tx.conn, club_id) == _DUE_AFTER_UPGRADE:
+        await _bring_forward(tx, club_id, _DUE_AFTER_UPGRADE)
     elif again_at := await _close_next(tx, club_id, announce=True):
         await _bring_forward(tx, club_id, again_at)
 
@@ -73,7 +73,7 @@ async def _follow_tables(tx: Transaction, event: TablesChanged) -> None:
 async def _close_on_time(ctx: Context, job: Job) -> float | None:
     club_id = job.topic.subject_id
     async with ctx.db.read() as conn:
-        upgraded = await seasons.closing_due(conn, club_id) == _UPGRADE
+        upgraded = await seasons.closing_due(conn, club_id) == _DUE_AFTER_UPGRADE
     await titles.recount(ctx, club_id)
     while True:
         async with ctx.write(club_id) as tx:

@@ -13,7 +13,7 @@ from bot.services.context import Context, Transaction, Wiring
 from bot.storage import honours, members, rounds
 from bot.storage.database import Connection
 
-_MEMBERS_A_WRITE = 10
+_MEMBERS_PER_WRITE = 10
 
 
 class News(NamedTuple):
@@ -56,9 +56,9 @@ async def award_for_the_past(ctx: Context, club_id: int) -> None:
     """Award the honours that a club's past rounds earned, without announcing them to their holders."""
     async with ctx.db.read() as conn:
         member_ids = list(await members.roll(conn, club_id))
-    for first in range(0, len(member_ids), _MEMBERS_A_WRITE):
+    for first in range(0, len(member_ids), _MEMBERS_PER_WRITE):
         async with ctx.write(club_id) as tx:
-            for member_id in member_ids[first : first + _MEMBERS_A_WRITE]:
+            for member_id in member_ids[first : first + _MEMBERS_PER_WRITE]:
                 feats = await honours.feats_in_history(tx.conn, club_id, member_id)
                 await honours.award(tx.conn, club_id, member_id, feats, told=True)
 

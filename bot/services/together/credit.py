@@ -41,7 +41,7 @@ async def last_press(ctx: Context, play: Play) -> LastPress | None:
     return LastPress(names.get(turn.member_id), actions[:1])
 
 
-async def experience(ctx: Context, player: Player) -> int:
+async def press_count(ctx: Context, player: Player) -> int:
     """How many presses a member has made on any shared board: 0, 1, or 2 for more."""
     async with ctx.db.read() as conn:
         return await turns.count(conn, player.id, 2)

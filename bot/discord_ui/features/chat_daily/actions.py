@@ -7,7 +7,7 @@ from bot.services.clubs import zones
 class Draft(Action):
     """The settings that have been chosen and not yet saved. An empty field leaves that setting as it is."""
 
-    catches_up: ClassVar[bool] = False
+    runs_urgent_jobs: ClassVar[bool] = False
     zone: str = ""
     rules: str = ""
     deal: str = ""

@@ -37,7 +37,7 @@ async def _share_by_itself(request: Request, asked: Action | None) -> Screen | N
 
 feature = Feature()
 feature.explains(refusals.explain, refusals.explain_catch_up)
-feature.keeps_up(
+feature.add_live_cards(
     LiveCard(
         JobKind.DAILY_CARD,
         cards.view,
@@ -47,7 +47,7 @@ feature.keeps_up(
         changes_at=lambda day: day.changes_at,
     )
 )
-feature.announces(JobKind.DAILY_POST, posts.post_card, card.live_card)
+feature.add_announcement(JobKind.DAILY_POST, posts.post_card, card.live_card)
 feature.follow_ups.append(_share_by_itself)
 
 

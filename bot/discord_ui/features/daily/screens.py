@@ -33,7 +33,7 @@ def _streak(standing: Standing, round_: Round, *, explained: bool = False) -> st
     if not streak.covers:
         return f"🔥 {told}"
     cover = ngettext("({n} day of cover)", "({n} days of cover)", streak.covers)
-    return lines(f"🔥 {told} {cover}", newcomers.cover() if explained else "")
+    return lines(f"🔥 {told} {cover}", newcomers.cover_explained() if explained else "")
 
 
 def earned(round_: Round, standing: attempts.Place) -> str:

@@ -12,13 +12,13 @@ class Menu(Action, tag="menu"):
 
 
 class More(Action, tag="more"):
-    catches_up: ClassVar[bool] = False
+    runs_urgent_jobs: ClassVar[bool] = False
 
 
 class Terms(Action, tag="terms"):
     """Open the page that sets the rules and grade of new rounds."""
 
-    catches_up: ClassVar[bool] = False
+    runs_urgent_jobs: ClassVar[bool] = False
 
 
 class SwitchRules(Action, tag="rules"):
@@ -47,16 +47,16 @@ class Scorecard(Action, tag="card"):
 
 
 class Help(Action, tag="help"):
-    catches_up: ClassVar[bool] = False
+    runs_urgent_jobs: ClassVar[bool] = False
 
 
 class Settings(Action, tag="settings"):
-    catches_up: ClassVar[bool] = False
+    runs_urgent_jobs: ClassVar[bool] = False
     name: str = ""
     on: bool = False
 
 
 class SwitchLanguage(Action, tag="language"):
-    catches_up: ClassVar[bool] = False
+    runs_urgent_jobs: ClassVar[bool] = False
     language: str = ""
     """The language's tag. It is empty to follow the language of the member's Discord."""

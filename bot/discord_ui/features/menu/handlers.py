@@ -12,7 +12,7 @@ from bot.services import languages as chosen_languages
 from bot.services.members import profile
 from bot.services.play import giving_up, history
 
-_ROUNDS_A_PAGE = 5
+_ROUNDS_PER_PAGE = 5
 _ROUNDS_SEARCHED = 25
 
 feature = Feature()
@@ -69,14 +69,14 @@ async def give_up(request: Request, asked: actions.GiveUp) -> Screen:
 @feature.on(actions.Resume)
 async def resume(request: Request, asked: actions.Resume) -> Screen:
     ctx, player = request.ctx, request.player
-    found = await history.latest(ctx, player, asked.page * _ROUNDS_A_PAGE, _ROUNDS_A_PAGE + 1, unfinished=True)
+    found = await history.latest(ctx, player, asked.page * _ROUNDS_PER_PAGE, _ROUNDS_PER_PAGE + 1, unfinished=True)
     if not found and asked.page:
         return await resume(request, actions.Resume())
     if not found:
         return nothing_yet(_("You have no unfinished round. Start one?"))
     if len(found) > 1 or asked.page:
-        shown = [await history.view_without_hint(ctx, player, round_.id) for round_ in found[:_ROUNDS_A_PAGE]]
-        return unfinished.choose(shown, asked.page, len(found) > _ROUNDS_A_PAGE, shown[0].preferences)
+        shown = [await history.view_without_hint(ctx, player, round_.id) for round_ in found[:_ROUNDS_PER_PAGE]]
+        return unfinished.choose(shown, asked.page, len(found) > _ROUNDS_PER_PAGE, shown[0].preferences)
     return await go_back_to(request, found[0].id, post=True)
 
 

@@ -7,7 +7,7 @@ from bot.model.views import Revision
 class OnBoard(Action):
     """A press that names one revision of a round. On any other revision it changes nothing."""
 
-    catches_up: ClassVar[bool] = False
+    runs_urgent_jobs: ClassVar[bool] = False
     starts_play: ClassVar[bool] = True
     round_id: int
     hole: int
@@ -48,7 +48,7 @@ class Open(Action, tag="open"):
 
 
 class Refresh(Action, tag="board"):
-    catches_up: ClassVar[bool] = False
+    runs_urgent_jobs: ClassVar[bool] = False
     round_id: int
 
 

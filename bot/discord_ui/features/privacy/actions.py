@@ -4,7 +4,7 @@ from bot.discord_ui.transport.actions import Action
 
 
 class Privacy(Action, tag="privacy"):
-    catches_up: ClassVar[bool] = False
+    runs_urgent_jobs: ClassVar[bool] = False
 
 
 class Download(Action, tag="download"):

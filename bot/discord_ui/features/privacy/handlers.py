@@ -31,7 +31,7 @@ async def erase(request: Request, asked: actions.Erase) -> Screen:
     if asked.member != str(request.player.id):
         raise NotTheirConfirmation
     generation = await erasing.generation(request.ctx, request.player.id)
-    if asked.generation not in (0, generation) and generation != erasing.UNKNOWN:
+    if asked.generation not in (0, generation) and generation != erasing.NO_DATA:
         return screens.warning(request.player.id, generation, again=True)
     await erasing.erase(request.ctx, request.player.id)
     return screens.erased()

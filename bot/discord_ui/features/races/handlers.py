@@ -17,10 +17,10 @@ from bot.engine.rules import Rules
 from bot.locales import _
 from bot.model.members import Player
 from bot.services.contests.races import announcing, challenges, closing, hosting, racing, viewing
-from bot.services.contests.races.race import USUAL, Race, Terms
+from bot.services.contests.races.race import DEFAULT_SECONDS, Race, Terms
 from bot.services.contests.races.refusals import CannotCallYet, DuelWithBot, OnlyManagersClose
 
-_RACES_A_PAGE = 5
+_RACES_PER_PAGE = 5
 
 
 _CARD = LiveCard(
@@ -33,9 +33,9 @@ _CARD = LiveCard(
 
 feature = Feature()
 feature.explains(refusals.explain_hosting, refusals.explain_racing)
-feature.keeps_up(_CARD, LiveCard(announcing.RESULT, viewing.view, announcements.result))
-feature.announces(announcing.RESULT, announcing.post_result, announcements.result)
-feature.announces(announcing.NOTICE, announcing.post_notice, announcements.notice_of_close)
+feature.add_live_cards(_CARD, LiveCard(announcing.RESULT, viewing.view, announcements.result))
+feature.add_announcement(announcing.RESULT, announcing.post_result, announcements.result)
+feature.add_announcement(announcing.NOTICE, announcing.post_notice, announcements.notice_of_close)
 
 
 async def _new_live_card(request: Request, race: Race) -> Screen:
@@ -72,7 +72,7 @@ async def host(
     if opponent and opponent.bot:
         raise DuelWithBot
     rival = Player(opponent.id, request.player.club_id, opponent.display_name) if opponent else None
-    seconds = USUAL if duration is None else seconds_in(duration)
+    seconds = DEFAULT_SECONDS if duration is None else seconds_in(duration)
     race = await hosting.host(request.ctx, request.player, Terms(holes, rules, seconds, rival, grade, handicapped))
     return await _new_live_card(request, race)
 
@@ -156,6 +156,6 @@ async def close(request: Request, asked: actions.Close) -> Screen:
 
 @feature.on(actions.Races)
 async def list_races(request: Request, asked: actions.Races) -> Screen:
-    found = await viewing.listed(request.ctx, request.player.club_id, asked.page * _RACES_A_PAGE, _RACES_A_PAGE + 1)
-    others = [] if asked.page else [await kind.listing(request, rows=_RACES_A_PAGE) for kind in kinds.every()]
-    return screens.listing(found[:_RACES_A_PAGE], asked.page, len(found) > _RACES_A_PAGE, others)
+    found = await viewing.listed(request.ctx, request.player.club_id, asked.page * _RACES_PER_PAGE, _RACES_PER_PAGE + 1)
+    others = [] if asked.page else [await kind.listing(request, rows=_RACES_PER_PAGE) for kind in kinds.every()]
+    return screens.listing(found[:_RACES_PER_PAGE], asked.page, len(found) > _RACES_PER_PAGE, others)

@@ -21,7 +21,7 @@ from bot.model.rounds import Round
 from bot.services.contests.races import closing
 from bot.services.contests.races.policy import RacePolicy
 from bot.services.contests.races.race import Race
-from bot.services.contests.races.racing import MOST_RACERS
+from bot.services.contests.races.racing import MAX_RACERS
 
 
 def _text(race: Race, rows: list[str], small_print: str, *, public: bool = False) -> str:
@@ -104,7 +104,7 @@ def _how_it_works(race: Race) -> str:
 
 def _takes_anyone(race: Race) -> bool:
     contest = race.contest
-    return contest.open and not contest.duel and contest.closer_id is None and len(race.entries) < MOST_RACERS
+    return contest.open and not contest.duel and contest.closer_id is None and len(race.entries) < MAX_RACERS
 
 
 def live_card(race: Race, *, edited: bool) -> Screen:
@@ -165,7 +165,7 @@ def confirm_close(race: Race) -> Screen:
             _(
                 "They will be told, and get up to {minutes} minutes. Whoever is still playing then is listed as not "
                 "finished. Nobody else can enter.",
-                minutes=closing.NOTICE // 60,
+                minutes=closing.NOTICE_SECONDS // 60,
             ),
         )
     elif race.entries:

@@ -6,7 +6,7 @@ from bot.discord_ui.transport.actions import Action
 class _OfReminder(Action):
     """An action on the current reminder of the member who presses, however old the message is."""
 
-    catches_up: ClassVar[bool] = False
+    runs_urgent_jobs: ClassVar[bool] = False
 
 
 class Show(_OfReminder, tag="remind"):

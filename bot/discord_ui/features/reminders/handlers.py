@@ -17,7 +17,7 @@ def _in_members_language(due: sending.DueReminder) -> Screen:
 
 feature = Feature()
 feature.explains(refusals.explain)
-feature.announces(JobKind.REMINDER, sending.remind, _in_members_language)
+feature.add_announcement(JobKind.REMINDER, sending.remind, _in_members_language)
 
 
 def _origin(request: Request) -> Origin:

@@ -12,7 +12,7 @@ from bot.model.coaching import Subject, Whose
 from bot.services.coaching.reviews import BEST_LINE, FinalHole
 from renderer.paint import signed
 
-_RIVALS_A_PAGE = 21
+_RIVALS_PER_PAGE = 21
 
 
 def other_lines(final: FinalHole, asked: OnLine, shown: Subject | None = None) -> Choice | str:
@@ -22,8 +22,8 @@ def other_lines(final: FinalHole, asked: OnLine, shown: Subject | None = None) -
     """
     if final.held_until is not None:
         return ""
-    pages = max(1, ceil(len(final.rivals) / _RIVALS_A_PAGE))
-    start = asked.page % pages * _RIVALS_A_PAGE
+    pages = max(1, ceil(len(final.rivals) / _RIVALS_PER_PAGE))
+    start = asked.page % pages * _RIVALS_PER_PAGE
 
     def option(label: str, round_id: int, whose: Whose, description: str | None = None) -> Option:
         to = replace(asked, whose_id=round_id if whose is Whose.OWN else BEST_LINE, coach=whose is Whose.COACH)
@@ -35,7 +35,7 @@ def other_lines(final: FinalHole, asked: OnLine, shown: Subject | None = None) -
         option(_("The coach's line"), mine, Whose.COACH, _("The best play with the stock unseen")),
         option(_("The best line"), mine, Whose.BEST, best),
     ]
-    for rival in final.rivals[start : start + _RIVALS_A_PAGE]:
+    for rival in final.rivals[start : start + _RIVALS_PER_PAGE]:
         result = _("Not finished") if rival.net is None else words.net(rival.net, leading=True)
         off = handicap.named(rival.handicap) if rival.handicap else ""
         options.append(

@@ -18,7 +18,7 @@ from bot.services.coaching.verdicts import Summary
 from renderer.chart import ChartScene, chart_png
 from renderer.paint import signed
 
-_MOST_LISTED = 5
+_MAX_LISTED = 5
 
 
 def screen(summary: Summary) -> Screen:
@@ -102,7 +102,7 @@ def _chart(summary: Summary) -> Picture:
     )
     listed = [
         _("Move {number} lost {strokes}.", number=ply + 1, strokes=strokes(loss))
-        for ply, loss in summary.mistakes[:_MOST_LISTED]
+        for ply, loss in summary.mistakes[:_MAX_LISTED]
     ]
     told = _("The expected score went from {start} to {end}.", start=start, end=strokes(end))
     return Picture(partial(chart_png, scene), " ".join((told, *listed)))

@@ -14,8 +14,8 @@ from bot.services.seasons.cabinet import of_member
 from bot.services.seasons.role import hand_over
 
 feature = Feature()
-feature.keeps_up(LiveCard(JobKind.SEASON_POST, announcing.table, screens.announcement))
-feature.announces(JobKind.SEASON_POST, announcing.post_result, screens.announcement)
+feature.add_live_cards(LiveCard(JobKind.SEASON_POST, announcing.table, screens.announcement))
+feature.add_announcement(JobKind.SEASON_POST, announcing.post_result, screens.announcement)
 feature.senders[JobKind.CHAMPION_ROLE] = lambda outbox, ctx, job: hand_over(ctx, job, outbox)
 
 

@@ -99,7 +99,7 @@ def stats(found: Stats, preferences: Preferences, *, own: bool) -> Screen:
         lines(f"### {_('Bests')}", *best_lines) if best_lines else "",
         f"### {_('Dailies')}",
         "🔥 " + _("Streak **{days}** · best {best} · cover {covers}", **streak._asdict()),
-        newcomers.cover(),
+        newcomers.cover_explained(),
         catch_up_offer(streak),
         ngettext("{n} point from {days}", "{n} points from {days}", tally.points, days=days),
         handicap.in_stats(found.handicap),

@@ -16,7 +16,7 @@ from bot.locales import _, ngettext
 from bot.model.seasons import Season
 from bot.services.seasons.viewing import SeasonTable
 
-_SEASONS_A_PAGE = 12
+_SEASONS_PER_PAGE = 12
 
 
 def season_table(table: SeasonTable, *, public: bool) -> Screen:
@@ -42,9 +42,9 @@ def _roll_line(season: Season) -> str:
 
 
 def roll(seasons: list[Season], page: int, *, public: bool) -> Screen:
-    pages = max(1, ceil(len(seasons) / _SEASONS_A_PAGE))
+    pages = max(1, ceil(len(seasons) / _SEASONS_PER_PAGE))
     page = min(page, pages - 1)
-    shown = seasons[page * _SEASONS_A_PAGE : (page + 1) * _SEASONS_A_PAGE]
+    shown = seasons[page * _SEASONS_PER_PAGE : (page + 1) * _SEASONS_PER_PAGE]
     text = lines(
         f"## 🥇 {_('Champions')}",
         lines(*map(_roll_line, shown)) or _("No season has been won here yet."),

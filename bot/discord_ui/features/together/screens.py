@@ -16,7 +16,7 @@ from bot.model.together import LastPress, LongestRun, Teamwork
 from bot.model.views import Play, Scorecard
 from renderer.paint import signed
 
-_MOST_NAMED = 10
+_MAX_NAMED = 10
 _NAME_ON_A_LINE = 14
 
 
@@ -49,9 +49,9 @@ def result(scorecard: Scorecard, team: Teamwork) -> Screen:
     round_ = scorecard.round
     shares = [
         dotted(words.name(share.name), ngettext("{n} card", "{n} cards", share.cards))
-        for share in team.shares[:_MOST_NAMED]
+        for share in team.shares[:_MAX_NAMED]
     ]
-    others = len(team.shares) - _MOST_NAMED
+    others = len(team.shares) - _MAX_NAMED
     text = lines(
         f"## ⛳ {_('Together: net {net}', net=signed(round_.total))}",
         verdicts.details(round_),

@@ -17,7 +17,7 @@ from bot.services.contests.tournaments import announcing, entering, hosting, rul
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
 
-_A_PAGE = 5
+_PER_PAGE = 5
 
 
 _CARD = LiveCard(
@@ -30,9 +30,9 @@ _CARD = LiveCard(
 
 feature = Feature()
 feature.explains(refusals.explain_opening, refusals.explain_entering, refusals.explain_ruling)
-feature.keeps_up(_CARD, LiveCard(topics.RESULT, viewing.view, screens.result))
-feature.announces(topics.STAGE, announcing.post_stage, screens.stage_opened)
-feature.announces(topics.RESULT, announcing.post_result, screens.result)
+feature.add_live_cards(_CARD, LiveCard(topics.RESULT, viewing.view, screens.result))
+feature.add_announcement(topics.STAGE, announcing.post_stage, screens.stage_opened)
+feature.add_announcement(topics.RESULT, announcing.post_result, screens.result)
 
 
 async def _view(request: Request, asked: actions.OnTournament) -> Bracket:
@@ -158,8 +158,8 @@ async def announced_details(request: Request, asked: actions.AnnouncedDetails) -
 
 @feature.on(actions.Tournaments)
 async def list_tournaments(request: Request, asked: actions.Tournaments) -> Screen:
-    found = await viewing.listed(request.ctx, request.player.club_id, asked.page * _A_PAGE, _A_PAGE + 1)
-    return screens.listing(found[:_A_PAGE], asked.page, len(found) > _A_PAGE)
+    found = await viewing.listed(request.ctx, request.player.club_id, asked.page * _PER_PAGE, _PER_PAGE + 1)
+    return screens.listing(found[:_PER_PAGE], asked.page, len(found) > _PER_PAGE)
 
 
 @feature.on(actions.Start)

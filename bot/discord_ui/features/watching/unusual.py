@@ -11,7 +11,7 @@ from bot.locales import _, day_name, list_of, ngettext
 from bot.model.members import Preferences
 from bot.services.clubs.fair_play import DAYS, Daily, Findings, Unusual
 
-_MOST_OPTIONS = 25
+_MAX_OPTIONS = 25
 _ENOUGH_TO_COMPARE = 50
 """The fewest poor-looking moves by the rest of the club that are enough for a comparison."""
 
@@ -93,7 +93,7 @@ def findings(found: Findings, page: int, preferences: Preferences) -> Screen:
         "**This is not proof.** Luck alone can do it, though very rarely. It changes no result, and the member is not "
         "told. Watch their moves before you decide anything."
     )
-    latest = member.dailies[::-1][:_MOST_OPTIONS]
+    latest = member.dailies[::-1][:_MAX_OPTIONS]
     parts: list[Part] = [
         text,
         lines(caution, small(_meaning()), small(words.page_of(page, pages))),

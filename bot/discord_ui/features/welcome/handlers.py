@@ -26,7 +26,7 @@ async def _deal_a_practice_hole(request: Request, asked: Action, refusal: Refusa
         refusal, AttemptSpent | NotOnOffer
     ):
         return None
-    if not await history.is_new(request.ctx, request.player) or await credit.experience(request.ctx, request.player):
+    if not await history.is_new(request.ctx, request.player) or await credit.press_count(request.ctx, request.player):
         return None
     if isinstance(refusal, Overtaken):  # the newcomer can still play the shared board
         return replace(why, parts=[*why.parts, newcomers.primer()])
@@ -39,7 +39,7 @@ async def _explain_the_shared_board(request: Request, asked: Action | None) -> S
     """Send a newcomer the rules after their first press on a shared board, which shows them only at the deal."""
     if not isinstance(asked, Move | Run) or asked.revision[1:] == (1, 0):
         return None
-    if await history.is_new(request.ctx, request.player) and await credit.experience(request.ctx, request.player) == 1:
+    if await history.is_new(request.ctx, request.player) and await credit.press_count(request.ctx, request.player) == 1:
         return Screen([newcomers.primer()], accent=GREEN, place=Place.PRIVATE)
     return None
 

@@ -38,7 +38,7 @@ def next_at(club: Club, schedules: Sequence[Schedule], now: float) -> float:
 async def post_card(ctx: Context, about: Topic, announcer: Announcer[cards.DayCard]) -> float | None:
     """Post today's card if it is due, and return when the next one is. A day that was missed is not made up."""
     club_id, now = about.subject_id, ctx.clock()
-    await job_runner.catch_up(ctx, club_id)
+    await job_runner.run_urgent_jobs(ctx, club_id)
     async with ctx.db.read() as conn:
         club, schedules = await clubs.get(conn, club_id), await clubs.schedules_of(conn, club_id)
     if club.channel_id is None:

@@ -12,7 +12,7 @@ from bot.services.context import Context
 from bot.storage import contests, members
 from bot.storage.database import Connection
 
-NOTICE = 3 * 60
+NOTICE_SECONDS = 3 * 60
 """The seconds that racers in mid-round get to finish."""
 
 
@@ -33,7 +33,7 @@ async def close(ctx: Context, manager: Player, race_id: int) -> Race:
             await members.enrol(tx.conn, manager)
             await contests.change(tx.conn, race_id, closer_id=manager.id, by_manager=True)
             if race.in_mid_round:
-                await contests.change(tx.conn, race_id, closes_at=min(race.contest.closes_at, tx.now + NOTICE))
+                await contests.change(tx.conn, race_id, closes_at=min(race.contest.closes_at, tx.now + NOTICE_SECONDS))
                 await announcements.queue(tx, announcing.topic(announcing.NOTICE, race.contest))
                 await tx.publish(ContestChanged(await viewing.find(tx.conn, manager.club_id, race_id)))
             else:

@@ -11,7 +11,7 @@ class RacePolicy(Policy):
     awards_places = True
     closes_early = True
     pauses = True
-    WALKED_AWAY = 5 * 60
+    IDLE_SECONDS = 5 * 60
     """A duellist counts as done after this many seconds at the end of their last hole, though they could still undo."""
 
     def order(self, entry: Round) -> tuple[float, ...]:
@@ -34,5 +34,5 @@ class RacePolicy(Policy):
         if entry.called or (contest.duel and entry.final):
             return contest.opened_at
         if contest.duel and entry.ended_at is not None:
-            return max(entry.ended_at, contest.resumed_at) + self.WALKED_AWAY
+            return max(entry.ended_at, contest.resumed_at) + self.IDLE_SECONDS
         return contest.closes_at

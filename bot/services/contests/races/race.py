@@ -10,7 +10,7 @@ from bot.model.members import Player
 from bot.model.ranking import Placed
 from bot.model.rounds import Round
 
-USUAL = 24 * 3600
+DEFAULT_SECONDS = 24 * 3600
 """The seconds for which a race stays open, unless its host says otherwise."""
 
 
@@ -18,7 +18,7 @@ class Terms(NamedTuple):
     length: int = 1
     rules: Rules | None = None
     """The rule set, or None for the host's last choice."""
-    seconds: float = USUAL
+    seconds: float = DEFAULT_SECONDS
     opponent: Player | None = None
     grade: Grade = Grade.FAIR
     handicapped: bool = False

@@ -21,7 +21,7 @@ from bot.services.context import Context
 from bot.services.play import moves, results
 from bot.storage import contests, rounds
 
-MOST_RACERS = 100
+MAX_RACERS = 100
 
 
 async def tee_off(ctx: Context, player: Player, race_id: int) -> Play:
@@ -34,8 +34,8 @@ async def tee_off(ctx: Context, player: Player, race_id: int) -> Play:
             raise NotTheirDuel
         elif race.open and race.by_manager:
             raise RaceClosing(race.closes_at)
-        elif len(await rounds.in_contest(tx.conn, race_id)) >= MOST_RACERS:
-            raise RaceFull(MOST_RACERS)
+        elif len(await rounds.in_contest(tx.conn, race_id)) >= MAX_RACERS:
+            raise RaceFull(MAX_RACERS)
         else:
             round_id = await lifecycle.enter(tx, race, player)
     return await moves.view(ctx, player, round_id)

@@ -4,7 +4,7 @@ A stage's time runs from its announcement, so its clock restarts at each try to 
 given up is taken back, unless an entrant has teed off.
 """
 
-from bot.model.announcements import TURNED_AWAY, PostState
+from bot.model.announcements import CHANNEL_FAILURES, PostState
 from bot.model.contests import NewContest
 from bot.model.jobs import Topic
 from bot.model.rounds import Kind
@@ -66,7 +66,7 @@ async def post_stage(ctx: Context, about: Topic, announcer: Announcer[Bracket]) 
         bracket = await _restart_clock(ctx, bracket)
     post = await announcer.post(channel_id, bracket, edition=edition)
     if post.state is PostState.FAILED:
-        await take_back(ctx, bracket, channel_lost=post.failure in TURNED_AWAY)
+        await take_back(ctx, bracket, channel_lost=post.failure in CHANNEL_FAILURES)
     return announcer.retry_at(post)
 
 

@@ -12,7 +12,7 @@ from bot.model.rounds import Round
 from bot.model.tournaments import Entrant, Format, Phase, Ruling, Tournament
 from bot.services.contests.tournaments.policy import TournamentPolicy
 
-WALKED_AWAY = 2 * 60
+IDLE_SECONDS = 2 * 60
 """An entrant counts as done after this many seconds at the end of their last hole, though they could still undo."""
 
 
@@ -158,7 +158,7 @@ class Bracket:
         """When an open stage closes if nobody does anything more."""
         contest = stage.contest
         ends = [seat.round.ended_at if seat.round else None for seat in self.awaited(stage)]
-        done = (contest.closes_at if end is None else max(end, contest.resumed_at) + WALKED_AWAY for end in ends)
+        done = (contest.closes_at if end is None else max(end, contest.resumed_at) + IDLE_SECONDS for end in ends)
         return min(contest.closes_at, max(done, default=contest.opened_at))
 
     def through(self, stage: Stage) -> list[Seat]:

@@ -19,7 +19,7 @@ def wire(wiring: Wiring) -> None:
     wiring.subscribe(ContestChanged, _follow_stage)
     wiring.subscribe(ContestClosed, _follow_stage)
     wiring.subscribe(OutageEnded, _extend_sign_up)
-    wiring.urgent_jobs[topics.CLOCK] = _on_time
+    wiring.urgent_jobs[topics.NEXT_STEP] = _on_time
 
 
 async def advance(tx: Transaction, tournament_id: int) -> Bracket:
@@ -51,7 +51,7 @@ async def _step(tx: Transaction, bracket: Bracket) -> bool:
 async def _start_if_due(tx: Transaction, bracket: Bracket) -> bool:
     tournament, field = bracket.tournament, bracket.field
     if tx.now < tournament.starts_at:
-        await schedule(tx, topics.CLOCK, tournament, tournament.starts_at)
+        await schedule(tx, topics.NEXT_STEP, tournament, tournament.starts_at)
         return False
     if len(field) < FEWEST_ENTRANTS:
         await end(tx, tournament, Phase.TOO_FEW)
@@ -68,7 +68,7 @@ async def _close_if_done(tx: Transaction, bracket: Bracket, stage: Stage) -> boo
     if max(moment, tx.now) >= stage.contest.closes_at:  # the contest's own job closes it when its time is up
         return False
     if tx.now < moment:
-        await schedule(tx, topics.CLOCK, bracket.tournament, moment)
+        await schedule(tx, topics.NEXT_STEP, bracket.tournament, moment)
         return False
     await lifecycle.close(tx, stage.contest.id)
     return True
@@ -83,7 +83,7 @@ async def _after_stage(tx: Transaction, bracket: Bracket) -> bool:
     if tx.now >= lapses_at:
         await end(tx, tournament, Phase.LAPSED)
         return True
-    await schedule(tx, topics.CLOCK, tournament, lapses_at)
+    await schedule(tx, topics.NEXT_STEP, tournament, lapses_at)
     if tournament.channel_id:
         await schedule(tx, topics.STAGE, tournament, tx.now)
     return False
@@ -100,7 +100,7 @@ async def _declare_winner(tx: Transaction, bracket: Bracket) -> bool:
 
 async def end(tx: Transaction, tournament: Tournament, phase: Phase) -> None:
     await tournaments.change(tx.conn, tournament.id, phase=phase, ended_at=tx.now)
-    await schedule(tx, topics.CLOCK, tournament, tx.now)  # the job runs once more, and is then deleted
+    await schedule(tx, topics.NEXT_STEP, tournament, tx.now)  # the job runs once more, and is then deleted
 
 
 async def schedule(tx: Transaction, kind: str, tournament: Tournament, moment: float) -> None:

@@ -3,7 +3,7 @@
 from bot.model.jobs import Topic
 from bot.model.tournaments import Tournament
 
-CLOCK = "tournament-clock"
+NEXT_STEP = "tournament-clock"
 """Starts a tournament, closes a stage early, or calls the tournament off."""
 CARD = "tournament-card"
 STAGE = "tournament-round"

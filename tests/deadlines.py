@@ -6,19 +6,19 @@ Run as a script, this is the `golf-solitaire` command with the same long deadlin
 import math
 import sys
 
-PATIENCE = 120
+WAIT_TIMEOUT_SECONDS = 120
 
 
-def be_patient(patch=setattr):
+def lift_deadlines(patch=setattr):
     from bot.discord_ui.transport import delivery, outbox, registration, responder, time_check
     from bot.services import job_runner
     from bot.storage import database
 
-    patch(responder, "DEADLINE", PATIENCE / 2)
+    patch(responder, "DEADLINE", WAIT_TIMEOUT_SECONDS / 2)
     patch(job_runner, "BUSY_LOAD", math.inf)
     for module in (delivery, outbox, registration, time_check, database):
         for name in [name for name in vars(module) if name.endswith("_TIMEOUT_SECONDS")]:
-            patch(module, name, PATIENCE / 4)
+            patch(module, name, WAIT_TIMEOUT_SECONDS / 4)
 
 
 if __name__ == "__main__":
@@ -27,5 +27,5 @@ if __name__ == "__main__":
     from bot.cli import main
 
     if sys.argv[1] == "run":
-        be_patient()
+        lift_deadlines()
     sys.exit(main())
