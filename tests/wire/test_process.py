@@ -64,6 +64,7 @@ async def test_it_logs_its_invite_plays_reports_and_stops_cleanly(discord, sqlit
     ],
     ids=range(7),
 )
+@pytest.mark.slow
 async def test_a_failed_start_is_one_plain_sentence(discord, sqlite_url, tmp_path, settings, complaint):
     (tmp_path / "a-file").write_text("This is not a database, nor a folder.\n" * 9)
     bot = await BotProcess(discord, sqlite_url, GOLF_LOG_LEVEL="ERROR", **settings).launch()
@@ -71,12 +72,14 @@ async def test_a_failed_start_is_one_plain_sentence(discord, sqlite_url, tmp_pat
     assert complaint in bot.log and bot.log.count("\n") == 1 and "secret" not in bot.log
 
 
+@pytest.mark.slow
 async def test_commands_still_register_where_user_installs_are_not_enabled(discord, sqlite_url):
     discord.user_installs, ann = False, discord.server().member("Ann")
     async with BotProcess(discord, sqlite_url) as bot:
         assert "35 cards left" in (await ann.slash("golf hole")).text and "Tick User Install" in bot.log
 
 
+@pytest.mark.slow
 async def test_kill_9_under_load_loses_and_doubles_nothing(discord, database_url):
     assert await kill_repeatedly(discord, database_url, 2) > 10
 
@@ -118,6 +121,7 @@ async def test_a_crash_loop_waits_after_five_restarts(discord, sqlite_url):
     assert await bot.stop() == 0 and len(discord.gateway.logins) == 6
 
 
+@pytest.mark.slow
 async def test_it_leaves_the_last_of_the_allowance_alone(discord, sqlite_url):
     discord.logins_left = 3
     bot = await BotProcess(discord, sqlite_url).launch()
