@@ -36,7 +36,7 @@ SUITS = (Ink.SPADE, Ink.HEART, Ink.DIAMOND, Ink.CLUB)
 FELT_SHADES = 12
 FIRST_FELT_SHADE = len(Ink)
 _STEPS = 2
-"""The number of blended colours in a ramp. A phone shows no more, and four would cost a tenth more bytes."""
+"""How many blends of two inks smooth an edge. More look the same on a phone, and four add a tenth to the bytes."""
 
 _ON = {
     Ink.PAPER: (*SUITS, Ink.EDGE, Ink.BACK, Ink.DARK, Ink.RED, Ink.FELT, Ink.GOLD),

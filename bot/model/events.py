@@ -31,14 +31,14 @@ class HoleAnalysed:
 
 @dataclass(frozen=True)
 class ContestChanged:
-    """Something that a contest's table shows may have changed: its entries, results, names or state."""
+    """Something that a contest's table shows may have changed: its entries, results or state."""
 
     contest: Contest
 
 
 @dataclass(frozen=True)
 class ContestClosed:
-    """A contest's table is final."""
+    """A contest has closed, or a void has changed its table since. A cancelled contest publishes no such event."""
 
     contest: Contest
     corrected: bool = False

@@ -14,7 +14,10 @@ class Policy:
     counts_unfinished = False
     """A hole that is still in play when its round becomes final counts as it stands."""
     awards_places = False
-    """Places and wins are stored when a contest closes, and an erased member's result stays, without their name."""
+    """Places and wins are stored when a contest closes.
+
+    So that others keep their places, an erased member's result then stays, without their name.
+    """
     closes_early = False
     """`closing_time` is asked again whenever an entry changes, and can bring a contest's close forward."""
     pauses = False

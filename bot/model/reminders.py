@@ -8,7 +8,7 @@ from bot.model.calendar import ONE_DAY, tzinfo_of
 
 HOURS = range(24)
 DEFAULT_HOUR = 18
-MOST_IGNORED = 7
+MAX_IGNORED = 7
 """A reminder switches itself off after this many in a row that the member did not follow with a game."""
 DMS_CLOSED, NO_SHARED_SERVER = 50007, 50278
 """Discord's error codes for a member who takes no DMs, and for one who shares no server with the bot."""

@@ -46,6 +46,7 @@ class Round(NamedTuple):
     """The player chose the deal or had met it before, so the round sets no record."""
     final: bool
     called: bool
+    """The player has agreed that the round's race may close early, as by pressing `Call it`."""
     void: bool
     source_id: int | None
     """The posted round whose deals this one tries."""

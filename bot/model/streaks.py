@@ -12,7 +12,7 @@ MILESTONES = (7, 30, 100, 365)
 
 
 class Chance(NamedTuple):
-    """A missed day that can still be kept, by playing its hole."""
+    """A missed day that the member can still make up for their streak, by playing its hole."""
 
     day: date
     until: float

@@ -54,7 +54,10 @@ class Announcer(Generic[T]):
     async def post(
         self, channel_id: int, view: T, *, edition: str = "", live_card: Topic | None = None
     ) -> Announcement:
-        """Make one try at this edition's post unless it is settled, and return how it then stands."""
+        """Make one try at a post unless it is already sent or given up, and return how it then stands.
+
+        `edition` tells apart the posts of a topic that has several, such as each day's card.
+        """
         post, now = await self.state_of(edition), self.ctx.clock()
         if post.settled:
             return post

@@ -1,4 +1,4 @@
-"""The `Context` that every use case is given, and the `Wiring` through which features meet."""
+"""`Context` gives every use case the database, clock and workers. `Wiring` holds what the features register."""
 
 import asyncio
 from collections import defaultdict

@@ -44,7 +44,7 @@ async def _turn_at(conn: Connection, message: CardMessage) -> float:
 
 
 async def adopt(ctx: Context, topic: Topic, message: CardMessage) -> CardMessage | None:
-    """Make a message that was just shown its topic's live card. Returns the other message that was, if there is one."""
+    """Store a message as its topic's live card. If it replaces another message, return that one."""
     assert topic.club_id is not None
     async with ctx.write(topic.club_id) as tx:
         before = await live_cards.get(tx.conn, topic)

@@ -18,7 +18,7 @@ Shelf = tuple[Rules, Grade]
 """The part of the reserve that holds one grade of deal for one rule set."""
 
 SPARE = {rules: 30 if rules is DEFAULT_RULES else 12 for rules in Rules}
-"""How many deals each shelf holds for practice and races, besides those for the clubs' dailies."""
+"""How many deals each shelf keeps for any round that starts. It also keeps one for each club's next daily."""
 _MINIMUM = 3
 """Every shelf gets this many deals before any shelf gets more."""
 SHUFFLES_PER_SEARCH = 12

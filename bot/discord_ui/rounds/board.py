@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.discord_ui.features.play import actions
 from bot.discord_ui.rounds import buttons, heading, scenes, verdicts
 from bot.discord_ui.rounds.guidance import guidance, hint_sentences, lost_hole_warning
-from bot.discord_ui.transport.layout import MOST_TYPED
+from bot.discord_ui.transport.layout import MAX_TYPED
 from bot.discord_ui.transport.screen import Button, Form, Picture, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, small, spoken
 from bot.engine.cards import rank_label
@@ -107,7 +107,7 @@ def typing_note(outcome: TypedOutcome, typed: str) -> str:
     """Explain any typed moves that were not played."""
     if outcome.stale:
         return "⚠️ " + _(
-            "The board had moved on, so nothing was played. You typed: {text}", text=plain(typed, MOST_TYPED)
+            "The board had moved on, so nothing was played. You typed: {text}", text=plain(typed, MAX_TYPED)
         )
     if outcome.halt is None:
         nothing = _("There was no move in that. Type columns (1–7), cards (7s, 10h), d, f, u or h.")

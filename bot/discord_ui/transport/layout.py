@@ -29,7 +29,7 @@ from bot.locales import _, reading
 
 SELECT_ID_PREFIX = "choice:"
 """Marks the id of a select menu, whose action is in the value of the option picked."""
-MOST_TYPED = 200
+MAX_TYPED = 200
 _MAX_ALT_TEXT_LENGTH, _MAX_BUTTON_LENGTH, _MAX_OPTION_LENGTH = 1024, 80, 100
 
 Item = ui.Item[ui.LayoutView]
@@ -149,7 +149,7 @@ def texts(view: ui.LayoutView) -> list[str]:
 
 def modal(form: Form) -> ui.Modal:
     built = ui.Modal(title=form.title, custom_id=form.action.id)
-    entry: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", placeholder=form.placeholder, max_length=MOST_TYPED)
+    entry: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", placeholder=form.placeholder, max_length=MAX_TYPED)
     built.add_item(ui.TextDisplay(suits_as_text(form.text)))
     built.add_item(ui.Label(text=form.label, description=form.description, component=entry))
     built.stop()
@@ -167,5 +167,5 @@ def typed_text(data: Any) -> str:
     for holder in data.get("components", ()):
         for field in holder.get("components") or [holder.get("component") or {}]:
             if isinstance(field.get("value"), str):
-                return str(field["value"])[:MOST_TYPED]
+                return str(field["value"])[:MAX_TYPED]
     return ""

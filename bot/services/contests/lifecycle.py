@@ -15,7 +15,7 @@ from bot.services.standings import handicaps
 from bot.storage import contests, jobs, members, rounds
 
 _ROUNDS_PER_WRITE = 20
-"""The rounds that a closing contest finalises in one transaction. More would delay presses, and fewer cost syncs."""
+"""How many rounds a closing contest finalises in one transaction, during which the club's presses wait."""
 
 
 def wire(wiring: Wiring) -> None:

@@ -5,7 +5,7 @@ from bot.services.context import Context
 from bot.storage import contests, personal, post_counts
 
 NO_DATA = 1
-"""The generation of a member who has no data."""
+"""What `generation` returns for a member about whom nothing is stored."""
 
 
 async def generation(ctx: Context, member_id: int) -> int:

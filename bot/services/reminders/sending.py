@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.model.announcements import NONCE_SECONDS, PostState
 from bot.model.calendar import Day
 from bot.model.jobs import Topic
-from bot.model.reminders import DMS_CLOSED, MOST_IGNORED, NO_SHARED_SERVER, Reminder, Status
+from bot.model.reminders import DMS_CLOSED, MAX_IGNORED, NO_SHARED_SERVER, Reminder, Status
 from bot.model.streaks import Streak
 from bot.services.announcements import Announcer
 from bot.services.context import Context, Transaction
@@ -33,7 +33,7 @@ class DueReminder(NamedTuple):
     @property
     def last(self) -> bool:
         """Whether this reminder is the last, unless the member plays before `next_at`."""
-        return self.reminder.ignored + 1 >= MOST_IGNORED
+        return self.reminder.ignored + 1 >= MAX_IGNORED
 
 
 async def remind(ctx: Context, about: Topic, announcer: Announcer[DueReminder]) -> float | None:
@@ -76,7 +76,7 @@ async def _stays_on(tx: Transaction, reminder: Reminder) -> bool:
     removed_at = (await clubs.get(tx.conn, reminder.club_id)).removed_at
     if removed_at is not None and removed_at > reminder.on_since:
         status = Status.BOT_REMOVED
-    elif await _ignored(tx.conn, reminder) >= MOST_IGNORED and tx.now >= reminder.quiet_until:
+    elif await _ignored(tx.conn, reminder) >= MAX_IGNORED and tx.now >= reminder.quiet_until:
         status = Status.IGNORED
     else:
         return True

@@ -13,7 +13,7 @@ _DUE_AFTER_UPGRADE = 0.0
 Its job closes the past seasons without announcing them.
 """
 _ZONES_APART = 27 * 3600
-"""The most seconds by which a change of time zone can bring a month's end forward, until its last day begins."""
+"""A change of time zone moves a month's end by fewer seconds than this."""
 
 
 def wire(wiring: Wiring) -> None:
