@@ -15,6 +15,7 @@ from tests.process import BotProcess
 from tests.standin import TOKEN
 
 
+@pytest.mark.slow
 async def test_it_logs_its_invite_plays_reports_and_stops_cleanly(discord, sqlite_url, tmp_path):
     port, ann = free_port(), discord.server().member("Ann")
     async with BotProcess(discord, sqlite_url, GOLF_HTTP_PORT=str(port), GOLF_LOG_LEVEL="debug") as bot:
