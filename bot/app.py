@@ -161,7 +161,9 @@ async def run(settings: Settings) -> None:
             board.warm_up()
             zones.find_zone("UTC")
             gc.freeze()  # or each full collection would scan the objects of start-up, and stall the event loop
-            gc.set_threshold(10_000)  # a press makes thousands of objects, and nearly all are freed at once
+            # Each reply leaves reference cycles in discord.py's objects. Collecting the older generations often keeps
+            # every collection short, and the high first threshold keeps collections few.
+            gc.set_threshold(10_000, 1, 1)
             await gateway.run()
         finally:
             for task in background:
