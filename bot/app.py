@@ -160,7 +160,7 @@ async def run(settings: Settings) -> None:
             await asyncio.sleep(0)  # lets the workers start while the card pictures are drawn
             board.warm_up()
             zones.find_zone("UTC")
-            gc.freeze()  # or each full collection would scan the objects of start-up, and stall the event loop
+            gc.freeze()  # A full collection that scanned the objects of start-up would stall the event loop.
             # Each reply leaves reference cycles in discord.py's objects. Collecting the older generations often keeps
             # every collection short, and the high first threshold keeps collections few.
             gc.set_threshold(10_000, 1, 1)
