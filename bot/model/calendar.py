@@ -11,6 +11,8 @@ from bot.engine.rules import DEFAULT_RULES, Rules
 
 GRACE = 30 * 60
 ONE_DAY = timedelta(days=1)
+MORNING_HOUR = 7
+"""The night lasts from midnight until this hour."""
 _SHORTEST_DAY, _LONGEST_DAY = 12 * 3600, 52 * 3600
 _OFFSET = re.compile(r"UTC([+-])(\d+):?(\d*)")
 
@@ -44,6 +46,10 @@ class Day(NamedTuple):
     @property
     def closes_at(self) -> float:
         return self.ends_at + GRACE
+
+    @property
+    def morning_at(self) -> float:
+        return datetime.combine(self.date, time(MORNING_HOUR), tzinfo_of(self.zone)).timestamp()
 
 
 def tzinfo_of(zone: str) -> tzinfo:

@@ -53,6 +53,14 @@ class TablesChanged:
 
 
 @dataclass(frozen=True)
+class StreakRecounted:
+    """A past day began or ceased to break a member's streak, so the streaks stored on their later dailies changed."""
+
+    club_id: int
+    member_id: int
+
+
+@dataclass(frozen=True)
 class ErasingMember:
     """A member is about to be erased. Their rows still name them."""
 
@@ -69,4 +77,13 @@ class OutageEnded:
     shards: Shards
 
 
-Event = RoundSettled | HoleAnalysed | ContestChanged | ContestClosed | TablesChanged | ErasingMember | OutageEnded
+Event = (
+    RoundSettled
+    | HoleAnalysed
+    | ContestChanged
+    | ContestClosed
+    | TablesChanged
+    | StreakRecounted
+    | ErasingMember
+    | OutageEnded
+)

@@ -4,12 +4,14 @@ from datetime import date, datetime, time
 from enum import StrEnum
 from typing import NamedTuple, TypedDict
 
-from bot.model.calendar import ONE_DAY, tzinfo_of
+from bot.model.calendar import MORNING_HOUR, ONE_DAY, tzinfo_of
 
 HOURS = range(24)
 DEFAULT_HOUR = 18
 MAX_IGNORED = 7
 """A reminder switches itself off after this many in a row that the member did not follow with a game."""
+LATE_SECONDS = 3600.0
+"""A reminder counts as late once this many seconds have passed since its hour."""
 DMS_CLOSED, NO_SHARED_SERVER = 50007, 50278
 """Discord's error codes for a member who takes no DMs, and for one who shares no server with the bot."""
 
@@ -70,6 +72,12 @@ class Reminder(NamedTuple):
 
     def next_due(self, now: float) -> float:
         return min(moment for moment in self._hours_around(now) if moment > now)
+
+    def send_at(self, now: float) -> float:
+        """When the reminder that was last due may go. One that is late waits for the end of the member's night."""
+        if now < self.last_due(now) + LATE_SECONDS:
+            return now
+        return max(now, self._moment(self._date(now), MORNING_HOUR))
 
     def next_midnight(self, now: float) -> float:
         return self._moment(self._date(now) + ONE_DAY, 0)

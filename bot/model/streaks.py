@@ -1,6 +1,6 @@
 """Streaks of dailies, the cover that they earn, and the chance to make up a missed day."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date
 from typing import NamedTuple, Self
 
@@ -29,7 +29,7 @@ class Streak(NamedTuple):
 
     @property
     def at_risk(self) -> bool:
-        """Whether these figures will hold only if the member makes up the missed day."""
+        """Whether the streak will hold only if the member makes up the missed day."""
         return self.chance is not None and not self.chance.for_cover
 
     def on(self, day: date, excused: Collection[date] = ()) -> Self:
@@ -47,7 +47,8 @@ class Streak(NamedTuple):
         return self._replace(covers=self.covers - missed) if missed else self
 
 
-def streak_of(days_played: Iterable[date], excused: Collection[date] = ()) -> Streak:
+def day_by_day(days_played: Iterable[date], excused: Collection[date]) -> Iterator[Streak]:
+    """The streak as it stood after each day that was played."""
     days = covers = best = 0
     last_day = None
     for day in days_played:
@@ -58,7 +59,11 @@ def streak_of(days_played: Iterable[date], excused: Collection[date] = ()) -> St
         if days % DAYS_FOR_COVER == 0:
             covers = min(MAX_COVERS, covers + 1)
         best = max(best, days)
-    return Streak(days, covers, best, last_day)
+        yield Streak(days, covers, best, last_day)
+
+
+def streak_of(days_played: Iterable[date], excused: Collection[date] = ()) -> Streak:
+    return [Streak(), *day_by_day(days_played, excused)][-1]
 
 
 def club_streak(days_played: Iterable[date], day: date, excused: Collection[date]) -> int:

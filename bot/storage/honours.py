@@ -104,6 +104,11 @@ async def withdraw(conn: Connection, round_id: int, kept: Iterable[Honour]) -> b
     return bool(lost)
 
 
+async def withdraw_from(conn: Connection, club_id: int, member_id: int, honour: Honour) -> None:
+    statement = honours.update().where(_of(club_id, member_id), honours.c.honour == honour)
+    await conn.execute(statement.values(round_id=None, number=None))
+
+
 async def rounds_holding(conn: Connection, contest_id: int, honour: Honour) -> set[int]:
     query = sa.select(rounds.c.id).join(honours).where(rounds.c.contest_id == contest_id, honours.c.honour == honour)
     return set(await conn.scalars(query))

@@ -10,6 +10,7 @@ from bot.services.standings import streaks
 from tests.commands.test_daily import rows
 from tests.commands.test_downtime import AT_RISK, play_days, streak
 from tests.commands.test_giving_up import ask
+from tests.commands.test_honours import held, new_on
 from tests.commands.test_privacy import erase
 from tests.world import DAY, HOUR, MINUTE
 
@@ -183,3 +184,25 @@ async def test_a_kept_day_outlasts_voiding_is_exported_and_is_erased(world, ann)
     await erase(ann)
     assert "nothing to make up" in (await ann.press(stats, KEEP)).text
     assert await world.sql("SELECT * FROM kept_days") == await world.sql("SELECT * FROM members") == []
+
+
+async def six_days_a_gap_and_today(world):
+    await play_days(world, world.ann, 6)
+    await world.tick(2 * DAY)
+    await world.daily(world.ann)
+
+
+async def test_a_streak_at_risk_is_marked_on_the_table_and_sets_no_best(world):
+    await six_days_a_gap_and_today(world)
+    assert "**7 days** · ⏳ at risk" in (await world.bob.slash("golf leaderboard", view="streaks")).text
+    assert "best 6" in (await world.ann.slash("golf stats")).text
+    await world.tick(DAY)
+    assert "**1 day** · best 6" in (await world.bob.slash("golf leaderboard", view="streaks")).text
+
+
+@pytest.mark.both_databases
+async def test_making_up_the_day_that_completes_a_week_makes_a_regular(world):
+    await six_days_a_gap_and_today(world)
+    await world.finish(world.ann, await take_offer(world.ann))
+    [told] = await follow_ups(world)
+    assert "stands at 7 days" in told.text and new_on(told) == {"Regular"} and "Regular" in await held(world.ann)

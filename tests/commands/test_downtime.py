@@ -33,7 +33,7 @@ async def play_days(world, member, days):
 async def test_days_with_the_bot_off_break_no_streak_and_spend_no_cover(world):
     await play_days(world, world.ann, 7)
     results = await world.sql("SELECT id, net, points FROM rounds")
-    await world.outage(4 * DAY)
+    await world.outage(4 * DAY + 2 * HOUR)
     assert await streak(world.ann) == (7, 1)
     assert rows(await world.bob.slash("golf leaderboard", view="streaks")) == [("1", "Ann", 7)]
     assert await world.sql("SELECT id, net, points FROM rounds") == results
@@ -48,12 +48,21 @@ async def test_days_with_the_bot_off_break_no_streak_and_spend_no_cover(world):
 @pytest.mark.parametrize(("hours", "kept"), [((5.9,), 0), ((6.1,), 1), ((2, 2, 2.1), 1), ((2, 2, 1.9), 0)])
 async def test_a_day_is_excused_when_its_outages_add_up_to_over_six_hours(world, hours, kept):
     await world.daily(world.ann)
-    await world.tick(13 * HOUR)
+    await world.tick(19 * HOUR)
     for length in hours:
         await world.outage(length * HOUR)
         await world.tick(HOUR)
     await world.tick(DAY)
     assert await streak(world.ann) == ((1, 0) if kept else AT_RISK)
+
+
+async def test_a_host_that_is_off_every_night_excuses_no_day(world):
+    await world.daily(world.ann)
+    await world.tick(11 * HOUR)
+    for _ in range(3):
+        await world.outage(9 * HOUR)  # 23:00 to 08:00
+        await world.tick(15 * HOUR)
+    assert await streak(world.ann) == (0, 0) and not await world.sql("SELECT * FROM excused_days")
 
 
 async def test_each_club_counts_an_outage_in_its_own_days(world):
@@ -62,8 +71,8 @@ async def test_each_club_counts_an_outage_in_its_own_days(world):
     await world.tick(DAY)
     for member in (world.ann, world.ann.visiting(tokyo)):
         await world.daily(member)
-    await world.tick(8 * HOUR)
-    await world.outage(8 * HOUR)  # 20:00 to 04:00 in UTC, and 05:00 to 13:00 in Tokyo
+    await world.tick(10 * HOUR)
+    await world.outage(8 * HOUR)  # 22:00 to 06:00 in UTC, and 07:00 to 15:00 in Tokyo
     assert [(club, str(day)) for club, day in await world.sql("SELECT * FROM excused_days")] == [
         (tokyo.club_id, "2026-03-04")
     ]

@@ -50,7 +50,7 @@ async def test_a_clear_that_is_undone_and_a_replay_earn_nothing(world):
     assert not new_on(await world.finish(ann, await ann.press(post, "Try this deal"))) and not await held(ann)
 
 
-async def test_a_result_that_is_lost_on_its_way_leaves_the_news_for_the_next(world):
+async def test_a_result_that_is_lost_on_its_way_leaves_the_news_for_the_next_press(world):
     end = await climbed(world, world.ann)
     world.discord.next_faults.append("expired")
     await world.ann.send(3, {"component_type": 2, "custom_id": end.button("Finish")["custom_id"]}, end)
@@ -73,12 +73,13 @@ async def test_a_race_win_follows_the_races_table(world):
     duel = await world.ann.slash("golf race", opponent=world.bob)
     won = await run(world, world.ann, duel)
     await run(world, world.bob, duel, "worst")
-    assert "First home" in new_on(await world.daily(world.ann, "worst"))
+    assert "First home" not in (await world.daily(world.ann, "worst")).text
+    assert new_on(await world.ann.press_id(won, f"open:{round_id(won)}")) == {"First home"}
     await world.boss.slash("golf-admin void", member=world.ann, result=f"#{round_id(won)}")
     assert "First home" in await held(world.bob) - await held(world.ann)
 
 
-async def test_no_stroke_lost_is_told_on_the_review_or_else_at_the_next_result(world):
+async def test_no_stroke_lost_is_told_on_the_review_and_under_no_other_result(world):
     ann, bob, cy = world.ann, world.bob, world.cy
     result = await ann.press(await climbed(world, ann), "Finish")
     assert new_on(await world.review(ann, result)) == {"Flawless"} and not new_on(await world.review(ann, result))
@@ -90,7 +91,7 @@ async def test_no_stroke_lost_is_told_on_the_review_or_else_at_the_next_result(w
     world.reserve.stacked.append(LADDER)
     await cy.press(await cy.type(await cy.slash("golf daily"), CLIMB), "Finish")
     await world.analyse()
-    assert new_on(await cy.press(await climbed(world, cy), "Finish")) == {"Flawless"}
+    assert not new_on(await cy.press(await climbed(world, cy), "Finish")) and "Flawless" in await held(cy)
 
 
 async def test_a_course_tells_of_its_holes_on_its_result(world):

@@ -124,8 +124,8 @@ async def test_a_day_is_both_the_members_and_the_clubs(world, city, first, then)
     assert len(reminders(world.ann)) == 1
 
 
-@pytest.mark.parametrize(("down", "sent"), [(6.5 * HOUR, 1), (8 * HOUR, 0), (3 * DAY + 6.5 * HOUR, 1)])
-async def test_after_downtime_it_is_a_little_late_or_not_at_all(world, down, sent):
+@pytest.mark.parametrize(("down", "sent"), [(11 * HOUR, 1), (20 * HOUR, 0), (3 * DAY + 6.5 * HOUR, 1)])
+async def test_after_downtime_it_comes_late_while_its_daily_is_open(world, down, sent):
     await switch_on(world.ann)
     await world.outage(down)
     await world.tick(1)
@@ -354,3 +354,44 @@ async def test_it_says_when_the_streak_needs_yesterdays_hole(world):
     await switch_on(world.ann)
     await world.tick(6 * HOUR)
     assert "Tue 3 Mar was missed" in reminders(world.ann)[-1].text
+
+
+async def test_one_that_falls_due_while_the_host_is_off_for_the_night_comes_when_the_bot_is_back(world):
+    await switch_on(world.ann, "07:00")
+    for days in (1, 2):
+        await at(world, f"03-0{days + 1} 23:00")
+        await world.outage(9 * HOUR)
+        assert len(reminders(world.ann)) == days
+
+
+async def test_a_late_one_waits_for_the_end_of_the_members_night(world):
+    await switch_on(world.ann, "22:00", "Tokyo")  # 13:00 in the club
+    await world.outage(5 * HOUR)
+    await at(world, "03-02 21:59")
+    assert not reminders(world.ann)
+    await at(world, "03-02 22:00")
+    assert len(reminders(world.ann)) == 1
+
+
+async def test_a_daily_that_was_left_in_mid_hole_gets_one_and_finishing_it_counts_as_playing(world):
+    ann = world.ann
+    await switch_on(ann)
+    for day in range(2, 10):
+        await at(world, f"03-0{day} 12:00")
+        board = await ann.slash("golf daily")
+        await at(world, f"03-0{day} 18:00")
+        await world.finish(ann, board, "worst")
+    assert len(reminders(ann)) == 8 and not any("this is the last" in dm.text for dm in ann.dms)
+
+
+@pytest.mark.parametrize("in_dm", [False, True])
+async def test_a_streak_at_risk_gets_one_though_todays_daily_is_played(world, in_dm):
+    ann = world.ann.in_dm if in_dm else world.ann
+    await world.daily(ann)
+    await world.tick(2 * DAY)
+    await world.daily(ann)
+    await switch_on(ann)
+    await world.tick(6 * HOUR)
+    dm = ann.dms[-1]
+    assert "Your streak is at risk" in dm.text and "Tue 3 Mar was missed" in dm.text and not reminders(ann)
+    assert dm.labels == ["Keep my streak"] * in_dm + ["Stop reminders"]

@@ -17,13 +17,17 @@ def _listed(which: list[Honour]) -> str:
     return list_of([f"**{honour_words(honour)[0]}**" for honour in which])
 
 
-def _honours(news: honours.News) -> str:
-    """Name the honours that a round earned. After the first showing they are named in small print."""
-    fresh, here = news
+def new_honours(fresh: list[Honour]) -> str:
     told = ngettext("New honour: {names}!", "New honours: {names}!", len(fresh), names=_listed(fresh))
     if len(fresh) == 1:
         told = dotted(told, honour_words(fresh[0])[1])
-    return lines(f"🎉 {told}" if fresh else "", small(_("Earned here: {names}", names=_listed(here))) if here else "")
+    return f"🎉 {told}" if fresh else ""
+
+
+def _honours(news: honours.News) -> str:
+    """Name the honours that a round earned. After the first showing they are named in small print."""
+    fresh, here = news
+    return lines(new_honours(fresh), small(_("Earned here: {names}", names=_listed(here))) if here else "")
 
 
 async def with_news(request: Request, screen: Screen, round_: Round, reviewed: int | None = None) -> Screen:

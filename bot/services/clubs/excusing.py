@@ -36,6 +36,6 @@ async def excuse(ctx: Context, club_id: int, when: str) -> tuple[date, bool]:
         await tx.publish(TablesChanged(club_id))
         played_since = [t.member_id for t in await tallies.of_club(tx.conn, club_id) if t.last_day and t.last_day > day]
     for member_id in played_since:  # a transaction each, so that no press waits behind a large club
-        async with ctx.db.write(club_id) as conn:
-            await recounts.recount_dailies(conn, club_id, member_id)
+        async with ctx.write(club_id) as tx:
+            await recounts.recount_streak(tx, club_id, member_id, day)
     return day, new

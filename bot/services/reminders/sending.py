@@ -16,9 +16,6 @@ from bot.services.standings import streaks
 from bot.storage import clubs, contests, reminders, rounds
 from bot.storage.database import Connection
 
-LATEST = 3600.0
-"""A reminder that is more than this many seconds late is not sent."""
-
 
 class DueReminder(NamedTuple):
     """One day's reminder."""
@@ -28,6 +25,8 @@ class DueReminder(NamedTuple):
     channel_id: int
     """The channel that the reminder links to, where the member can play."""
     streak: Streak
+    daily_waits: bool
+    """The member can still play today's daily. If not, the reminder is for a streak that is at risk."""
     next_at: float
 
     @property
@@ -47,6 +46,8 @@ async def remind(ctx: Context, about: Topic, announcer: Announcer[DueReminder]) 
         reminder = await reminders.with_ticket(tx.conn, ticket)
         if reminder is None or not await _stays_on(tx, reminder):
             return None
+        if (send_at := reminder.send_at(tx.now)) > tx.now:
+            return min(send_at, reminder.next_due(tx.now))
         due = await _claim(tx, reminder, unconfirmed=last.state is PostState.UNCONFIRMED)
     if due is None:
         return reminder.next_due(tx.now)
@@ -91,9 +92,12 @@ async def _ignored(conn: Connection, reminder: Reminder) -> int:
 async def _claim(tx: Transaction, reminder: Reminder, *, unconfirmed: bool) -> DueReminder | None:
     """Today's reminder, if it should go now. It is recorded before it is sent, so that a crash cannot repeat it."""
     conn, now, member_id, club_id = tx.conn, tx.now, reminder.member_id, reminder.club_id
-    due = reminder.last_due(now)
-    today = await clubs.today(conn, club_id, due)
-    if now >= min(due + LATEST, today.ends_at) or await _has_played(conn, reminder, today):
+    today = await clubs.today(conn, club_id, reminder.last_due(now))
+    if now >= today.ends_at:
+        return None
+    streak = await streaks.of_member(conn, club_id, member_id, today.date)
+    daily_waits = await _daily_waits(conn, reminder, today)
+    if not (daily_waits or streak.at_risk):
         return None
     if not (unconfirmed and now < reminder.reminded_at + NONCE_SECONDS):
         if now < reminder.quiet_until:
@@ -103,13 +107,13 @@ async def _claim(tx: Transaction, reminder: Reminder, *, unconfirmed: bool) -> D
         reminder = reminder._replace(reminded_at=now, ignored=ignored)
     club = await clubs.get(conn, club_id)
     channel_id = club.channel_id if club.channel_id and not club.post_failure else reminder.channel_id
-    streak = await streaks.of_member(conn, club_id, member_id, today.date)
-    return DueReminder(reminder, today, channel_id, streak, reminder.next_due(now))
+    return DueReminder(reminder, today, channel_id, streak, daily_waits, reminder.next_due(now))
 
 
-async def _has_played(conn: Connection, reminder: Reminder, today: Day) -> bool:
-    daily = await contests.daily(conn, reminder.club_id, today.date)
-    return daily is not None and (
-        await rounds.attempt(conn, daily.id, reminder.member_id) is not None
-        or await contests.is_spent(conn, daily.id, reminder.member_id)
-    )
+async def _daily_waits(conn: Connection, reminder: Reminder, today: Day) -> bool:
+    """Whether the member can still begin that day's daily, or has left it in mid-hole."""
+    if (daily := await contests.daily(conn, reminder.club_id, today.date)) is None:
+        return True
+    if attempt := await rounds.attempt(conn, daily.id, reminder.member_id):
+        return attempt.ended_at is None and not attempt.final
+    return not await contests.is_spent(conn, daily.id, reminder.member_id)

@@ -1,13 +1,13 @@
-"""Awarding honours, and announcing each to its member once.
+"""Awarding honours, and announcing each once, with the round that earned it.
 
 Only a final hole earns one, so an undo never takes one back.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from bot.model.events import ContestClosed, HoleAnalysed, RoundSettled
-from bot.model.honours import Honour
+from bot.model.events import ContestClosed, HoleAnalysed, RoundSettled, StreakRecounted
+from bot.model.honours import Earned, Honour
 from bot.model.rounds import Kind, Round
 from bot.services.context import Context, Transaction, Wiring
 from bot.storage import honours, members, rounds
@@ -27,6 +27,7 @@ def wire(wiring: Wiring) -> None:
     wiring.subscribe(RoundSettled, _follow_round)
     wiring.subscribe(HoleAnalysed, _follow_round)
     wiring.subscribe(ContestClosed, _follow_race)
+    wiring.subscribe(StreakRecounted, _follow_streak)
 
 
 async def _follow_round(tx: Transaction, event: RoundSettled | HoleAnalysed) -> None:
@@ -40,6 +41,13 @@ async def _follow_race(tx: Transaction, event: ContestClosed) -> None:
         for entry in await rounds.in_contest(tx.conn, event.contest.id):
             if entry.won or entry.id in won_before:
                 await _recount(tx.conn, entry)
+
+
+async def _follow_streak(tx: Transaction, event: StreakRecounted) -> None:
+    whose = event.club_id, event.member_id
+    feats = [feat for feat in await honours.feats_in_history(tx.conn, *whose) if feat.honour is Honour.WEEK_STREAK]
+    await honours.withdraw_from(tx.conn, *whose, Honour.WEEK_STREAK)
+    await honours.award(tx.conn, *whose, feats, told=False)
 
 
 async def _recount(conn: Connection, round_: Round) -> None:
@@ -64,27 +72,35 @@ async def award_for_the_past(ctx: Context, club_id: int) -> None:
 
 
 async def claim_news(ctx: Context, round_: Round, reviewed: int | None = None) -> News:
-    """The honours to show on a round's result, which are then marked as told.
+    """The honours that a round earned, to show on its result. They are then marked as told.
 
     With `reviewed`, they are for the review of that hole, which shows only the honour that the coach awards.
     """
-    if round_.member_id is None:
-        return News([], [])
+
+    def is_shown(feat: Earned) -> bool:
+        by_the_coach = (feat.honour, feat.number) == (Honour.NO_STROKE_LOST, reviewed)
+        return feat.round_id == round_.id and (reviewed is None or by_the_coach)
+
+    return await _claim(ctx, round_.club_id, round_.member_id or 0, is_shown)
+
+
+async def claim_for_streak(ctx: Context, club_id: int, member_id: int) -> list[Honour]:
+    """The honour for a streak, if the member holds it and has not been told. Making up a missed day can earn it."""
+    return (await _claim(ctx, club_id, member_id, lambda feat: feat.honour is Honour.WEEK_STREAK)).fresh
+
+
+async def _claim(ctx: Context, club_id: int, member_id: int, is_shown: Callable[[Earned], bool]) -> News:
     async with ctx.db.read() as conn:
-        held = await honours.held(conn, round_.club_id, round_.member_id)
-    if reviewed is not None:
-        held = {feat: told for feat, told in held.items() if feat[:3] == (Honour.NO_STROKE_LOST, round_.id, reviewed)}
+        held = await honours.held(conn, club_id, member_id)
+    shown = {feat.honour: told for feat, told in held.items() if is_shown(feat)}
     claimed: set[str] = set()
-    if untold := [feat.honour for feat, told in held.items() if not told]:
+    if untold := [honour for honour, told in shown.items() if not told]:
         async with ctx.db.write_one() as conn:
-            claimed = await honours.set_told(conn, round_.club_id, round_.member_id, untold, True)
-    return News(
-        [honour for honour in untold if honour in claimed],
-        [feat.honour for feat in held if feat.round_id == round_.id and feat.honour not in claimed],
-    )
+            claimed = await honours.set_told(conn, club_id, member_id, untold, True)
+    return News([each for each in shown if each in claimed], [each for each in shown if each not in claimed])
 
 
 async def mark_untold(ctx: Context, round_: Round, which: Collection[Honour]) -> None:
-    """Mark honours as not told, because their screen was lost. The next result then shows them."""
+    """Mark honours as not told, because their screen was lost. The same result shows them when it is next opened."""
     async with ctx.db.write_one() as conn:
         await honours.set_told(conn, round_.club_id, round_.member_id or 0, which, False)

@@ -1,8 +1,10 @@
 """Keeping each member's tallies current. They are always computed afresh from the rounds, and never adjusted."""
 
-from bot.model.events import ContestClosed, RoundSettled
+from datetime import date
+
+from bot.model.events import ContestClosed, RoundSettled, StreakRecounted
 from bot.model.rounds import Kind
-from bot.model.streaks import last_gap, streak_of
+from bot.model.streaks import Streak, day_by_day, last_gap, streak_of
 from bot.services.context import Transaction, Wiring
 from bot.storage import bests, days, excuses, rounds, tallies
 from bot.storage.database import Connection
@@ -28,12 +30,20 @@ async def _recount_field(tx: Transaction, event: ContestClosed) -> None:
         await tallies.recount_races(tx.conn, event.contest.club_id, field)
 
 
-async def recount_dailies(conn: Connection, club_id: int, member_id: int) -> None:
+async def recount_streak(tx: Transaction, club_id: int, member_id: int, changed: date) -> None:
+    """Recount a member's dailies, because the day `changed` was made up or excused, or its excuse was taken back."""
+    await recount_dailies(tx.conn, club_id, member_id, since=changed)
+    await tx.publish(StreakRecounted(club_id, member_id))
+
+
+async def recount_dailies(conn: Connection, club_id: int, member_id: int, since: date = date.max) -> None:
+    """Store a member's tallies, and the streak that they reached with their last daily and with each one `since`."""
     history = await tallies.daily_history(conn, club_id, member_id)
     points = [points for _day, points, _ended in history if points]
     spared = await excuses.of_member(conn, club_id, member_id)
     played = [day for day, _points, ended in history if ended]
-    streak, gap_day = streak_of(played, spared), last_gap(set(played), spared)
+    reached, gap_day = list(day_by_day(played, spared)), last_gap(set(played), spared)
+    streak = reached[-1] if reached else Streak()
     if_kept = streak_of(played, {*spared, gap_day}) if gap_day else streak
     await tallies.change(
         conn,
@@ -49,5 +59,6 @@ async def recount_dailies(conn: Connection, club_id: int, member_id: int) -> Non
         streak_if_kept=if_kept.days,
         covers_if_kept=if_kept.covers,
     )
-    if streak.last_day:
-        await days.note_streak(conn, club_id, member_id, streak.last_day, streak.days)
+    for day, then in zip(played, reached, strict=True):
+        if day >= min(since, played[-1]):
+            await days.note_streak(conn, club_id, member_id, day, then.days)

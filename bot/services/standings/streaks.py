@@ -29,10 +29,9 @@ class _CatchUpWindow(NamedTuple):
 
     def shown(self, member_id: int, count: Callable[[frozenset[date]], Streak], spared: frozenset[date]) -> Streak:
         """The streak to show for a member. `count` computes their streak, given the days that cannot break it."""
-        if_kept = count(spared | {self.to_keep})
-        if member_id in self.in_grace:
-            return if_kept
-        return with_chance(count(spared), if_kept, self.to_keep, self.until)
+        secured = count(spared)
+        if_kept = count(spared | {self.to_keep})._replace(best=secured.best)  # a best is never provisional
+        return if_kept if member_id in self.in_grace else with_chance(secured, if_kept, self.to_keep, self.until)
 
 
 async def _catch_up_window(conn: Connection, club_id: int, today: date) -> _CatchUpWindow:
@@ -105,6 +104,6 @@ def _missed(schedules: Sequence[Schedule], event: OutageEnded) -> Iterator[date]
     start = start_of(schedules, event.outage.began_at)
     while start < event.outage.ended_at:
         day = day_at(schedules, start)
-        if seconds_within(event.recent, start, day.ends_at) > MISSED_DAY:
+        if seconds_within(event.recent, max(start, day.morning_at), day.ends_at) > MISSED_DAY:
             yield day.date
         start = day.ends_at

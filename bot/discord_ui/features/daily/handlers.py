@@ -21,6 +21,7 @@ from bot.model.refusals import NotOnOffer
 from bot.services.contests.daily import attempts, cards, catching_up, posts, sharing
 from bot.services.play import moves
 from bot.services.play.posting import note_lost_post, note_post
+from bot.services.seasons import honours
 
 
 async def _share_by_itself(request: Request, asked: Action | None) -> Screen | None:
@@ -120,8 +121,10 @@ async def _offer_catch_up(request: Request, action: Action | None) -> Screen | N
 async def _tell_catch_up_outcome(request: Request, action: Action | None) -> Screen | None:
     if not isinstance(action, Advance):
         return None
-    found = await catching_up.outcome(request.ctx, request.player, action.round_id)
-    return catch_up.outcome(found) if found else None
+    if (found := await catching_up.outcome(request.ctx, request.player, action.round_id)) is None:
+        return None
+    earned = await honours.claim_for_streak(request.ctx, found.club_id, request.player.id) if found.kept else []
+    return catch_up.outcome(found, earned)
 
 
 @feature.on(actions.CatchUp)

@@ -8,7 +8,7 @@ from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.menu.actions import Settings
 from bot.discord_ui.features.reminders import actions
 from bot.discord_ui.shared import zone_picker
-from bot.discord_ui.shared.streaks import catch_up_offer
+from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
 from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
@@ -44,7 +44,11 @@ def _state(reminder: Reminder, here: bool) -> str:
 
 def settings(reminder: Reminder, club_id: int, now: float, *, apart: bool = False) -> Screen:
     here = reminder.club_id == club_id
-    head = lines(f"## {_('Daily reminder')}", _("A DM on days when you have not played."), _state(reminder, here))
+    head = lines(
+        f"## {_('Daily reminder')}",
+        _("A DM when your daily is unfinished or your streak is at risk."),
+        _state(reminder, here),
+    )
     hours = [Option(_clock(hour), actions.PickHour(hour), chosen=hour == reminder.hour) for hour in HOURS]
     clock = _(
         "`{zone}` time. On your device, that is {time}.",
@@ -76,7 +80,7 @@ def _stop() -> Button:
 
 def trial(reminder: Reminder) -> Screen:
     text = _(
-        "This is your test DM. Reminders come here at {time} (`{zone}`), on days when you have not played.",
+        "This is your test DM. Reminders come here at {time} (`{zone}`).",
         time=_clock(reminder.hour),
         zone=zones.shown(reminder.zone),
     )
@@ -93,16 +97,17 @@ def reminder_dm(due: DueReminder) -> Screen:
         "That makes a week of reminders with no game, so this is the last, unless you play by {time}.",
         time=when(due.next_at, "f"),
     )
+    open_until = dotted(day_name(due.today.date, year=False), _("open until {time}", time=when(due.today.ends_at, "t")))
     text = lines(
-        f"### ⛳ {_('Your daily is waiting')}",
-        dotted(day_name(due.today.date, year=False), _("open until {time}", time=when(due.today.ends_at, "t"))),
+        f"### ⛳ {_('Your daily is waiting') if due.daily_waits else _('Your streak is at risk')}",
+        open_until if due.daily_waits else "",
         f"🔥 {ngettext('{n}-day streak', '{n}-day streak', due.streak.days)}" if due.streak.days else "",
         catch_up_offer(due.streak),
         "" if in_its_club else way,
         farewell if due.last else "",
     )
-    play = [Button(_("Play"), Daily(), "success")] if in_its_club else []
-    return Screen([text, [*play, _stop()]], accent=GREEN)
+    play = [Button(_("Play"), Daily(), "success")] if due.daily_waits else catch_up_buttons(due.streak)
+    return Screen([text, [*play, _stop()] if in_its_club else [_stop()]], accent=GREEN)
 
 
 def stopped() -> Screen:

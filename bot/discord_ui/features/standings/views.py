@@ -55,7 +55,8 @@ def _day_result(result: DayResult) -> str:
 
 
 def _streak(streak: Streak) -> str:
-    return dotted(f"**{ngettext('{n} day', '{n} days', streak.days)}**", _("best {days}", days=streak.best))
+    beside = "⏳ " + _("at risk") if streak.at_risk else _("best {days}", days=streak.best)
+    return dotted(f"**{ngettext('{n} day', '{n} days', streak.days)}**", beside)
 
 
 def _wins(record: Wins) -> str:

@@ -25,6 +25,7 @@ from bot.storage.database import Connection
 class Outcome(NamedTuple):
     """What a replay of a missed day's hole did for its player's streak."""
 
+    club_id: int
     day: date
     kept: bool
     streak: Streak
@@ -103,6 +104,7 @@ async def outcome(ctx: Context, player: Player, round_id: int) -> Outcome | None
         today = (await clubs.today(conn, club_id, ctx.clock())).date
         attempt = await _attempt(conn, club_id, player.id, today)
         return Outcome(
+            club_id,
             day,
             day in await excuses.of_member(conn, club_id, player.id),
             await streaks.of_member(conn, club_id, player.id, today),
@@ -117,7 +119,7 @@ async def _keep_day(tx: Transaction, event: RoundSettled) -> None:
         return
     if day := await _made_up(tx.conn, round_, tx.now):
         await excuses.keep(tx.conn, round_.club_id, round_.member_id, day)
-        await recounts.recount_dailies(tx.conn, round_.club_id, round_.member_id)
+        await recounts.recount_streak(tx, round_.club_id, round_.member_id, day)
 
 
 async def _made_up(conn: Connection, replay: Round, moment: float) -> date | None:
