@@ -54,9 +54,9 @@ class Study:
                 runs[ply] = self.run(sight)
         return Analysis(line, values, trail[-1].score, runs)
 
-    def own_line(self) -> str:
-        """Return the line that the coach would play, from the opening to the end of the hole."""
-        position, line = self._opening, ""
+    def own_line(self, line: str = "") -> str:
+        """Return `line`, followed by the moves that the coach would play from there to the end of the hole."""
+        position = self._opening.after(line)
         while not position.over:
             line += best_move(self.values(Sight.of(position)))
             position = position.play(line[-1])
@@ -69,9 +69,10 @@ def judge(hole: Hole, handed: int = 0, earlier: Iterable[Analysis] = ()) -> Anal
     return Study(hole.trail[0], earlier).analyse(hole.line)._replace(began=began, helped=helped)
 
 
-def coachs_line(opening: Position, earlier: Iterable[Analysis] = ()) -> Analysis:
-    study = Study(opening, earlier)
-    return study.analyse(study.own_line())
+def coachs_line(hole: Hole, handed: int = 0, earlier: Iterable[Analysis] = ()) -> Analysis:
+    """Analyse the coach's play of a hole, from the position in which its player's own moves begin."""
+    study, (began, _helped) = Study(hole.trail[0], earlier), _own_moves(hole, handed)
+    return study.analyse(study.own_line(hole.line[:began]))._replace(began=began)
 
 
 def _own_moves(hole: Hole, handed: int) -> tuple[int, tuple[int, ...]]:

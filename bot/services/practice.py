@@ -99,6 +99,8 @@ class FirstTry(NamedTuple):
     name: str | None
     """The member's name, or None for a poster whom this club does not know."""
     net: int
+    replay: bool
+    """The result is a posted one, whose player had met the deal before. It ranks below every first try."""
 
 
 async def posted(ctx: Context, round_id: int) -> Round:
@@ -119,10 +121,17 @@ async def try_deal(ctx: Context, player: Player, round_id: int) -> Play:
 
 
 async def first_tries(ctx: Context, round_: Round, club_id: int) -> list[Placed[FirstTry]]:
-    """Each member's first result in a club on this round's shared deal, by net."""
+    """Each member's first result in a club on this round's shared deal, by net. Whoever posted it is always listed."""
     async with ctx.db.read() as conn:
         tries = await rounds.first_tries(conn, round_.source_id or round_.id, club_id)
+        replays = [entry for entry in tries if entry.replay and entry.source_id is None]
+        if round_.posted_at and not round_.void and all(entry.member_id != round_.member_id for entry in tries):
+            tries.append(round_)
+            replays.append(round_)
         names = await members.names(conn, club_id, [entry.member_id for entry in tries])
         excluded = await clubs.excluded(conn, club_id)
-    found = (FirstTry(t.member_id, names.get(t.member_id), t.net or 0) for t in tries if t.member_id not in excluded)
-    return rank(found, lambda first: (first.net,))
+    listed = (entry for entry in tries if entry.member_id not in excluded)
+    found = (
+        FirstTry(entry.member_id, names.get(entry.member_id), entry.net or 0, entry in replays) for entry in listed
+    )
+    return rank(found, lambda first: (first.replay, first.net))

@@ -12,13 +12,14 @@ from bot.coach.sight import Sight, best_move
 from bot.engine.cards import BY_CODE
 from bot.engine.moves import COLUMN_MOVES, DRAW
 from bot.engine.rules import Rules
-from bot.model.coaching import Puzzle, Whose
+from bot.model.coaching import Puzzle, Subject, Whose
 from bot.model.contests import State
 from bot.model.rounds import Kind
 from bot.model.training import Drill, HolePosition, PastPlay, Question
 from bot.model.views import Board
 from bot.storage.analyses import read
 from bot.storage.database import Connection
+from bot.storage.handicaps import OWN_ANALYSIS
 from bot.storage.schema import analyses, contests, drills, holes, members, rounds
 
 RECENT_HOLES = 40
@@ -77,6 +78,19 @@ async def studied(conn: Connection, member_id: int) -> list[Studied]:
     return [Studied(*row)._replace(analysis=read(row.body)) for row in await conn.execute(query)]
 
 
+async def unstudied(conn: Connection, member_id: int, latest: int) -> list[Subject]:
+    """Return those of a member's `latest` final holes that `studied` would have if they were analysed, latest first."""
+    analysed = sa.exists().where(OWN_ANALYSIS, analyses.c.number == holes.c.number, analyses.c.version == VERSION)
+    query = (
+        sa.select(holes.c.round_id, holes.c.number, analysed)
+        .select_from(holes.join(rounds).outerjoin(contests))
+        .where(rounds.c.member_id == member_id, holes.c.final, holes.c.log != "")
+        .where(contests.c.state.is_distinct_from(State.OPEN))
+        .order_by(holes.c.round_id.desc(), holes.c.number.desc())
+    )
+    return [Subject(round_id, number) for round_id, number, done in await conn.execute(query.limit(latest)) if not done]
+
+
 async def outcomes(conn: Connection, member_id: int) -> list[Outcome]:
     """Return the outcomes of a member's drills, oldest first."""
     query = sa.select(drills.c.id, drills.c.round_id, drills.c.number, drills.c.ply, drills.c.solved)
@@ -89,8 +103,10 @@ async def get(conn: Connection, drill_id: int) -> Drill | None:
     return _drill(row) if row else None
 
 
-async def unanswered(conn: Connection, member_id: int) -> Drill | None:
+async def unanswered(conn: Connection, member_id: int, *, fresh: bool) -> Drill | None:
+    """Return the fresh position that a member has yet to answer or, without `fresh`, the one from their own play."""
     query = drills.select().where(drills.c.member_id == member_id, drills.c.answer.is_(None))
+    query = query.where(drills.c.round_id.is_(None) if fresh else drills.c.round_id.is_not(None))
     row = (await conn.execute(query.order_by(drills.c.id).limit(1))).first()
     return _drill(row) if row else None
 

@@ -222,7 +222,7 @@ async def has_played_another_daily(conn: Connection, member_id: int, club_id: in
 async def first_tries(conn: Connection, source_id: int, club_id: int) -> list[Round]:
     """Return the results on a posted round's deal: that round's own, and those of this club's members who tried it.
 
-    Anyone who had met the deal before is left out.
+    A try by anyone who had met the deal before is left out.
     """
     earlier, its_hole = rounds.alias(), holes.alias()
     met_before = sa.exists().where(
@@ -231,9 +231,8 @@ async def first_tries(conn: Connection, source_id: int, club_id: int) -> list[Ro
         its_hole.c.round_id == earlier.c.id,
         its_hole.c.cards == holes.c.cards,
     )
-    source = (rounds.c.id == source_id) & ~rounds.c.replay
     tries = (rounds.c.source_id == source_id) & (rounds.c.club_id == club_id) & ~met_before
-    query = sa.select(*ROUND).join(holes).where(holes.c.number == 1, source | tries)
+    query = sa.select(*ROUND).join(holes).where(holes.c.number == 1, (rounds.c.id == source_id) | tries)
     return await _select(conn, query.where(rounds.c.net.is_not(None), ~rounds.c.void).order_by(rounds.c.id))
 
 

@@ -240,3 +240,14 @@ async def test_a_hole_with_a_penalty_is_not_said_to_have_lost_no_stroke(world):
     hinted = await ann.type(await ann.slash("golf hole"), "1 1 5 h")
     review = await world.review(ann, await world.finish(ann, await ann.type(hinted, "u 1")))
     assert lost(review) == 0 and "before 1 penalty" in review.text and "🎉 No mistakes" in review.text
+
+
+async def test_the_coachs_line_in_a_retry_starts_where_the_retry_did(world):
+    ann, first = world.ann, await practised(world)
+    retry = await ann.press_id(first, f"retry:{round_id(first)}:1:3")
+    own = await ann.press(await world.review(ann, await world.finish(ann, retry)), "Step through")
+    coachs = await world.arrived(await ann.pick(own, "The coach's line"))
+    assert "The coach's line · Move 4 of" in coachs.text and coachs.button("Back")["disabled"]
+    assert coachs.alt.splitlines()[:8] == own.alt.splitlines()[:8]
+    frames = Image.open(BytesIO((await world.arrived(await ann.press(coachs, "GIF"))).file)).n_frames
+    assert frames == int(re.search(r"Move 4 of (\d+)", coachs.text)[1]) - 2

@@ -4,7 +4,7 @@ import re
 
 from bot.discord_ui.features.play.actions import Post
 from bot.discord_ui.features.practice.actions import TryDeal
-from tests.world import round_id
+from tests.world import DAY, round_id
 
 
 async def test_a_deal_is_shared_only_once_its_round_is_final_and_posted(world):
@@ -24,3 +24,17 @@ async def test_only_a_first_try_is_compared_whichever_post_it_came_from(world):
     await world.finish(cy, await cy.press(repost, "Try this deal"))
     compared = await world.boss.press(post, "Compare")
     assert sorted(re.findall(r"(\d)` (\w+)", compared.text)) == [("1", "Ann"), ("1", "Cy"), ("3", "Bob")]
+
+
+async def test_a_poster_who_had_met_the_deal_is_compared_below_the_first_tries(world):
+    ann, bob, cy = world.ann, world.bob, world.cy
+    daily = await world.daily(ann, "worst")
+    await world.daily(cy, "worst")
+    await world.tick(DAY)
+    retry = await ann.press_id(daily, f"retry:{round_id(daily)}:1:0")
+    post = await ann.press(await world.finish(ann, retry), "Post")
+    await world.finish(bob, await bob.press(post, "Try this deal"), "worst")
+    repost = await cy.press(await world.finish(cy, await cy.press(post, "Try this deal")), "Post")
+    for shown, replayed in ((post, ["Ann"]), (repost, ["Ann", "Cy"])):
+        compared = (await world.boss.press(shown, "Compare")).text
+        assert "1` Bob" in compared and re.findall(r"(\w+) · net \S+ · Replay", compared) == replayed

@@ -8,6 +8,7 @@ import pytest
 from bot.coach import drills as finding
 from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.features.training import handlers
+from bot.discord_ui.rounds import scenes
 from bot.engine.rules import Rules
 from bot.model.clubs import KEPT_DAYS
 from bot.model.coaching import Subject
@@ -283,3 +284,21 @@ async def test_a_purged_club_takes_its_positions_and_training_goes_on_elsewhere(
     assert await world.sql("SELECT * FROM drills") == []
     gone = await alone.press(shown, "Tell me")
     assert "no longer stored" in gone.text and "A fresh position." in (await alone.press(gone, "Train")).text
+
+
+@pytest.mark.both_databases
+async def test_a_practice_hole_that_was_never_reviewed_comes_before_a_fresh_position_that_is_waiting(world):
+    ann = world.ann
+    fresh = await ann.slash("golf train")
+    lost = await world.finish(ann, await ann.slash("golf hole"), "worst")
+    own = await ann.slash("golf train")
+    assert (await stored(world, own)).question.past.spot.round_id == round_id(lost)
+    assert (await ann.slash("golf train")).buttons == own.buttons
+    assert "Right!" in (await reply(world, ann, fresh)).text
+
+
+async def test_a_wrong_answer_is_not_pictured_as_the_move_that_was_played(world, monkeypatch):
+    question, drawn, picture = await world.ann.slash("golf train"), [], scenes.picture
+    monkeypatch.setattr(scenes, "picture", lambda scene, board: drawn.append(scene) or picture(scene, board))
+    await reply(world, world.ann, question, right=False)
+    assert [mark.label for mark in drawn[-1].marks] == ["CHOSEN", "BETTER"]

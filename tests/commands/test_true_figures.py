@@ -58,10 +58,9 @@ async def test_first_tries_leave_out_whoever_had_met_the_deal(world):
     await world.daily(bob, "worst")
     await world.tick(DAY)
     post = await ann.press(await world.finish(ann, await ann.slash("golf daily", date="yesterday")), "Post")
-    assert "Nobody has come to it fresh" in (await cy.press(post, "Compare")).text
     for member in (bob, cy, ann):
         await world.finish(member, await member.press(post, "Try this deal"))
-    assert re.findall("Ann|Bob|Cy", (await cy.press(post, "Compare")).text) == ["Cy"]
+    assert re.findall("Ann|Bob|Cy|Replay", (await cy.press(post, "Compare")).text) == ["Cy", "Ann", "Replay"]
 
 
 @pytest.mark.parametrize("command", ["void", "exclude"])

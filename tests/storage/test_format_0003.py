@@ -1,4 +1,4 @@
-"""Posts that were under way when a bot of format 0002 stopped are neither lost nor repeated by the upgrade."""
+"""The upgrade from format 0002 neither loses nor repeats what was under way when the bot stopped."""
 
 import pytest
 
@@ -31,3 +31,13 @@ async def test_the_days_card_is_posted_unless_it_may_have_gone_out(discord, data
         DELETE FROM live_cards WHERE kind = 'daily-card';
         UPDATE jobs SET due_at = 0, begun_at = {begun_at} WHERE kind = 'daily-post'"""
     assert await posts_after_upgrade(discord, database_url, changes, "Tue 3 Mar") == posts
+
+
+async def test_only_the_coachs_lines_of_retries_are_worked_out_again(discord, database_url, errors):
+    changes = """
+        UPDATE analyses SET whose = 'coach';
+        UPDATE rounds SET start_key = 'retry 1 1 3' WHERE id = (SELECT min(round_id) FROM analyses)"""
+    world, _ = await old_world(discord, database_url, "0002", changes)
+    kept = await world.sql("SELECT start_key FROM analyses JOIN rounds ON id = round_id WHERE whose = 'coach'")
+    await world.stop()
+    assert kept and ("retry 1 1 3",) not in kept

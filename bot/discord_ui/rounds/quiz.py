@@ -60,8 +60,9 @@ def advice(puzzle: Puzzle, played: str | None) -> str:
     return lines(f"**{better}**", worded(why) if why else "", stock_line(puzzle.stock))
 
 
-def picture(puzzle: Puzzle, caption: tuple[str, str], played: str | None) -> Picture:
-    marks = [scenes.mark(puzzle.best, _("BETTER") if played else _("BEST"))]
-    if played:
-        marks.insert(0, scenes.mark(played, _("PLAYED"), good=False))
+def picture(puzzle: Puzzle, caption: tuple[str, str], worse: str, label: str) -> Picture:
+    """The position with its best move marked. The `worse` move, unless it is empty, is marked with `label`."""
+    marks = [scenes.mark(puzzle.best, _("BETTER") if worse else _("BEST"))]
+    if worse:
+        marks.insert(0, scenes.mark(worse, label, good=False))
     return scenes.picture(scenes.static_scene(puzzle.board, caption, *marks), puzzle.board)

@@ -65,12 +65,12 @@ async def _earlier(conn: Connection, round_: Round, subject: Subject) -> list[An
 
 
 def _job(round_: Round, hole: Hole, whose: Whose) -> Callable[[list[Analysis]], Analysis]:
+    handed = origin.ply if isinstance(origin := round_.origin, RetryOf) else 0
     match whose:
         case Whose.OWN:
-            origin = round_.origin
-            return partial(lines.judge, hole, origin.ply if isinstance(origin, RetryOf) else 0)
+            return partial(lines.judge, hole, handed)
         case Whose.COACH:
-            return partial(lines.coachs_line, hole.trail[0])
+            return partial(lines.coachs_line, hole, handed)
         case Whose.BEST:
             return partial(_best_line, hole.trail[0])
 

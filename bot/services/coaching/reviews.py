@@ -96,15 +96,16 @@ async def retry(ctx: Context, player: Player, round_id: int, number: int, ply: i
 
 async def watch(ctx: Context, player: Player, round_id: int, number: int, whose_id: int, *, coach: bool) -> Watched:
     found, record = await find_line(ctx, player, round_id, number, whose_id, coach=coach)
-    opening = record._replace(log="").rebuilt(found.final.round.rules)
+    opening, began = record._replace(log="").rebuilt(found.final.round.rules), 0
     match found.subject.whose:
         case Whose.OWN:
             moves = record.log
         case Whose.COACH:
-            moves = (await analysis_of(ctx, found.subject)).line
+            analysis = await analysis_of(ctx, found.subject)
+            moves, began = analysis.line, analysis.began
         case Whose.BEST:
             moves = (await ctx.workers.quick.run(solve, opening.position)).line
-    return Watched(found, line_of(opening.apply(moves)))
+    return Watched(found, line_of(opening.apply(moves), began))
 
 
 async def replayed_hole(ctx: Context, round_: Round) -> Subject | None:
@@ -121,8 +122,8 @@ async def replayed_hole(ctx: Context, round_: Round) -> Subject | None:
     return Subject(first.id, number) if first else None
 
 
-def line_of(hole: Hole) -> Line:
-    return Line(hole.line, tuple(map(Board.of, hole.trail)))
+def line_of(hole: Hole, first_ply: int = 0) -> Line:
+    return Line(hole.line[first_ply:], tuple(map(Board.of, hole.trail[first_ply:])))
 
 
 def _check_released(final: FinalHole) -> None:

@@ -9,13 +9,14 @@ from bot.coach.sight import Sight, best_move, loss
 from bot.engine.deal import Deal
 from bot.engine.moves import DRAW
 from bot.engine.position import Position
-from bot.engine.rules import Rules
 from bot.engine.runs import run_from
 from bot.model.coaching import AS_GOOD, Puzzle
 from bot.model.members import Player, Preferences
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.training import DrillGone, NotTheirDrill
+from bot.model.rounds import COURSE
 from bot.model.training import Drill, HolePosition, PastPlay, Question
+from bot.services.coaching.analysing import analyse
 from bot.services.context import Context
 from bot.storage import drills, members
 from bot.storage.database import Connection
@@ -40,7 +41,7 @@ class _PastMistake(NamedTuple):
 
 
 async def serve(ctx: Context, player: Player, after_id: int = 0) -> DrillView:
-    """The drill that the member has yet to answer, or else a new one. A fresh position waits for the coach's worker.
+    """One of the member's own mistakes, or else a fresh position. Either can wait seconds for the coach's worker.
 
     `after_id` is the drill on whose page they pressed, if any.
     """
@@ -49,9 +50,7 @@ async def serve(ctx: Context, player: Player, after_id: int = 0) -> DrillView:
             raise NotTheirDrill
         await members.enrol(tx.conn, player)
     async with ctx.one_at_a_time("training", player.id):
-        async with ctx.db.read() as conn:
-            waiting = await drills.unanswered(conn, player.id)
-        return await _drill_view(ctx, waiting or await _new_drill(ctx, player))
+        return await _drill_view(ctx, await _own_mistake(ctx, player) or await _fresh_position(ctx, player))
 
 
 async def answer(ctx: Context, player: Player, drill_id: int, move: str | None) -> DrillView:
@@ -101,23 +100,42 @@ async def _drill_view(ctx: Context, drill: Drill) -> DrillView:
         return DrillView(drill, results[-_TALLIED:], await members.preferences(conn, drill.member_id))
 
 
-async def _new_drill(ctx: Context, player: Player) -> Drill:
+async def _own_mistake(ctx: Context, player: Player) -> Drill | None:
+    """A drill on one of the member's mistakes. The coach analyses their latest holes until it finds one."""
     async with ctx.db.read() as conn:
-        holes, history = await drills.studied(conn, player.id), await drills.outcomes(conn, player.id)
+        if waiting := await drills.unanswered(conn, player.id, fresh=False):
+            return waiting
+        unstudied = await drills.unstudied(conn, player.id, COURSE)
+    while (question := await _next_mistake(ctx, player.id)) is None and unstudied:
+        await analyse(ctx, unstudied.pop(0))
+    return await _store(ctx, player, question) if question else None
+
+
+async def _next_mistake(ctx: Context, member_id: int) -> Question | None:
+    async with ctx.db.read() as conn:
+        holes, history = await drills.studied(conn, member_id), await drills.outcomes(conn, member_id)
         latest = await drills.get(conn, history[-1].id) if history else None
-        rules = (await members.preferences(conn, player.id)).rules
     just_repeated = bool(latest and latest.question.past and latest.question.past.again)
-    question = _from_their_play(holes, history, just_repeated=just_repeated) or await _fresh(ctx, rules)
+    return _from_their_play(holes, history, just_repeated=just_repeated)
+
+
+async def _fresh_position(ctx: Context, player: Player) -> Drill:
+    async with ctx.db.read() as conn:
+        if waiting := await drills.unanswered(conn, player.id, fresh=True):
+            return waiting
+        rules = (await members.preferences(conn, player.id)).rules
+    position, values, runs = await ctx.workers.coach.run(fresh, rules)
+    return await _store(ctx, player, Question(Puzzle.of(position, values, runs[best_move(values)]), runs, None))
+
+
+async def _store(ctx: Context, player: Player, question: Question) -> Drill:
+    """Store a question as a drill, unless another process has just stored one."""
     async with ctx.write(player.club_id) as tx:
-        drill = await drills.unanswered(tx.conn, player.id) or await drills.add(tx.conn, player.id, question, tx.now)
+        waiting = await drills.unanswered(tx.conn, player.id, fresh=question.past is None)
+        drill = waiting or await drills.add(tx.conn, player.id, question, tx.now)
     if drill is None:
         raise DrillGone
     return drill
-
-
-async def _fresh(ctx: Context, rules: Rules) -> Question:
-    position, values, runs = await ctx.workers.coach.run(fresh, rules)
-    return Question(Puzzle.of(position, values, runs[best_move(values)]), runs, None)
 
 
 def _from_their_play(holes: list[Studied], history: list[Outcome], *, just_repeated: bool) -> Question | None:

@@ -6,7 +6,7 @@ from bot.discord_ui.rounds.scorecard import picture
 from bot.discord_ui.shared import words
 from bot.discord_ui.shared.newcomers import glossary
 from bot.discord_ui.transport.screen import GREEN, Button, Place, Screen
-from bot.discord_ui.transport.text import lines, plain
+from bot.discord_ui.transport.text import dotted, lines, plain
 from bot.engine.grades import GRADED
 from bot.locales import _
 from bot.model.ranking import Placed
@@ -56,9 +56,13 @@ def result_lines(round_: Round, tries: list[Placed[FirstTry]]) -> str:
     return lines(_void_note(round_), first_tries(tries, round_.member_id) if tries else "")
 
 
+def _figures(first: FirstTry) -> str:
+    return dotted(words.net(first.net), _("Replay") if first.replay else "")
+
+
 def first_tries(table: list[Placed[FirstTry]], member_id: int | None) -> str:
     rows = [
-        words.table_row(row, row.entry.name or _("The poster"), words.net(row.entry.net), own=own)
+        words.table_row(row, row.entry.name or _("The poster"), _figures(row.entry), own=own)
         for at, row in enumerate(table)
         if (own := row.entry.member_id == member_id) or at < _COMPARED
     ]

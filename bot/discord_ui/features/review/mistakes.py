@@ -34,7 +34,11 @@ def screen(mistake: MistakeView, guess: str) -> Screen:
         advice = quiz.advice(puzzle, None if mistake.cut_short else mistake.played)
         mark = f"**{_made_again(mistake)}**" if guess == move else quiz.mark_of(puzzle, guess)
         text = lines(top, mark, _what_was_played(mistake), advice)
-        parts = [text, quiz.picture(puzzle, caption, move), [*turning, *footer.retry_from(final, mistake.ply)]]
+        parts = [
+            text,
+            quiz.picture(puzzle, caption, move, _("PLAYED")),
+            [*turning, *footer.retry_from(final, mistake.ply)],
+        ]
     done = puzzle is not None and guess and mistake.rank + 1 == mistake.out_of
     last = [footer.to_summary(final), *([Button(_("Train"), Train())] if done else [])]
     return Screen([*parts, last], final.preferences)

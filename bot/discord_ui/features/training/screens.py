@@ -50,7 +50,7 @@ def verdict(shown: DrillView, pressed: str | None) -> Screen:
         small(_("This one will come back later.")) if past and not drill.solved else "",
     )
     best = _("Draw") if puzzle.best == DRAW else _("Column {number}", number=puzzle.best)  # the font has no suits
-    picture = quiz.picture(puzzle, (_("Best move"), best), wrong or None)
+    picture = quiz.picture(puzzle, (_("Best move"), best), wrong, _("CHOSEN"))
     return Screen([text, picture, [Button(_("Next position"), Train(drill.id), "success")]], shown.preferences)
 
 
