@@ -17,7 +17,7 @@ USUAL_SIGN_UP = 10 * 60
 USUAL_SECONDS = {1: 10 * 60, 3: 20 * 60, 9: 45 * 60}
 """The default length of a stage in seconds, by its number of holes."""
 LONGEST_WAIT = 7 * 24 * 3600
-"""The seconds for which a tournament waits for someone to open its next stage, before it is called off."""
+"""The seconds for which a tournament waits for a press, before it is called off."""
 
 
 class Format(StrEnum):
@@ -32,7 +32,7 @@ class Phase(StrEnum):
     CANCELLED = "cancelled"
     TOO_FEW = "too-few"
     LAPSED = "lapsed"
-    """The tournament was called off because nobody opened its next stage."""
+    """The tournament was called off because it waited too long for a press."""
 
 
 class Exit(StrEnum):
@@ -99,6 +99,8 @@ class Tournament(NamedTuple):
     starts_at: float
     phase: Phase
     ended_at: float | None
+    held_at: float | None
+    """When the bot came back from an outage after which the tournament waits for a press. None while it does not."""
 
     @property
     def open(self) -> bool:
@@ -110,6 +112,7 @@ class TournamentChanges(TypedDict, total=False):
     starts_at: float
     phase: Phase
     ended_at: float
+    held_at: float | None
 
 
 class Entrant(NamedTuple):

@@ -74,9 +74,8 @@ async def open_for(conn: Connection, club_id: int, host_id: int) -> list[Tournam
     return await _select(conn, _TOURNAMENT.where(_OPEN, related))
 
 
-async def signing_up(conn: Connection, shards: Shards) -> list[Tournament]:
-    theirs = served_by(shards, tournaments.c.club_id)
-    return await _select(conn, _TOURNAMENT.where(tournaments.c.phase == Phase.SIGN_UP, theirs))
+async def open_on(conn: Connection, shards: Shards) -> list[Tournament]:
+    return await _select(conn, _TOURNAMENT.where(_OPEN, served_by(shards, tournaments.c.club_id)))
 
 
 async def entrants_of(conn: Connection, tournament_id: int) -> list[Entrant]:

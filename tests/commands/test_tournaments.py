@@ -190,7 +190,7 @@ async def test_a_void_disqualifies_and_puts_the_title_right(world):
 async def test_an_outage_costs_neither_sign_up_nor_a_round_any_time(world):
     ann, bob = world.ann, world.bob
     cup = await Cup.open(world, ann, round_time="5m")
-    await world.outage(HOUR)
+    await world.outage(10 * MINUTE)
     await bob.press(cup.card, "Join")
     await world.tick(10 * MINUTE)
     board = await cup.tee_off(ann)

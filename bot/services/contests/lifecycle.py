@@ -73,6 +73,12 @@ async def store_places(tx: Transaction, contest: Contest, *, corrected: bool = F
     await tx.publish(ContestClosed(contest, corrected))
 
 
+async def set_deadline(tx: Transaction, contest: Contest, moment: float) -> None:
+    """Have an open contest take entries until `moment`, and close then."""
+    await contests.change(tx.conn, contest.id, entry_until=moment, closes_at=moment)
+    await _close_at(tx, contest, moment)
+
+
 async def _close_at(tx: Transaction, contest: Contest, moment: float) -> None:
     await jobs.schedule(tx.conn, Topic(JobKind.CLOSE_CONTEST, contest.id, contest.club_id), moment)
 

@@ -23,6 +23,7 @@ tournaments = Table(
     *(Column(name, Double, nullable=False) for name in ("seconds", "opened_at", "starts_at")),
     Column("phase", enum_type(Phase), nullable=False, server_default="sign-up"),
     Column("ended_at", Double),
+    Column("held_at", Double),
     Column("announced_at", Double),  # unused since format 0003
     Index("ix_tournaments_club_id", "club_id"),
     sqlite_autoincrement=True,

@@ -36,6 +36,10 @@ class PostLiveCard(OnTournament, tag="cup-post"): ...
 class Start(OnTournament, tag="cup-start"): ...
 
 
+class Resume(OnTournament, tag="cup-resume"):
+    """Go on with a tournament that an outage has held. Anyone may."""
+
+
 class Manage(OnTournament, tag="cup-manage"):
     page: int = 0
 

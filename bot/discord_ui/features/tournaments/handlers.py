@@ -13,7 +13,7 @@ from bot.model.clubs import Permission
 from bot.model.refusals import Refusal
 from bot.model.refusals.contests import BadDuration
 from bot.model.tournaments import Phase, Terms
-from bot.services.contests.tournaments import announcing, entering, hosting, ruling, topics, viewing
+from bot.services.contests.tournaments import announcing, entering, holding, hosting, ruling, topics, viewing
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
 
@@ -168,6 +168,21 @@ async def start(request: Request, asked: actions.Start) -> Screen:
     if bracket.tournament.channel_id is None and await may_post(request):
         return await refresh(request, actions.Refresh(asked.tournament_id))
     return _after_press(request, bracket)
+
+
+@feature.on(actions.Resume)
+async def resume(request: Request, asked: actions.Resume) -> Screen:
+    """Resume a tournament. Where the bot cannot post, the reply announces its stage."""
+    bracket = await _view(request, asked)
+    by_reply = bracket.held and bracket.tournament.channel_id is None
+    if by_reply:
+        await _check_audience(request)
+    resumed = await holding.resume(request.ctx, request.player.club_id, asked.tournament_id)
+    if by_reply and resumed and resumed.open_stage:
+        with request.for_the_club():
+            return screens.stage_opened(resumed)
+    announcement = await _announcement(request, resumed) if by_reply and resumed else None
+    return announcement or _after_press(request, await _view(request, asked))
 
 
 async def _preview(request: Request, asked: actions.OnTournament) -> Bracket:

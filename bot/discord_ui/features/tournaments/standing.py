@@ -6,7 +6,7 @@ from bot.discord_ui.shared.durations import duration_label
 from bot.discord_ui.transport.text import dotted, lines, plain, when
 from bot.locales import _, ngettext
 from bot.model.durations import Span
-from bot.model.tournaments import LONGEST_NAME, LONGEST_WAIT, Entrant, Exit, Phase, Ruling, RulingKind
+from bot.model.tournaments import LONGEST_NAME, Entrant, Exit, Phase, Ruling, RulingKind
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 
 _RULINGS = 6
@@ -41,6 +41,8 @@ def how_it_is_won(bracket: Bracket) -> str:
 
 def state(bracket: Bracket) -> str:
     tournament = bracket.tournament
+    if bracket.held:
+        return _("**Paused**, because I was offline. Anyone can press `Resume` when the players are here.")
     match tournament.phase:
         case Phase.SIGN_UP:
             return _("**Sign-up is open.** It starts {when}.", when=when(tournament.starts_at))
@@ -68,7 +70,7 @@ def _waiting(bracket: Bracket) -> str:
     how = _(
         "I cannot post here, so anyone can press `Open round` to start its clock. "
         "If nobody does, it is called off {when}.",
-        when=when(bracket.waiting_since + LONGEST_WAIT),
+        when=when(bracket.lapses_at),
     )
     return lines(dotted(f"**{heading}**", _("waiting for a press")), how)
 

@@ -14,14 +14,14 @@ from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import progress, topics, viewing
 from bot.services.contests.tournaments.bracket import Bracket, Stage
 from bot.services.context import Context
-from bot.storage import contests, tournaments
+from bot.storage import tournaments
 
 
 async def open_stage(ctx: Context, club_id: int, tournament_id: int, *, by_press: bool) -> Bracket | None:
     """Open the stage that is due, for the caller to announce. None if no stage is due, or another caller opened it."""
     async with ctx.one_at_a_time("opening a stage", tournament_id):
         bracket = await viewing.view(ctx, club_id, tournament_id)
-        if not bracket.between_stages:
+        if bracket.held or not bracket.between_stages:
             return None
         terms = bracket.tournament
         deals = [await ctx.reserve.take(terms.rules, terms.grade) for _hole in range(terms.length)]
@@ -55,14 +55,16 @@ async def take_back(ctx: Context, opened: Bracket, *, channel_lost: bool = False
 async def post_stage(ctx: Context, about: Topic, announcer: Announcer[Bracket]) -> float | None:
     """Open the stage that is due, if one is, and ping those who have the open stage to play."""
     bracket = await viewing.view(ctx, about.club_id or 0, about.subject_id)
-    if (channel_id := bracket.tournament.channel_id) is None:
+    if bracket.held or (channel_id := bracket.tournament.channel_id) is None:
         return None
     bracket = await open_stage(ctx, bracket.tournament.club_id, about.subject_id, by_press=False) or bracket
     stage = bracket.open_stage
-    if stage is None or all(seat.round for seat in bracket.awaited(stage)):
+    if stage is None:
         return None
     edition = str(stage.contest.id)
     if (await announcer.state_of(edition)).state is PostState.UNCONFIRMED:
+        if all(seat.round for seat in bracket.awaited(stage)):
+            return None
         bracket = await _restart_clock(ctx, bracket)
     post = await announcer.post(channel_id, bracket, edition=edition)
     if post.state is PostState.FAILED:
@@ -75,8 +77,7 @@ async def _restart_clock(ctx: Context, opened: Bracket) -> Bracket:
     tournament = opened.tournament
     async with ctx.write(tournament.club_id) as tx:
         if stage := _still_open(await viewing.find(tx.conn, tournament.club_id, tournament.id), opened):
-            ends_at = tx.now + tournament.seconds
-            await contests.change(tx.conn, stage.contest.id, entry_until=ends_at, closes_at=ends_at)
+            await lifecycle.set_deadline(tx, stage.contest, tx.now + tournament.seconds)
         return await progress.advance(tx, tournament.id)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.model.contests import Contest
 from bot.model.ranking import Placed, rank
 from bot.model.rounds import Round
-from bot.model.tournaments import Entrant, Format, Phase, Ruling, Tournament
+from bot.model.tournaments import LONGEST_WAIT, Entrant, Format, Phase, Ruling, Tournament
 from bot.services.contests.tournaments.policy import TournamentPolicy
 
 IDLE_SECONDS = 2 * 60
@@ -114,9 +114,15 @@ class Bracket:
         return self.tournament.phase is Phase.RUNNING and self.open_stage is None
 
     @property
-    def waiting_since(self) -> float:
-        """When the tournament began to wait for its next stage."""
-        return self.stages[-1].contest.closes_at if self.stages else self.tournament.starts_at
+    def held(self) -> bool:
+        """Whether an outage has left the tournament waiting for a press. No stage opens until then."""
+        return self.tournament.open and self.tournament.held_at is not None
+
+    @property
+    def lapses_at(self) -> float:
+        """When a tournament that is held, or is between stages, stops waiting for a press."""
+        ended = self.stages[-1].contest.closes_at if self.stages else self.tournament.starts_at
+        return (self.tournament.held_at or ended) + LONGEST_WAIT
 
     @cached_property
     def disqualified(self) -> set[int]:

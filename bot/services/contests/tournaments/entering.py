@@ -87,7 +87,7 @@ async def tee_off(ctx: Context, player: Player, tournament_id: int) -> Play:
     async with ctx.write(player.club_id) as tx:
         bracket = await viewing.find(tx.conn, player.club_id, tournament_id)
         entrant, stage = active_entrant(bracket, player.id), bracket.open_stage
-        if bracket.tournament.phase is Phase.SIGN_UP:
+        if bracket.tournament.phase is Phase.SIGN_UP and not bracket.held:
             raise no.NotStarted(bracket.tournament.starts_at)
         if stage is None or (seat := stage.seat_of(player.id)) is None:
             raise no.StageNotOpen

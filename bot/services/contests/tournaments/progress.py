@@ -2,10 +2,10 @@
 
 from math import inf
 
-from bot.model.events import ContestChanged, ContestClosed, OutageEnded
+from bot.model.events import ContestChanged, ContestClosed
 from bot.model.jobs import Job
 from bot.model.rounds import Kind
-from bot.model.tournaments import FEWEST_ENTRANTS, LONGEST_WAIT, USUAL_SIGN_UP, Phase, Tournament
+from bot.model.tournaments import FEWEST_ENTRANTS, Phase, Tournament
 from bot.services import live_cards
 from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import topics, viewing
@@ -18,7 +18,6 @@ from bot.storage import jobs, tournaments
 def wire(wiring: Wiring) -> None:
     wiring.subscribe(ContestChanged, _follow_stage)
     wiring.subscribe(ContestClosed, _follow_stage)
-    wiring.subscribe(OutageEnded, _extend_sign_up)
     wiring.urgent_jobs[topics.NEXT_STEP] = _on_time
 
 
@@ -50,6 +49,8 @@ async def _step(tx: Transaction, bracket: Bracket) -> bool:
 
 async def _start_if_due(tx: Transaction, bracket: Bracket) -> bool:
     tournament, field = bracket.tournament, bracket.field
+    if bracket.held:
+        return await _lapse_if_due(tx, bracket)
     if tx.now < tournament.starts_at:
         await schedule(tx, topics.NEXT_STEP, tournament, tournament.starts_at)
         return False
@@ -75,17 +76,21 @@ async def _close_if_done(tx: Transaction, bracket: Bracket, stage: Stage) -> boo
 
 
 async def _after_stage(tx: Transaction, bracket: Bracket) -> bool:
-    tournament, lapses_at = bracket.tournament, bracket.waiting_since + LONGEST_WAIT
+    tournament = bracket.tournament
     if bracket.decided:
         await end(tx, tournament, Phase.FINISHED)
         await schedule(tx, topics.RESULT, tournament, tx.now)
         return True
-    if tx.now >= lapses_at:
-        await end(tx, tournament, Phase.LAPSED)
-        return True
-    await schedule(tx, topics.NEXT_STEP, tournament, lapses_at)
     if tournament.channel_id:
         await schedule(tx, topics.STAGE, tournament, tx.now)
+    return await _lapse_if_due(tx, bracket)
+
+
+async def _lapse_if_due(tx: Transaction, bracket: Bracket) -> bool:
+    if tx.now >= bracket.lapses_at:
+        await end(tx, bracket.tournament, Phase.LAPSED)
+        return True
+    await schedule(tx, topics.NEXT_STEP, bracket.tournament, bracket.lapses_at)
     return False
 
 
@@ -118,12 +123,3 @@ async def _follow_stage(tx: Transaction, event: ContestChanged | ContestClosed) 
 async def _on_time(ctx: Context, job: Job) -> None:
     async with ctx.write(job.topic.club_id or 0) as tx:
         await advance(tx, job.topic.subject_id)
-
-
-async def _extend_sign_up(tx: Transaction, event: OutageEnded) -> None:
-    """After an outage, leave a sign-up the time that it had left, up to the default length of a sign-up."""
-    for tournament in await tournaments.signing_up(tx.conn, event.shards):
-        remained = tournament.starts_at - max(event.outage.began_at, tournament.opened_at)
-        starts_at = max(tournament.starts_at, tx.now + min(remained, USUAL_SIGN_UP))
-        await tournaments.change(tx.conn, tournament.id, starts_at=starts_at)
-        await advance(tx, tournament.id)

@@ -53,6 +53,7 @@ def upgrade() -> None:
     op.add_column("live_cards", sa.Column("attachments", sa.Text(), server_default="", nullable=False))
     op.create_index("ix_live_cards_channel_id", "live_cards", ["channel_id", "edited_at"])
     op.create_index("ix_live_cards_message_id", "live_cards", ["message_id"])
+    op.add_column("tournaments", sa.Column("held_at", sa.Double()))
     # Format 0002 began the coach's line of a retry at the deal. The coach works it out again when it is next asked for.
     retries = "SELECT id FROM rounds WHERE start_key LIKE 'retry %'"
     op.execute(f"DELETE FROM analyses WHERE whose = 'coach' AND round_id IN ({retries})")
