@@ -77,3 +77,11 @@ class ContestChanges(TypedDict, total=False):
     challenged_at: float | None
     closer_id: int
     by_manager: bool
+
+
+class Voids(NamedTuple):
+    """The results in a contest that one manager has voided."""
+
+    manager: str | None
+    """The manager's name, or None after they have erased their data."""
+    results: int

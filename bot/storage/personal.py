@@ -11,6 +11,7 @@ from bot.model.contests import State
 from bot.model.dates import Period
 from bot.model.rounds import Kind, Round
 from bot.model.standings import Tally
+from bot.storage import voids
 from bot.storage.database import Connection, Database
 from bot.storage.prepared import Prepared
 from bot.storage.rounds import ROUND
@@ -128,7 +129,7 @@ async def erase(conn: Connection, member_id: int, kept_kinds: Collection[Kind]) 
 
     kept = theirs & rounds.c.kind.in_(kept_kinds)
     shown_on = _named(member_id) | contests.c.id.in_(sa.select(rounds.c.contest_id).where(kept))
-    shown_on |= contests.c.closer_id == member_id
+    shown_on |= (contests.c.closer_id == member_id) | contests.c.id.in_(voids.contests_of(member_id))
     changed = list(await conn.scalars(sa.select(contests.c.id).where(shown_on)))
     for role in (contests.c.host_id, contests.c.opponent_id, contests.c.closer_id):
         await conn.execute(contests.update().where(role == member_id).values({role: None}))

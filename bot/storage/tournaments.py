@@ -16,6 +16,7 @@ from bot.model.tournaments import (
     TournamentChanges,
 )
 from bot.model.uptime import Shards
+from bot.storage import voids
 from bot.storage.database import Connection
 from bot.storage.schema import columns_of, contests, entrants, rulings, slots, stages, tournaments
 from bot.storage.uptime import served_by
@@ -140,8 +141,11 @@ async def titles_of(conn: Connection, club_id: int, member_id: int) -> list[Titl
 
 
 async def naming(conn: Connection, member_id: int) -> list[Tournament]:
-    """Return the tournaments that a member hosted, joined or ruled on."""
+    """Return the tournaments that a member hosted, joined, ruled on or voided a result of."""
     named = tournaments.c.host_id == member_id
+    named |= tournaments.c.id.in_(
+        sa.select(stages.c.tournament_id).where(stages.c.contest_id.in_(voids.contests_of(member_id)))
+    )
     for table in (entrants, rulings):
         named |= tournaments.c.id.in_(sa.select(table.c.tournament_id).where(table.c.member_id == member_id))
     return await _select(conn, _TOURNAMENT.where(named).order_by(tournaments.c.id))

@@ -2,10 +2,14 @@
 
 from datetime import date
 
+import pytest
+
 from bot.discord_ui.assembly import ROUTER
 from bot.model.refusals.clubs import NotVoid
 from bot.model.refusals.contests import UnreadableDate
+from tests.commands.cups import Cup
 from tests.commands.test_daily import rows
+from tests.commands.test_privacy import erase
 from tests.commands.test_races import run, shown_now
 from tests.world import round_id
 
@@ -29,3 +33,48 @@ async def test_a_void_in_an_open_race_unranks_the_racer_and_decides_nothing(worl
     table = await shown_now(world, card)
     assert [name for _, name, _ in rows(table)] == ["Bob"] and "Ann" in table.text.partition("Bob")[2]
     assert await world.sql("SELECT id FROM rounds WHERE won OR place IS NOT NULL") == []
+
+
+async def a_contest_that_boss_lost(world, kind):
+    """Ann's result, and the public messages about its contest."""
+    ann, boss = world.ann, world.boss
+    if kind == "daily":
+        await boss.slash("golf-admin setup", channel=world.club)
+        won, _lost = await world.daily(ann), await world.daily(boss, "worst")
+    elif kind == "duel":
+        card = await ann.slash("golf race", opponent=boss)
+        won, _lost = await run(world, ann, card), await run(world, boss, card, "worst")
+    else:
+        cup = await Cup.start(world, ann, boss, host=world.cy)
+        won, _lost = await cup.play(ann), await cup.play(boss, "worst")
+    await world.ticks(5)
+    return won, [post for post in world.discord.posts(world.club) if "or you are out" not in post.text]
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize(("kind", "messages"), [("daily", 1), ("duel", 2), ("tournament", 2)])
+async def test_a_contests_card_and_result_name_who_voided_until_it_is_restored(world, kind, messages):
+    won, posts = await a_contest_that_boss_lost(world, kind)
+
+    async def saying(sentence):
+        for _ in posts:
+            await world.tick(3)
+        return sum(sentence in world.discord.latest(post).text for post in posts)
+
+    for command, named in (("void", messages), ("unvoid", 0), ("void", messages)):
+        await world.boss.slash(f"golf-admin {command}", member=world.ann, result=f"#{round_id(won)}")
+        assert await saying("Boss voided 1 result.") == named
+    assert ("Boss voided" in (await world.bob.slash("golf leaderboard")).text) == (kind == "daily")
+
+
+@pytest.mark.parametrize("kind", ["daily", "duel", "tournament"])
+async def test_a_manager_who_erases_their_data_is_no_longer_named_for_a_void(world, kind):
+    won, [card, *_] = await a_contest_that_boss_lost(world, kind)
+    dee = world.club.member("Dee", admin=True)
+    await dee.slash("golf-admin void", member=world.ann, result=f"#{round_id(won)}")
+    for _ in range(2):
+        await world.tick(3)
+    await erase(dee)
+    for _ in range(2):
+        await world.tick(3)
+    assert "A former member voided 1 result." in world.discord.latest(card).text

@@ -1,5 +1,6 @@
 """Small pieces of wording that many features share."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from bot.discord_ui.shared import kinds
@@ -9,6 +10,7 @@ from bot.engine.rules import Rules
 from bot.locales import N_, _, list_of, ngettext, pgettext, tenths
 from bot.locales import tenths as in_tenths
 from bot.locales.cards import grade_name, rules_name
+from bot.model.contests import Voids
 from bot.model.ranking import Placed
 from bot.model.rounds import Round
 from bot.model.standings import Points
@@ -77,6 +79,15 @@ def place(row: Placed[Any]) -> str:
 def table_row(row: Placed[Any], member: str | None, figures: str, *, own: bool = False) -> str:
     who = _("**{name}** (you)", name=name(member)) if own else name(member)
     return f"`{place(row):>3}` {dotted(who, figures)}"
+
+
+def who_voided(voids: Iterable[Voids]) -> str:
+    """The lines of a contest's card that name each manager who has voided a result in it."""
+    told = (
+        ngettext("{name} voided {n} result.", "{name} voided {n} results.", results, name=name(manager))
+        for manager, results in voids
+    )
+    return lines(*map(small, told))
 
 
 def page_of(page: int, pages: int) -> str:

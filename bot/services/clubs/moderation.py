@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.model.contests import State
 from bot.model.dates import read_day
 from bot.model.events import TablesChanged
+from bot.model.members import Player
 from bot.model.refusals.clubs import AlreadyVoid, MemberNeeded, NoSuchResult, NotVoid
 from bot.model.rounds import Round
 from bot.services.contests import lifecycle
@@ -14,7 +15,7 @@ from bot.services.context import Context
 from bot.services.play import results
 from bot.services.play.history import day_of
 from bot.services.seasons import titles
-from bot.storage import clubs, contests, rounds
+from bot.storage import clubs, contests, members, rounds, voids
 from bot.storage.database import Connection
 
 _RECENT = 200
@@ -48,14 +49,20 @@ async def recent_results(ctx: Context, club_id: int, member_id: int | None, *, v
     return [Result(round_, day_of(round_, schedules)) for round_ in found]
 
 
-async def set_void(ctx: Context, club_id: int, member_id: int | None, which: str, void: bool) -> Result:
+async def set_void(ctx: Context, manager: Player, member_id: int | None, which: str, void: bool) -> Result:
     """Void a result or restore it. `which` is a daily's date or `#` and a round's id. The attempt stays used."""
+    club_id = manager.club_id
     async with ctx.write(club_id) as tx:
         found = await named_round(tx.conn, club_id, member_id or 0, which, tx.now)
         if found is None or found.club_id != club_id or found.member_id not in (member_id, None):
             raise NoSuchResult if member_id else MemberNeeded
         if found.void == void:
             raise AlreadyVoid if void else NotVoid
+        if void and found.contest_id:
+            await members.enrol(tx.conn, manager)
+            await voids.add(tx.conn, found.id, manager.id)
+        else:
+            await voids.remove(tx.conn, found.id)
         changed = await results.settle(tx, found.id, void=void)
         contest = await contests.get(tx.conn, found.contest_id) if found.contest_id else None
         if contest and contest.state is State.CLOSED:

@@ -19,7 +19,7 @@ from bot.model.standings import Tally
 from bot.services.coaching import training
 from bot.services.context import Wiring
 from bot.services.seasons import cabinet
-from bot.storage import analyses, excuses, members, personal, post_counts, reminders, rounds, watching
+from bot.storage import analyses, excuses, members, personal, post_counts, reminders, rounds, voids, watching
 from bot.storage.database import Database
 
 Fields = dict[str, object]
@@ -40,6 +40,7 @@ async def member_json(db: Database, wiring: Wiring, member_id: int) -> AsyncGene
             "attempts_spent_before_erasing": await personal.attempts_spent(conn, member_id),
             "races": [{"id": race, "host": host} for race, host in await personal.races_naming(conn, member_id)],
             "races_closed": await personal.races_closed_by(conn, member_id),
+            "rounds_voided": await voids.rounds_of(conn, member_id),
             **{name: await exporter(conn, member_id) for name, exporter in wiring.exporters.items()},
             **await cabinet.exported(conn, member_id),
             "training": await training.exported(conn, member_id),

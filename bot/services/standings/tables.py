@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from bot.engine.rules import Rules
 from bot.model.calendar import Day
-from bot.model.contests import Contest
+from bot.model.contests import Contest, Voids
 from bot.model.dates import read_day
 from bot.model.members import Player
 from bot.model.ranking import Placed
@@ -18,7 +18,7 @@ from bot.model.standings import PAGE, Best, DayResult, Page, Points, Row, Wins
 from bot.model.streaks import Streak
 from bot.services.context import Context
 from bot.services.standings import streaks
-from bot.storage import bests, clubs, contests, members, standings, tallies
+from bot.storage import bests, clubs, contests, members, standings, tallies, voids
 from bot.storage.database import Connection
 
 F = TypeVar("F")
@@ -87,6 +87,8 @@ class Dated(NamedTuple):
     day: date
     today: Day
     daily: Contest | None
+    voids: list[Voids]
+    """The voids in that day's daily, if the table is of that one day."""
 
 
 async def on_day(ctx: Context, asker: Player, table: Table[F], page: int, when: str | None) -> tuple[Dated, Page[F]]:
@@ -97,7 +99,8 @@ async def on_day(ctx: Context, asker: Player, table: Table[F], page: int, when: 
         day = today.date if when is None else read_day(when, today.date)
         if day > today.date:
             raise DayNotCome(today.date)
-        dated = Dated(day, today, await contests.daily(conn, club_id, day))
+        daily = await contests.daily(conn, club_id, day)
+        dated = Dated(day, today, daily, await voids.in_contests(conn, [daily.id]) if daily and table is DAY else [])
         return dated, await table.page(conn, club_id, day, page, asker.id)
 
 

@@ -10,7 +10,7 @@ from bot.storage.schema.columns import columns_of, metadata
 from bot.storage.schema.contests import contest_deals, contests, pauses, spent_attempts
 from bot.storage.schema.jobs import announcements, jobs, live_cards
 from bot.storage.schema.members import members, reminders
-from bot.storage.schema.play import holes, reserve, rounds, turns
+from bot.storage.schema.play import holes, reserve, rounds, turns, voids
 from bot.storage.schema.standings import bests, champions, excused_days, honours, kept_days, role_holders, seasons
 from bot.storage.schema.tournaments import entrants, rulings, slots, stages, tournaments
 from bot.storage.schema.uptime import heartbeats, logins, outages
@@ -53,4 +53,5 @@ __all__ = [
     "stages",
     "tournaments",
     "turns",
+    "voids",
 ]

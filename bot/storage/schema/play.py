@@ -13,6 +13,7 @@ from bot.storage.schema.columns import (
     counter,
     deal_columns,
     enum_type,
+    erasable_member,
     flag,
     grade_column,
     metadata,
@@ -77,6 +78,9 @@ turns = Table(
     Column("at", Double, nullable=False),
     child_of_hole(),
 )
+
+# The manager who voided a contest's round. A void from before format 0003 has no row.
+voids = Table("voids", metadata, child_of("round_id", "rounds", primary_key=True), erasable_member("member_id"))
 
 # Deals that are kept ready, and that nobody has seen. Taking one deletes it.
 reserve = Table(

@@ -113,8 +113,9 @@ async def suggest_results(request: Request, typed: str, *, void: bool) -> list[t
 
 
 async def set_void(request: Request, member: discord.User | None, which: str, *, void: bool) -> Screen:
+    managed_club(request)
     result = await moderation.set_void(
-        request.ctx, managed_club(request), member.id if member else None, typed_in.day(which), void
+        request.ctx, request.player, member.id if member else None, typed_in.day(which), void
     )
     return screens.voided(member.display_name if member and result.round.member_id else None, result)
 

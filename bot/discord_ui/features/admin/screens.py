@@ -127,13 +127,12 @@ def voided(name: str | None, result: Result) -> Screen:
     }
     if not round_.void:
         return notice(_("Restored **{name}**'s result of {day} ({summary}).", **about))
-    return notice(
-        _(
-            "Voided **{name}**'s result of {day} ({summary}). It is off the tables and gives no new attempt. "
-            "`/golf-admin unvoid` restores it.",
-            **about,
-        )
+    told = _(
+        "Voided **{name}**'s result of {day} ({summary}). It is off the tables and gives no new attempt. "
+        "`/golf-admin unvoid` restores it.",
+        **about,
     )
+    return notice(lines(told, small(_("Its card will say that you did.")) if round_.contest_id else ""))
 
 
 def excluded(name: str, *, on: bool, changed: bool) -> Screen:

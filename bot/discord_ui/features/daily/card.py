@@ -64,7 +64,7 @@ def live_card(card: DayCard) -> Screen:
     told = story.parts(card.yesterday, card) if card.yesterday else []
     # Today comes last: a phone shows the foot of a long message, and so has Play under the thumb.
     return Screen(
-        [*told, head, lines(_field(card), _club_streak(card), glossary()), buttons],
+        [*told, head, lines(_field(card), words.who_voided(card.voids), _club_streak(card), glossary()), buttons],
         accent=GREEN if daily.open else GOLD,
         pings=Pings(role_ids=(card.role_id,)) if card.role_id and card.pings_role else Pings(),
     )

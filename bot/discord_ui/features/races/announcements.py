@@ -2,6 +2,7 @@
 
 from bot.discord_ui.features.races import actions, standing
 from bot.discord_ui.shared.newcomers import glossary, play_todays
+from bot.discord_ui.shared.words import who_voided
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Screen
 from bot.discord_ui.transport.text import lines, small, when
 from bot.locales import _, ngettext
@@ -16,7 +17,9 @@ def result(race: Race) -> Screen:
     if rows and (hidden := len(race.entries) - len(rows)):
         rows.append(ngettext("and {n} more", "and {n} more", hidden))
     text = lines(f"### 🏁 {_('Result: {race}', race=standing.title(race))}", standing.outcome(race), *rows)
-    text = lines(text, lines(small(standing.handicap_note(race.contest)), glossary()) if rows else "")
+    text = lines(
+        text, who_voided(race.voids), lines(small(standing.handicap_note(race.contest)), glossary()) if rows else ""
+    )
     buttons = [
         Button(_("Rematch"), actions.AnnouncedRematch(race_id), "success"),
         Button(_("Race table"), actions.AnnouncedTable(race_id)),

@@ -36,7 +36,7 @@ def _text(race: Race, rows: list[str], small_print: str, *, public: bool = False
     if contest.open and not rows and not contest.duel:
         rows = [_("Nobody has teed off yet.")]
     note = standing.handicap_note(contest) if contest.open or race.finishers else ""
-    return f"{head}\n\n{lines(*rows, small(note), small(small_print))}".strip()
+    return f"{head}\n\n{lines(*rows, words.who_voided(race.voids), small(note), small(small_print))}".strip()
 
 
 def _cancel(race: Race) -> list[Button]:

@@ -82,6 +82,7 @@ def leaderboard(view: View[F], dated: Dated, shown: Page[F], *, public: bool) ->
     turn_to = partial(Leaderboard, view.value, day=str(dated.day) if view.past_title else "")
     parts: tuple[Part, ...] = (
         "\n".join((f"## {title}", *rows, small(dotted(basis, words.page_of(page, pages))))).rstrip(),
+        words.who_voided(dated.voids),
         glossary() if public and shown.rows and view.table is DAY else "",
         *menus(entry),
         [*buttons, *pager(page, page + 1 < pages, turn_to)],

@@ -26,8 +26,12 @@ def accent(bracket: Bracket) -> int:
     return GREEN if bracket.tournament.open else GOLD
 
 
+def _state(bracket: Bracket) -> str:
+    return lines(standing.state(bracket), words.who_voided(bracket.voids))
+
+
 def _head(bracket: Bracket) -> str:
-    return lines(f"### 🏁 {standing.title(bracket)}", *map(small, standing.terms(bracket)), standing.state(bracket))
+    return lines(f"### 🏁 {standing.title(bracket)}", *map(small, standing.terms(bracket)), _state(bracket))
 
 
 def _paragraphs(*given: str) -> str:
@@ -175,7 +179,7 @@ def _time_style(bracket: Bracket) -> str:
 
 
 def result(bracket: Bracket) -> Screen:
-    text = lines(f"### 🏁 {_('Result: {tournament}', tournament=standing.title(bracket))}", standing.state(bracket))
+    text = lines(f"### 🏁 {_('Result: {tournament}', tournament=standing.title(bracket))}", _state(bracket))
     return Screen(
         [text, [Button(_details_label(bracket), actions.AnnouncedDetails(bracket.tournament.id)), play_todays()]],
         accent=GOLD,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.grades import Grade
 from bot.model.calendar import ONE_DAY
-from bot.model.contests import Contest
+from bot.model.contests import Contest, Voids
 from bot.model.events import ContestChanged, HoleAnalysed, TablesChanged
 from bot.model.jobs import JobKind, Topic
 from bot.model.refusals import NotOnOffer
@@ -15,7 +15,7 @@ from bot.services import live_cards
 from bot.services.contests.daily import story
 from bot.services.context import Context, Transaction, Wiring
 from bot.services.standings import tables
-from bot.storage import clubs, contests, days, excuses, rounds
+from bot.storage import clubs, contests, days, excuses, rounds, voids
 
 _KEPT_UP = timedelta(days=7)
 """A change to the tables is edited into the cards of this many past days. An older card catches up at a press."""
@@ -29,6 +29,7 @@ class DayCard(NamedTuple):
     grade: Grade
     par: int
     table: Page[DayResult]
+    voids: list[Voids]
     playing: int
     """How many members have teed off and have no result yet."""
     club_streak: int
@@ -63,6 +64,7 @@ async def view(ctx: Context, club_id: int, daily_id: int) -> DayCard:
             raise NotOnOffer
         day, club, [deal] = daily.day, await clubs.get(conn, club_id), await contests.deals(conn, daily_id)
         table, playing = await tables.DAY.page(conn, club_id, day), await days.on_the_course(conn, club_id, daily_id)
+        voided = await voids.in_contests(conn, [daily_id])
         played, excused = await days.played_days(conn, club_id, day), await excuses.of_club(conn, club_id)
         if await rounds.still_playing(conn, club_id, day - ONE_DAY):
             excused |= {day - ONE_DAY}
@@ -73,6 +75,7 @@ async def view(ctx: Context, club_id: int, daily_id: int) -> DayCard:
         grade=deal.grade,
         par=deal.par,
         table=table,
+        voids=voided,
         playing=playing,
         club_streak=club_streak(played, day, excused),
         streak_safe=day in played or day in excused,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
-from bot.model.contests import Contest
+from bot.model.contests import Contest, Voids
 from bot.model.members import Player
 from bot.model.ranking import Placed
 from bot.model.rounds import Round
@@ -35,6 +35,7 @@ class Race:
     """The net on each hole, by the id of the round."""
     grade: Grade | None
     """The grade of all the race's deals, or None if they differ."""
+    voids: list[Voids]
 
     @property
     def entries(self) -> list[Round]:

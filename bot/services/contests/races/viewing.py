@@ -6,7 +6,7 @@ from bot.services.contests.races.policy import RacePolicy
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.refusals import NoSuchRace
 from bot.services.context import Context
-from bot.storage import contests, members, rounds
+from bot.storage import contests, members, rounds, voids
 from bot.storage.database import Connection
 
 
@@ -24,7 +24,8 @@ async def with_table(conn: Connection, contest: Contest) -> Race:
     people = [contest.host_id, contest.opponent_id, contest.closer_id, *(entry.member_id for entry in entries)]
     nets = await rounds.nets_by_round(conn, [entry.id for entry in entries]) if contest.length > 1 else {}
     grade = common_grade(deal.grade for deal in await contests.deals(conn, contest.id))
-    return Race(contest, finishers, others, await members.names(conn, contest.club_id, people), nets, grade)
+    names = await members.names(conn, contest.club_id, people)
+    return Race(contest, finishers, others, names, nets, grade, await voids.in_contests(conn, [contest.id]))
 
 
 async def view(ctx: Context, club_id: int, race_id: int) -> Race:

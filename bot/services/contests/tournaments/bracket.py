@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.model.contests import Contest
+from bot.model.contests import Contest, Voids
 from bot.model.ranking import Placed, rank
 from bot.model.rounds import Round
 from bot.model.tournaments import LONGEST_WAIT, Entrant, Format, Phase, Ruling, Tournament
@@ -91,6 +91,7 @@ class Bracket:
     stages: list[Stage]
     rulings: list[Ruling]
     names: Mapping[int | None, str]
+    voids: list[Voids]
 
     @property
     def knockout(self) -> bool:

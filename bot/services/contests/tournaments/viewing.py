@@ -9,7 +9,7 @@ from bot.model.tournaments import Tournament
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 from bot.services.contests.tournaments.refusals import NoSuchTournament
 from bot.services.context import Context
-from bot.storage import clubs, contests, members, rounds, tournaments
+from bot.storage import clubs, contests, members, rounds, tournaments, voids
 from bot.storage.database import Connection
 
 
@@ -33,7 +33,8 @@ async def with_bracket(conn: Connection, tournament: Tournament) -> Bracket:
     rulings = await tournaments.rulings_of(conn, tournament.id)
     people = [tournament.host_id, *(e.member_id for e in entrants.values()), *(ruling.member_id for ruling in rulings)]
     names = await members.names(conn, tournament.club_id, people)
-    return Bracket(tournament, list(entrants.values()), stages, rulings, names)
+    voided = await voids.in_contests(conn, [stage.contest.id for stage in stages])
+    return Bracket(tournament, list(entrants.values()), stages, rulings, names, voided)
 
 
 async def view(ctx: Context, club_id: int, tournament_id: int) -> Bracket:

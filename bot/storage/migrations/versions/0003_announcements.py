@@ -54,6 +54,11 @@ def upgrade() -> None:
     op.create_index("ix_live_cards_channel_id", "live_cards", ["channel_id", "edited_at"])
     op.create_index("ix_live_cards_message_id", "live_cards", ["message_id"])
     op.add_column("tournaments", sa.Column("held_at", sa.Double()))
+    op.create_table(
+        "voids",
+        sa.Column("round_id", sa.BigInteger(), sa.ForeignKey("rounds.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("member_id", sa.BigInteger(), sa.ForeignKey("members.id", ondelete="SET NULL"), index=True),
+    )
     # Format 0002 began the coach's line of a retry at the deal. The coach works it out again when it is next asked for.
     retries = "SELECT id FROM rounds WHERE start_key LIKE 'retry %'"
     op.execute(f"DELETE FROM analyses WHERE whose = 'coach' AND round_id IN ({retries})")
