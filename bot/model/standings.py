@@ -89,6 +89,7 @@ class Page(Generic[F]):
     number: int = 0
     own: Placed[Row[F]] | None = None
     """The asker's row, on whatever page it is."""
+    asker_excluded: bool = False
 
     @property
     def pages(self) -> int:

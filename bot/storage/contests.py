@@ -12,7 +12,7 @@ from bot.model.rounds import Kind
 from bot.model.uptime import Shards
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
-from bot.storage.schema import columns_of, contest_deals, contests, spent_attempts
+from bot.storage.schema import columns_of, contest_deals, contests, rounds, spent_attempts
 from bot.storage.uptime import served_by
 
 _CONTEST = sa.select(*columns_of(contests, Contest._fields))
@@ -101,3 +101,9 @@ async def is_spent(conn: Connection, contest_id: int, member_id: int) -> bool:
 
 async def forget_spent(conn: Connection, contest_id: int) -> None:
     await conn.execute(spent_attempts.delete().where(spent_attempts.c.contest_id == contest_id))
+
+
+async def entered_by(conn: Connection, club_id: int, member_id: int, kinds: Collection[Kind]) -> list[int]:
+    """Return the ids of a club's contests of these kinds in which a member has a round."""
+    theirs = rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.kind.in_(kinds)
+    return list(await conn.scalars(sa.select(rounds.c.contest_id).where(*theirs)))

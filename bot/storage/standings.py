@@ -116,6 +116,7 @@ async def recent_holes(conn: Connection, club_id: int, member_id: int, limit: in
 async def head_to_head(conn: Connection, club_id: int, member_id: int) -> dict[int, tuple[int, int, int]]:
     """Map each rival to the numbers of closed races in which this member placed above, below and level with them."""
     rival = rounds.alias()
+    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     mine, theirs = (func.coalesce(side.c.place, 2**30) for side in (rounds, rival))
     outcomes = (func.count().filter(outcome) for outcome in (mine < theirs, mine > theirs, mine == theirs))
     query = (
@@ -123,6 +124,7 @@ async def head_to_head(conn: Connection, club_id: int, member_id: int) -> dict[i
         .select_from(rounds.join(rival, rival.c.contest_id == rounds.c.contest_id))
         .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, IN_CLOSED_RACE)
         .where(rival.c.member_id != member_id, ~rounds.c.void, ~rival.c.void)
+        .where(rounds.c.member_id.not_in(excluded), rival.c.member_id.not_in(excluded))
         .group_by(rival.c.member_id)
     )
     return {rival_id: (won, lost, level) for rival_id, won, lost, level in await conn.execute(query)}

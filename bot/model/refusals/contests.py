@@ -16,7 +16,11 @@ class AttemptSpent(Refusal):
     kind: Kind
 
 
-EntryRefusal = ContestOver | AttemptSpent
+class Excluded(Refusal):
+    """A manager has excluded the member from the club's tables."""
+
+
+EntryRefusal = ContestOver | AttemptSpent | Excluded
 
 
 class UnreadableDate(Refusal):

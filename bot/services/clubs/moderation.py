@@ -4,13 +4,12 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from bot.model.contests import State
 from bot.model.dates import read_day
 from bot.model.events import TablesChanged
 from bot.model.members import Player
 from bot.model.refusals.clubs import AlreadyVoid, MemberNeeded, NoSuchResult, NotVoid
 from bot.model.rounds import Round
-from bot.services.contests import lifecycle
+from bot.services.contests import exclusion, lifecycle
 from bot.services.context import Context
 from bot.services.play import results
 from bot.services.play.history import day_of
@@ -29,14 +28,17 @@ class Result(NamedTuple):
 
 
 async def set_excluded(ctx: Context, club_id: int, member_id: int, on: bool) -> bool:
-    """Exclude a member from the club's tables, or include them again. Returns whether that changed anything."""
+    """Exclude a member from the club's tables, or include them again. Returns whether that changed anything.
+
+    Doing it again finishes any correction that was cut short.
+    """
     async with ctx.write(club_id) as tx:
         await clubs.ensure(tx.conn, club_id)
-        if not await clubs.set_excluded(tx.conn, club_id, member_id, on):
-            return False
+        changed = await clubs.set_excluded(tx.conn, club_id, member_id, on)
         await tx.publish(TablesChanged(club_id))
     await titles.recount(ctx, club_id, member_id)  # the event's job recounts too, but only after the manager's answer
-    return True
+    await exclusion.place_again(ctx, club_id, member_id)
+    return changed
 
 
 async def recent_results(ctx: Context, club_id: int, member_id: int | None, *, void: bool) -> list[Result]:
@@ -64,9 +66,8 @@ async def set_void(ctx: Context, manager: Player, member_id: int | None, which: 
         else:
             await voids.remove(tx.conn, found.id)
         changed = await results.settle(tx, found.id, void=void)
-        contest = await contests.get(tx.conn, found.contest_id) if found.contest_id else None
-        if contest and contest.state is State.CLOSED:
-            await lifecycle.store_places(tx, contest, corrected=True)
+        if found.contest_id and (contest := await contests.get(tx.conn, found.contest_id)):
+            await lifecycle.correct_places(tx, contest)
         return Result(changed, day_of(changed, await clubs.schedules_of(tx.conn, club_id)))
 
 

@@ -56,7 +56,8 @@ class Table(Generic[F]):
             if asker_id in level:
                 name = await members.name_of(conn, club_id, asker_id)
                 own = Placed(place, len(level) > 1, Row(asker_id, name or "", level[asker_id]))
-        return Page((await _named(conn, club_id, shown))[skipped : skipped + PAGE], size, number, own)
+        excluded = bool(asker_id) and own is None and asker_id in await clubs.excluded(conn, club_id)
+        return Page((await _named(conn, club_id, shown))[skipped : skipped + PAGE], size, number, own, excluded)
 
     async def _tiers(self, conn: Connection, club_id: int, day: date) -> list[_Tier[F]]:
         excluded, levels = await clubs.excluded(conn, club_id), defaultdict[float, dict[int, F]](dict)

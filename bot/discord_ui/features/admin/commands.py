@@ -108,16 +108,16 @@ async def _voided(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return await slash.suggest(interaction, lambda request: handlers.suggest_results(request, typed, void=True))
 
 
-@app_commands.command(description=N_("Keep a member off the leaderboards. They can still play"))
+@app_commands.command(description=N_("Keep a member off the leaderboards, and out of races and tournaments"))
 @app_commands.describe(member=N_("Who to exclude"))
 async def exclude(interaction: Interaction, member: discord.User) -> None:
-    await slash.answer(interaction, lambda request: handlers.set_excluded(request, member, on=True))
+    await slash.answer(interaction, lambda request: handlers.set_excluded(request, member, on=True), slow=True)
 
 
 @app_commands.command(description=N_("Bring an excluded member back"))
 @app_commands.describe(member=N_("Who to bring back"))
 async def include(interaction: Interaction, member: discord.User) -> None:
-    await slash.answer(interaction, lambda request: handlers.set_excluded(request, member, on=False))
+    await slash.answer(interaction, lambda request: handlers.set_excluded(request, member, on=False), slow=True)
 
 
 @app_commands.command(description=N_("Protect everyone's streak for one day, past or to come"))

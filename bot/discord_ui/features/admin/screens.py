@@ -145,7 +145,8 @@ def excluded(name: str, *, on: bool, changed: bool) -> Screen:
         return notice(_("**{name}** is back on this club's tables, with all their results.", name=name))
     return notice(
         _(
-            "**{name}** is off this club's tables, and can still play. `/golf-admin include` brings them back.",
+            "**{name}** is off this club's tables, and cannot start or enter a race or tournament. "
+            "`/golf-admin include` brings them back.",
             name=name,
         )
     )

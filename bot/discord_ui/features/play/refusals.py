@@ -4,7 +4,7 @@ from bot.discord_ui.transport.screen import Button, Screen, notice
 from bot.locales import _
 from bot.locales.cards import reason
 from bot.model.refusals import play as no
-from bot.model.refusals.contests import AttemptSpent, ContestOver, EntryRefusal
+from bot.model.refusals.contests import AttemptSpent, ContestOver, EntryRefusal, Excluded
 
 
 def explain(refusal: no.PlayRefusal) -> str | Screen:
@@ -34,3 +34,7 @@ def explain_entry(refusal: EntryRefusal) -> str:
             return _(kinds.of_contest(kind).too_late)
         case AttemptSpent(kind):
             return _(kinds.of_contest(kind).attempt_spent)
+        case Excluded():
+            return _(
+                "You are excluded from this club's races and tournaments. You can still practise and play the daily."
+            )

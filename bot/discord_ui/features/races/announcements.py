@@ -2,7 +2,6 @@
 
 from bot.discord_ui.features.races import actions, standing
 from bot.discord_ui.shared.newcomers import glossary, play_todays
-from bot.discord_ui.shared.words import who_voided
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Screen
 from bot.discord_ui.transport.text import lines, small, when
 from bot.locales import _, ngettext
@@ -14,11 +13,11 @@ _PODIUM = 3
 def result(race: Race) -> Screen:
     race_id = race.contest.id
     rows = [standing.finisher(race, row, own=False) for row in race.finishers[:_PODIUM]]
-    if rows and (hidden := len(race.entries) - len(rows)):
+    if rows and (hidden := race.listed - len(rows)):
         rows.append(ngettext("and {n} more", "and {n} more", hidden))
     text = lines(f"### 🏁 {_('Result: {race}', race=standing.title(race))}", standing.outcome(race), *rows)
     text = lines(
-        text, who_voided(race.voids), lines(small(standing.handicap_note(race.contest)), glossary()) if rows else ""
+        text, standing.left_out(race), lines(small(standing.handicap_note(race.contest)), glossary()) if rows else ""
     )
     buttons = [
         Button(_("Rematch"), actions.AnnouncedRematch(race_id), "success"),

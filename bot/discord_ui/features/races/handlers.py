@@ -16,6 +16,7 @@ from bot.engine.grades import Grade
 from bot.engine.rules import Rules
 from bot.locales import _
 from bot.model.members import Player
+from bot.services.contests import exclusion
 from bot.services.contests.races import announcing, challenges, closing, hosting, racing, viewing
 from bot.services.contests.races.race import DEFAULT_SECONDS, Race, Terms
 from bot.services.contests.races.refusals import CannotCallYet, DuelWithBot, OnlyManagersClose
@@ -118,6 +119,7 @@ async def rematch(request: Request, asked: actions.Rematch) -> Screen:
 
 @feature.on(actions.PostLiveCard)
 async def post_live_card(request: Request, asked: actions.PostLiveCard) -> Screen:
+    await exclusion.check_poster(request.ctx, request.player)
     return await _new_live_card(request, await viewing.view(request.ctx, request.player.club_id, asked.race_id))
 
 

@@ -22,6 +22,8 @@ def explain_hosting(refusal: no.HostingRefusal) -> str:
             return _("Bots do not play golf. Pick a member, or leave out `opponent` to race everyone.")
         case no.RaceStillOpen():
             return _("This race is still open. A rematch can follow once it has closed.")
+        case no.OpponentExcluded():
+            return _("That member cannot race in this club. Pick someone else.")
         case no.OpponentGone():
             return _("Your opponent has erased their data. Challenge someone with `/golf race`.")
         case no.NotTheirRematch():

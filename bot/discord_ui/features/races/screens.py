@@ -33,10 +33,10 @@ def _text(race: Race, rows: list[str], small_print: str, *, public: bool = False
         standing.outcome(race),
         standing.waiting_for(race, mention=public),
     )
-    if contest.open and not rows and not contest.duel:
+    if contest.open and not race.entries and not contest.duel:
         rows = [_("Nobody has teed off yet.")]
     note = standing.handicap_note(contest) if contest.open or race.finishers else ""
-    return f"{head}\n\n{lines(*rows, words.who_voided(race.voids), small(note), small(small_print))}".strip()
+    return f"{head}\n\n{lines(*rows, standing.left_out(race), small(note), small(small_print))}".strip()
 
 
 def _cancel(race: Race) -> list[Button]:
@@ -109,7 +109,7 @@ def _takes_anyone(race: Race) -> bool:
 
 def live_card(race: Race, *, edited: bool) -> Screen:
     """A race's public card. `edited` says that the bot keeps this message up to date by itself."""
-    race_id, hidden = race.contest.id, len(race.entries) - PAGE
+    race_id, hidden = race.contest.id, race.listed - PAGE
     rows, buttons, small_print = standing.page_lines(race, 0), _decline(race), _how_it_works(race)
     if hidden > 0:
         rows.append(ngettext("and {n} more", "and {n} more", hidden))
@@ -133,7 +133,7 @@ def live_card(race: Race, *, edited: bool) -> Screen:
 
 def table(race: Race, page: int, asker_id: int, *, manager: bool) -> Screen:
     """The race's full table, shown in private. It also serves a race whose live card is gone."""
-    race_id, pages = race.contest.id, max(1, ceil(len(race.entries) / PAGE))
+    race_id, pages = race.contest.id, max(1, ceil(race.listed / PAGE))
     page = min(page, pages - 1)
     withdrawals = _cancel(race) if asker_id == race.contest.host_id else []
     withdrawals += _decline(race) if asker_id == race.contest.opponent_id else []
@@ -223,6 +223,8 @@ def _placing(round_: Round, race: Race) -> str:
     row = next((row for row in race.finishers if row.entry.id == round_.id), None)
     if round_.void:
         return _("An admin voided this result.")
+    if any(entry.id == round_.id for entry in race.unlisted):
+        return _("You are excluded from this club's tables.")
     if round_.given_up:
         return _("You gave this race up.")
     if row is None and race.contest.state is State.DECLINED:

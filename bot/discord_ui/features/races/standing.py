@@ -101,10 +101,10 @@ def waiting_for(race: Race, *, mention: bool) -> str:
 
 
 def _winners(race: Race) -> str:
-    winners = [name(race, entry.member_id) for entry in race.entries if entry.won]
+    winners = [name(race, entry.member_id) for entry in race.winners]
     if RacePolicy.deserted(race.contest, race.entries):
         return _("No winner: a duellist erased their data before teeing off.")
-    if not race.finishers and any(entry.void for entry in race.entries):
+    if not race.finishers and (race.unlisted or any(entry.void for entry in race.entries)):
         return _("No result stands.")
     if not winners:
         return _("No winner: a win needs two entrants.") if race.finishers else _("Nobody finished.")
@@ -143,6 +143,13 @@ def _unplaced(race: Race, entry: Round) -> str:
     playing_off = entry.handicap and not entry.final and not entry.void
     off = _("handicap {strokes}", strokes=tenths(entry.handicap)) if playing_off else ""
     return f"`  –` {dotted(name(race, entry.member_id), doing, off)}"
+
+
+def left_out(race: Race) -> str:
+    """The small print that accounts for voided results, and for the racers who have no row."""
+    count = len(race.unlisted)
+    excluded = ngettext("{n} excluded racer is not listed.", "{n} excluded racers are not listed.", count)
+    return lines(words.who_voided(race.voids), small(excluded) if count else "")
 
 
 def _aligned(figures: Iterable[int]) -> str:

@@ -61,10 +61,13 @@ def page_of_rows(view: View[F], page: Page[F], *, public: bool, past: bool) -> l
         own = row == page.own and not public
         return words.table_row(row, row.entry.name, view.figures(row.entry.figures), own=own)
 
+    excluded = page.asker_excluded and not public
     rows = [*map(line, page.rows)] or [
-        _("Nobody is on this table.") if past else _("Nobody is on this table yet. Be the first!")
+        _("Nobody is on this table.") if past or excluded else _("Nobody is on this table yet. Be the first!")
     ]
-    if page.own and page.own not in page.rows:
+    if excluded:
+        rows += ["", _("You are excluded from this club's tables.")]
+    elif page.own and page.own not in page.rows:
         rows += ["", line(page.own)]
     elif page.size and not page.own and not public:
         rows += ["", _("You are not on this table.") if past else _("You are not on this table yet.")]

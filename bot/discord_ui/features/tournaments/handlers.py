@@ -13,6 +13,7 @@ from bot.model.clubs import Permission
 from bot.model.refusals import Refusal
 from bot.model.refusals.contests import BadDuration
 from bot.model.tournaments import Phase, Terms
+from bot.services.contests import exclusion
 from bot.services.contests.tournaments import announcing, entering, holding, hosting, ruling, topics, viewing
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
@@ -140,6 +141,7 @@ async def details(request: Request, asked: actions.Details) -> Screen:
 
 @feature.on(actions.PostLiveCard)
 async def post_live_card(request: Request, asked: actions.PostLiveCard) -> Screen:
+    await exclusion.check_poster(request.ctx, request.player)
     bracket = await _view(request, asked)
     if (channel_id := _channel_for_posts(request)) and await may_post(request):
         bracket = await hosting.move_to(request.ctx, bracket, request.player.id, channel_id)

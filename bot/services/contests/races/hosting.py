@@ -8,7 +8,7 @@ from bot.model.members import Player
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.contests import BadDuration
 from bot.model.rounds import Kind
-from bot.services.contests import lifecycle
+from bot.services.contests import exclusion, lifecycle
 from bot.services.contests.limits import OpenLimits
 from bot.services.contests.races import viewing
 from bot.services.contests.races.race import Race, Terms
@@ -17,11 +17,12 @@ from bot.services.contests.races.refusals import (
     DuelWithSelf,
     HostingTooMany,
     NotTheirRematch,
+    OpponentExcluded,
     OpponentGone,
     RaceStillOpen,
 )
 from bot.services.context import Context, Transaction
-from bot.storage import contests, members, uptime
+from bot.storage import clubs, contests, members, uptime
 from bot.storage.database import Connection
 
 LIMITS = OpenLimits(5, HostingTooMany, 20, ClubHasTooMany)
@@ -80,19 +81,22 @@ async def _latest_rematch(conn: Connection, race: Contest) -> Contest:
     return race
 
 
-async def _check_room(conn: Connection, host: Player) -> None:
+async def _check(conn: Connection, host: Player, opponent: Player | None) -> None:
+    await exclusion.check(conn, host)
+    if opponent and opponent.id in await clubs.excluded(conn, host.club_id):
+        raise OpponentExcluded
     LIMITS.check(await contests.open_races(conn, host.club_id, host.id), host)
 
 
 async def _deal(ctx: Context, player: Player, terms: Terms) -> tuple[Rules, list[GradedDeal]]:
     async with ctx.db.read() as conn:
-        await _check_room(conn, player)  # checked before dealing too, so that a refusal wastes no deals
+        await _check(conn, player, terms.opponent)  # checked before dealing too, so that a refusal wastes no deals
         rules = terms.rules or (await members.preferences(conn, player.id)).rules
     return rules, [await ctx.reserve.take(rules, terms.grade) for _hole in range(terms.length)]
 
 
 async def _open(tx: Transaction, player: Player, terms: Terms, rules: Rules, deals: list[GradedDeal]) -> Contest:
-    await _check_room(tx.conn, player)
+    await _check(tx.conn, player, terms.opponent)
     await members.enrol(tx.conn, player)
     ends_at = tx.now + terms.seconds
     new = NewContest(player.club_id, Kind.RACE, rules, terms.grade, tx.now, ends_at, ends_at)

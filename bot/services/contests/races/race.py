@@ -30,6 +30,8 @@ class Race:
     finishers: list[Placed[Round]]
     others: list[Round]
     """The rounds with no place: in play, not finished or void. The furthest on come first."""
+    unlisted: list[Round]
+    """The rounds of members who have been excluded since they entered. They have no place and no row."""
     names: dict[int | None, str]
     nets: dict[int, list[int]]
     """The net on each hole, by the id of the round."""
@@ -39,7 +41,17 @@ class Race:
 
     @property
     def entries(self) -> list[Round]:
-        return [*(row.entry for row in self.finishers), *self.others]
+        return [*(row.entry for row in self.finishers), *self.others, *self.unlisted]
+
+    @property
+    def listed(self) -> int:
+        """The number of rows in the race's table."""
+        return len(self.finishers) + len(self.others)
+
+    @property
+    def winners(self) -> list[Round]:
+        """The rounds that win the race as it stands. A win needs at least two entrants."""
+        return [row.entry for row in self.finishers if row.place == 1 and len(self.entries) > 1]
 
     @property
     def in_mid_round(self) -> list[Round]:

@@ -3,7 +3,7 @@
 from bot.model.contests import State
 from bot.model.members import Player
 from bot.model.views import Play
-from bot.services.contests import lifecycle
+from bot.services.contests import exclusion, lifecycle
 from bot.services.contests.races import viewing
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.refusals import (
@@ -37,6 +37,7 @@ async def tee_off(ctx: Context, player: Player, race_id: int) -> Play:
         elif len(await rounds.in_contest(tx.conn, race_id)) >= MAX_RACERS:
             raise RaceFull(MAX_RACERS)
         else:
+            await exclusion.check(tx.conn, player)
             round_id = await lifecycle.enter(tx, race, player)
     return await moves.view(ctx, player, round_id)
 

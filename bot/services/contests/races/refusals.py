@@ -27,6 +27,9 @@ class RaceStillOpen(Refusal): ...
 class NotTheirRematch(Refusal): ...
 
 
+class OpponentExcluded(Refusal): ...
+
+
 class OpponentGone(Refusal): ...
 
 
@@ -75,6 +78,7 @@ HostingRefusal = (
     | DuelWithBot
     | RaceStillOpen
     | NotTheirRematch
+    | OpponentExcluded
     | OpponentGone
 )
 

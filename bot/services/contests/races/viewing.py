@@ -6,7 +6,7 @@ from bot.services.contests.races.policy import RacePolicy
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.refusals import NoSuchRace
 from bot.services.context import Context
-from bot.storage import contests, members, rounds, voids
+from bot.storage import clubs, contests, members, rounds, voids
 from bot.storage.database import Connection
 
 
@@ -18,14 +18,16 @@ async def find(conn: Connection, club_id: int, race_id: int) -> Contest:
 
 
 async def with_table(conn: Connection, contest: Contest) -> Race:
-    entries = await rounds.in_contest(conn, contest.id)
-    finishers = RacePolicy().finishers(entries)
-    others = sorted((entry for entry in entries if entry.net is None or entry.void), key=lambda e: (e.void, -e.hole))
+    entries, excluded = await rounds.in_contest(conn, contest.id), await clubs.excluded(conn, contest.club_id)
+    listed = [entry for entry in entries if entry.member_id not in excluded]
+    unlisted = [entry for entry in entries if entry.member_id in excluded]
+    finishers = RacePolicy().finishers(listed)
+    others = sorted((entry for entry in listed if entry.net is None or entry.void), key=lambda e: (e.void, -e.hole))
     people = [contest.host_id, contest.opponent_id, contest.closer_id, *(entry.member_id for entry in entries)]
     nets = await rounds.nets_by_round(conn, [entry.id for entry in entries]) if contest.length > 1 else {}
     grade = common_grade(deal.grade for deal in await contests.deals(conn, contest.id))
     names = await members.names(conn, contest.club_id, people)
-    return Race(contest, finishers, others, names, nets, grade, await voids.in_contests(conn, [contest.id]))
+    return Race(contest, finishers, others, unlisted, names, nets, grade, await voids.in_contests(conn, [contest.id]))
 
 
 async def view(ctx: Context, club_id: int, race_id: int) -> Race:

@@ -4,7 +4,7 @@ from bot.model.events import ErasingMember
 from bot.model.members import Player
 from bot.model.tournaments import MOST_ENTRANTS, Entrant, Exit, Phase
 from bot.model.views import Play
-from bot.services.contests import lifecycle
+from bot.services.contests import exclusion, lifecycle
 from bot.services.contests.tournaments import progress, viewing
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
@@ -38,6 +38,7 @@ async def join(ctx: Context, player: Player, tournament_id: int) -> Bracket:
             if entrant.exit:
                 raise no.WasRemoved
             return bracket
+        await exclusion.check(tx.conn, player)
         if len(bracket.field) >= MOST_ENTRANTS:
             raise no.TournamentFull(MOST_ENTRANTS)
         await members.enrol(tx.conn, player)

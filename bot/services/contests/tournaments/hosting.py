@@ -14,6 +14,7 @@ from bot.model.tournaments import (
     NewTournament,
     Terms,
 )
+from bot.services.contests import exclusion
 from bot.services.contests.limits import OpenLimits
 from bot.services.contests.tournaments import progress
 from bot.services.contests.tournaments import refusals as no
@@ -30,6 +31,7 @@ async def host(ctx: Context, player: Player, terms: Terms, channel_id: int | Non
     _check(terms)
     stroke_play = terms.format is Format.STROKE or terms.stages is not None
     async with ctx.write(player.club_id) as tx:
+        await exclusion.check(tx.conn, player)
         await _check_room(tx.conn, player)
         await members.enrol(tx.conn, player)
         new = NewTournament(

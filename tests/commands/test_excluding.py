@@ -1,0 +1,72 @@
+"""An excluded member neither starts, enters nor wins a club's races and tournaments."""
+
+import pytest
+
+from tests.commands.cups import Cup
+from tests.commands.test_daily import rows
+from tests.commands.test_races import run
+from tests.world import DAY, round_id
+
+
+async def exclude(world, member, command="exclude"):
+    await world.boss.slash(f"golf-admin {command}", member=member)
+    for _ in range(2):
+        await world.tick(3)
+
+
+async def test_an_excluded_member_cannot_start_post_or_enter_one(world):
+    ann, bob = world.ann, world.bob
+    old = await ann.slash("golf race", opponent=bob, duration="5m")
+    await world.daily(bob)
+    await world.ticks(DAY)
+    race, cup = await ann.slash("golf race"), await Cup.open(world, ann)
+    await exclude(world, bob)
+    before = world.discord.posts(world.club)
+    for refused in (
+        await bob.slash("golf race"),
+        await bob.slash("golf tournament"),
+        await bob.press(world.discord.latest(old), "Rematch"),
+        await bob.press(race, "Tee off"),
+        await bob.press(cup.card, "Join"),
+        await bob.press(await cup.details(bob), "Post card"),
+        await bob.press(await bob.press(race, "More"), "Post card"),
+    ):
+        assert refused.private and "You are excluded" in refused.text
+    assert "cannot race in this club" in (await ann.slash("golf race", opponent=bob)).text
+    assert world.discord.posts(world.club) == before
+    assert not (await bob.visiting(world.discord.server()).slash("golf race")).private
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("closed", [False, True], ids=["while it is open", "after it closed"])
+async def test_a_racer_who_is_excluded_leaves_its_card_and_the_win_passes_on(world, closed):
+    ann, bob = world.ann, world.bob
+    card = await ann.slash("golf race")
+    await run(world, ann, card, "worst")
+    won = await run(world, bob, card)
+    await world.ticks(DAY if closed else 0)
+    await exclude(world, bob)
+    assert "Bob" not in world.discord.latest(card).text and "1 excluded racer" in world.discord.latest(card).text
+    assert "You are excluded" in (await bob.press_id(won, f"open:{round_id(won)}")).text
+    await world.ticks(0 if closed else DAY)
+    await world.tick(3)
+    assert [("Ann wins" in post.text, "Bob" in post.text) for post in world.discord.posts(world.club)] == [
+        (True, False)
+    ] * 2
+    assert rows(await ann.slash("golf leaderboard", view="races")) == [("1", "Ann", 1)]
+    assert "Bob" not in (await ann.slash("golf stats")).text
+
+    await exclude(world, bob, "include")
+    assert all("Bob wins" in post.text for post in world.discord.posts(world.club))
+    assert rows(await ann.slash("golf leaderboard", view="races"))[0] == ("1", "Bob", 1)
+
+
+async def test_the_leaderboard_tells_only_them_why_they_are_not_on_it(world):
+    bob = world.bob
+    await world.daily(bob)
+    await exclude(world, bob)
+    alone = await bob.slash("golf leaderboard")
+    await world.daily(world.ann)
+    for table in (alone, await bob.slash("golf leaderboard")):
+        assert "You are excluded" in table.text and "Be the first" not in table.text and "yet" not in table.text
+    assert "excluded" not in (await bob.slash("golf leaderboard", public=True)).text
