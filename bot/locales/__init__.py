@@ -8,14 +8,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from math import inf
 from pathlib import Path
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, format_timedelta
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -123,6 +124,13 @@ def percent(share: float) -> str:
 def day_name(day: date, *, year: bool = True) -> str:
     pattern = pgettext("CLDR date pattern", "EEE d MMM y") if year else pgettext("CLDR date pattern", "EEE d MMM")
     return format_date(day, pattern, locale=_reader.get().locale)
+
+
+def days_away(days: int) -> str:
+    """How far a day is from today, such as "in 3 days" or "1 day ago"."""
+    if not days:
+        return _("today")
+    return format_timedelta(timedelta(days), "day", inf, add_direction=True, locale=_reader.get().locale)
 
 
 def list_of(items: list[str]) -> str:

@@ -31,8 +31,6 @@ class Club(NamedTuple):
     post_failure: PostFailure | None = None
     post_error_code: int | None = None
     """Discord's error code for `post_failure`, if it gave one."""
-    post_failure_told: bool = False
-    """A manager has been told of `post_failure`."""
     post_minute: int = EARLIEST_POST
     """The time of the daily post, in minutes after the club's midnight."""
     posted_day: date | None = None
@@ -61,7 +59,6 @@ class ClubChanges(TypedDict, total=False):
     post_tried_at: float | None
     post_failure: PostFailure | None
     post_error_code: int | None
-    post_failure_told: bool
     post_minute: int
     posted_day: date | None
     first_day: date | None

@@ -47,7 +47,7 @@ class ContestClosed:
 
 @dataclass(frozen=True)
 class TablesChanged:
-    """A member was excluded, brought back or erased, a day was excused, or the club changed its language."""
+    """A member was excluded, brought back or erased, or the club's excused days or its language changed."""
 
     club_id: int
 

@@ -5,7 +5,7 @@ A feature schedules a job. The job decides what is to be posted and where, and h
 | What happens to a try | The post is then |
 | --- | --- |
 | Discord confirms it. | Sent. |
-| Discord refuses it, or the channel is gone. | Failed, until a manager next picks a channel. |
+| Discord refuses it, or the channel is gone. | Failed, with an alert, until a manager next picks a channel. |
 | Discord gives no answer, or a fault of its own. | Unconfirmed, and resent with the same nonce for up to a day. |
 | The bot stops during the first try. | Resent while the nonce is sure to prevent a repeat, and otherwise failed. |
 """
@@ -16,10 +16,11 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Generic, NamedTuple, TypeVar
 
+from bot.model.alerts import Alert, AlertKind
 from bot.model.announcements import NONCE_SECONDS, Announcement, PostFailure, PostState, Undelivered
 from bot.model.jobs import Topic
 from bot.services.context import Context, Transaction
-from bot.storage import announcements, jobs
+from bot.storage import alerts, announcements, clubs, jobs
 
 T = TypeVar("T")
 
@@ -52,11 +53,12 @@ class Announcer(Generic[T]):
     """Sends the message, or raises `Undelivered`."""
 
     async def post(
-        self, channel_id: int, view: T, *, edition: str = "", live_card: Topic | None = None
+        self, channel_id: int, view: T, *, edition: str = "", live_card: Topic | None = None, dm: bool = False
     ) -> Announcement:
         """Make one try at a post unless it is already sent or given up, and return how it then stands.
 
-        `edition` tells apart the posts of a topic that has several, such as each day's card.
+        `edition` tells apart the posts of a topic that has several, such as each day's card. A `dm` goes to one
+        member, so managers hear nothing of its failure.
         """
         post, now = await self.state_of(edition), self.ctx.clock()
         if post.settled:
@@ -74,8 +76,13 @@ class Announcer(Generic[T]):
             await self.send(Outgoing(channel_id, view, nonce, resent, may_repeat, live_card))
         except Undelivered as error:
             state = PostState.FAILED if error.lasting else PostState.UNCONFIRMED
-            return await self._store(post._replace(state=state, failure=error.failure, error_code=error.code))
-        return await self._store(post._replace(state=PostState.SENT, failure=None, error_code=None))
+            post = post._replace(state=state, failure=error.failure, error_code=error.code)
+        else:
+            post = post._replace(state=PostState.SENT, failure=None, error_code=None)
+        await self._store(post)
+        if post.settled and not dm:
+            await self._alert(channel_id, post)
+        return post
 
     async def state_of(self, edition: str) -> Announcement:
         async with self.ctx.db.read() as conn:
@@ -89,6 +96,15 @@ class Announcer(Generic[T]):
         async with self.ctx.db.write_one() as conn:
             await announcements.put(conn, self.topic, post)
         return post
+
+    async def _alert(self, channel_id: int, post: Announcement) -> None:
+        """Record that a channel refuses posts, or no longer does. A deleted one matters only if it is the club's."""
+        club_id = self.topic.club_id or 0
+        async with self.ctx.db.write(club_id) as conn:
+            if post.failure is None:
+                await alerts.clear(conn, club_id, AlertKind.POST, channel_id)
+            elif post.failure is not PostFailure.DELETED or (await clubs.get(conn, club_id)).channel_id == channel_id:
+                await alerts.add(conn, club_id, Alert(AlertKind.POST, channel_id, post.failure, post.error_code))
 
 
 async def queue(tx: Transaction, topic: Topic) -> None:

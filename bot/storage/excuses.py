@@ -62,6 +62,10 @@ async def add(conn: Connection, days: Collection[tuple[int, date]]) -> None:
         await conn.execute(insert(conn, excused_days).on_conflict_do_nothing(), rows)
 
 
+async def remove(conn: Connection, club_id: int, day: date) -> None:
+    await conn.execute(excused_days.delete().where(excused_days.c.club_id == club_id, excused_days.c.day == day))
+
+
 async def calendars_with_streaks(conn: Connection, shards: Shards) -> dict[int, list[Schedule]]:
     """Map each club on these shards in which anyone has had a streak to its schedules."""
     club_id = club_members.c.club_id

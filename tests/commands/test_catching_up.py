@@ -8,7 +8,7 @@ import pytest
 
 from bot.services.standings import streaks
 from tests.commands.test_daily import rows
-from tests.commands.test_downtime import AT_RISK, play_days, streak
+from tests.commands.test_downtime import AT_RISK, excuse, play_days, streak
 from tests.commands.test_giving_up import ask
 from tests.commands.test_honours import held, new_on
 from tests.commands.test_privacy import erase
@@ -147,7 +147,7 @@ async def test_it_wins_back_cover_and_joins_with_cover_over_two_days(world):
 
 async def test_an_excused_day_needs_no_making_up_and_two_missed_days_are_too_many(world, ann):
     stats = await ann.slash("golf stats")
-    await world.boss.slash("golf-admin excuse", date="yesterday")
+    await excuse(world.boss, "yesterday")
     assert await streak(ann) == (1, 0) and "nothing to make up" in (await ann.press(stats, KEEP)).text
     await world.tick(2 * DAY)
     assert await streak(ann) == (0, 0)
@@ -181,7 +181,8 @@ async def test_a_kept_day_outlasts_voiding_is_exported_and_is_erased(world, ann)
     await world.finish(ann, await ann.press(stats, KEEP))
     data = await ann.press(await ann.slash("golf privacy"), "Download my data")
     assert json.loads(data.file)["kept_days"] == {str(world.club.club_id): ["2026-03-03"]}
-    await erase(ann)
+    for member in (ann, world.boss):
+        await erase(member)
     assert "nothing to make up" in (await ann.press(stats, KEEP)).text
     assert await world.sql("SELECT * FROM kept_days") == await world.sql("SELECT * FROM members") == []
 

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.discord_ui.transport.client import POSTING
+from tests.commands.test_check import checked
 from tests.commands.test_privacy import erase
 from tests.commands.test_seasons import go_to, march
 from tests.standin.members import VIEW
@@ -126,3 +127,52 @@ async def test_erasing_gives_it_back_and_leaves_no_id(world, crown, allowed):
     assert world.club.roles.holders(crown) == (set() if allowed else {world.ann.id})
     assert await world.sql("SELECT * FROM role_holders") == []
     assert ("Manage Roles" in await status(world)) != allowed
+
+
+async def test_a_champion_who_leaves_and_rejoins_gets_it_back(world, crown):
+    roles, membership = world.club.roles, (world.club.guild_id, world.ann.id)
+    world.discord.joined.remove(membership)
+    roles.held.clear()
+    await world.tick(HOUR)
+    world.discord.joined.add(membership)
+    await world.tick(HOUR)
+    assert roles.holders(crown) == {world.ann.id}
+
+
+async def test_the_check_names_a_role_that_cannot_be_given(world, crown):
+    await world.club.roles.let_bot_manage(False)
+    await bob_wins_april(world)
+    assert "❌ **The champion's role**" in (await checked(world)).text
+
+
+@pytest.fixture
+async def unchecked(world):
+    """A role, and the answer to choosing it in a server that has a private channel."""
+    await world.club.roles.let_bot_manage()
+    await world.club.roles.add_private_channel()
+    role = await world.club.roles.create()
+    await march(world)
+    asked = await world.boss.slash("golf-admin setup", champion_role=role, rules="easy")
+    await go_to(world, "2026-04-01 12:00")
+    return role, asked
+
+
+async def test_a_role_that_might_open_a_hidden_channel_is_used_only_if_the_manager_insists(world, unchecked):
+    role, asked = unchecked
+    assert "I cannot check" in asked.text and "other options were saved" in asked.text
+    assert not world.club.roles.holders(role) and "Easy" in await status(world)
+    await world.boss.press(asked, "Use it anyway")
+    await world.tick()
+    assert world.club.roles.holders(role) == {world.ann.id}
+
+
+async def test_the_bot_creates_one_role_with_no_permissions_however_often_that_is_pressed(world, unchecked):
+    roles, (_role, asked) = world.club.roles, unchecked
+    await roles.let_bot_manage(False)
+    assert "could not create" in (await world.boss.press(asked, "Create a role")).text
+    await roles.let_bot_manage()
+    for _ in range(2):
+        await world.boss.press(asked, "Create a role")
+        await world.tick()
+    [made] = [role for role in roles.by_id.values() if role["name"] == "Golf champion"]
+    assert made["permissions"] == "0" and roles.holders(made) == {world.ann.id} and "⚠" not in await status(world)

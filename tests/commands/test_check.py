@@ -26,7 +26,7 @@ async def test_each_failure_says_how_to_mend_it(world):
     world.club.bot_may = VIEW
     world.discord.dms_closed.add(world.boss.id)
     report = await checked(world, answer="No")
-    assert "Something needs mending" in report.text and report.text.count("❌") == 3 and "Editing" not in report.text
+    assert "Something needs mending" in report.text and report.text.count("❌") == 4 and "Editing" not in report.text
     assert all(advice in report.text for advice in ("Plain board", "Send Messages", "Allow direct messages"))
 
 
@@ -83,3 +83,10 @@ async def test_yesterdays_refusal_does_not_bring_todays_card_before_its_time(wor
     assert "on its way" not in (await checked(world)).text
     await world.ticks(3)
     assert not any("Wed 4 Mar" in post.text for post in world.discord.posts(world.club))
+
+
+async def test_a_club_that_gets_no_daily_card_is_told_so_and_offered_one(world):
+    report = await checked(world)
+    assert "Everything worked" not in report.text and "❌ **Daily post**" in report.text
+    await world.boss.press(report, "Post the daily here")
+    assert "Everything worked" in (await checked(world)).text

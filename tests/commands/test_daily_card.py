@@ -6,6 +6,7 @@ import pytest
 
 from tests.commands.test_daily import rows
 from tests.commands.test_daily_post import announce
+from tests.commands.test_downtime import excuse
 from tests.commands.test_privacy import erase
 from tests.standin.members import ATTACH, VIEW
 from tests.world import DAY, HOUR, MINUTE
@@ -108,7 +109,7 @@ async def test_the_clubs_streak_needs_one_player_and_a_members_seventh_day_is_to
     assert "Last week's winners" in told[6]
     assert "streak ended at 8 days" in (await card(world, DAY, at=-2)).text
     assert "Club streak" not in (await card(world)).text
-    await world.boss.slash("golf-admin excuse", date="yesterday")
+    await excuse(world.boss, "yesterday")
     assert "Club streak: 8 days" in (await card(world)).text
 
 

@@ -10,6 +10,7 @@ from bot.model.uptime import Shards
 from bot.services import uptime
 from tests.commands.test_daily import rows
 from tests.commands.test_races import run, shown_now
+from tests.commands.test_seasons import cabinet
 from tests.world import DAY, HOUR, MINUTE, World
 
 AT_RISK = "a day was missed, and can still be made up"
@@ -21,6 +22,10 @@ async def streak(member):
     if "Keep my streak" in stats.labels:
         return AT_RISK
     return tuple(map(int, re.search(r"Streak \*\*(\d+)\*\*.*cover (\d)", stats.text).groups()))
+
+
+async def excuse(manager, when):
+    return await manager.press(await manager.slash("golf-admin excuse", date=when), "Excuse it")
 
 
 async def play_days(world, member, days):
@@ -85,17 +90,35 @@ async def test_a_manager_excuses_a_day_and_streaks_join_up(world):
     await world.daily(ann)
     results = await world.sql("SELECT day, net, points FROM rounds")
     assert await streak(ann) == AT_RISK
-    assert "Wed 4 Mar 2026 is excused" in (await boss.slash("golf-admin excuse", date="yesterday")).text
+    assert "Wed 4 Mar 2026 (1 day ago) is excused" in (await excuse(boss, "yesterday")).text
     assert await streak(ann) == (3, 0) and await world.sql("SELECT day, net, points FROM rounds") == results
-    assert "already" in (await boss.slash("golf-admin excuse", date="2026-03-04")).text
+    assert "is excused" in (await boss.slash("golf-admin excuse", date="2026-03-04")).text
     assert "Give the date" in (await boss.slash("golf-admin excuse", date="soon")).text
 
     for far in ("5 Jul", "9999-12-31"):
         assert "with its year" in (await boss.slash("golf-admin excuse", date=far)).text
     [friday] = await boss.suggestions("golf-admin excuse", "date", "fri 6")
-    await boss.slash("golf-admin excuse", date=friday)
+    await excuse(boss, friday)
     await world.tick(2 * DAY)
     assert await streak(ann) == (3, 0) and "Fri 6 Mar" in (await boss.slash("golf-admin status")).text
+
+
+@pytest.mark.both_databases
+async def test_an_excuse_is_confirmed_first_and_can_be_taken_back_with_the_honour_that_it_earned(world):
+    ann, boss = world.ann, world.boss
+    await play_days(world, ann, 3)
+    await world.tick(2 * DAY)
+    await play_days(world, ann, 4)
+    await world.tick(3 * DAY)  # Thursday the 12th, when her second streak is over too
+    asked = await boss.slash("golf-admin excuse", date="5 March")
+    assert "Excuse Thu 5 Mar 2026 (7 days ago)?" in asked.text and not await world.sql("SELECT * FROM excused_days")
+    assert "Manage Server" in (await ann.press_id(await ann.slash("golf help"), asked.buttons[0]["custom_id"])).text
+    for _ in range(2):
+        excused = await boss.press(asked, "Excuse it")
+    assert "best 7" in (await ann.slash("golf stats")).text and "**Regular**" in await cabinet(ann)
+    for _ in range(2):
+        assert "no longer excused" in (await boss.press(excused, "Take it back")).text
+    assert "best 4" in (await ann.slash("golf stats")).text and "**Regular**" not in await cabinet(ann)
 
 
 async def test_a_duel_waits_out_an_outage_which_is_left_out_of_the_time(world):

@@ -90,7 +90,7 @@ async def test_a_manager_hears_once_that_posts_fail_and_a_new_channel_ends_the_w
         for member in members:
             await member.slash("golf help")
             await world.settle()
-        return sum("post is failing" in shown.text and shown.private for shown in world.discord.history)
+        return sum("I could not post in" in shown.text and shown.private for shown in world.discord.history)
 
     await world.tick(DAY)
     assert await warnings_after(world.ann) == 0 and await warnings_after(boss, boss) == 1

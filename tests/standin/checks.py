@@ -45,6 +45,8 @@ def check_schema(method, path, body):
             holder["recipient_id"] = str(holder["recipient_id"])  # likewise
         for kind in {"users", "roles"} & (allowed := holder.get("allowed_mentions") or {}).keys():
             allowed[kind] = [str(id_) for id_ in allowed[kind]]
+    if path.endswith("/roles") and "permissions" in body:  # the docs, like discord.py, have a string here
+        body = {**body, "permissions": int(body["permissions"])}
     validator = _validator(method, path)
     if not validator.is_valid(body):
         raise InvalidError(f"{method} {path} breaks the schema: {next(validator.iter_errors(body)).message[:400]}")

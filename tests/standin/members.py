@@ -8,7 +8,7 @@ from tests.standin import checks, payloads
 from tests.standin.roles import Roles
 
 VIEW_AND_SEND, MANAGE_SERVER, USE_EXTERNAL_APPS = 1 << 10 | 1 << 11 | 1 << 31, 1 << 5, 1 << 50
-VIEW, SEND, ATTACH, SEND_IN_THREADS = 1 << 10, 1 << 11, 1 << 15, 1 << 38
+VIEW, SEND, ATTACH, SEND_IN_THREADS = payloads.VIEW, 1 << 11, 1 << 15, 1 << 38
 
 
 class Venue:

@@ -5,6 +5,7 @@ import time
 
 APPLICATION_ID = 900_000_000_000_000_001
 JOINED = "2026-01-01T00:00:00+00:00"
+VIEW = 1 << 10
 _serial = itertools.count()
 
 
@@ -75,7 +76,7 @@ def thread(channel_id, guild_id, archived):
 
 
 def guild(venue):
-    everyone = {"id": str(venue.guild_id), "name": "@everyone", "permissions": "0", "position": 0, "flags": 0}
+    everyone = {"id": str(venue.guild_id), "name": "@everyone", "permissions": str(VIEW), "position": 0, "flags": 0}
     return {
         "id": str(venue.guild_id),
         "name": "Clubhouse",
@@ -83,7 +84,7 @@ def guild(venue):
         "unavailable": False,
         "member_count": 50,
         "roles": [{**everyone, "colors": {"primary_color": 0}}, *venue.roles.by_id.values()],
-        "channels": [venue.roles.channel],
+        "channels": [venue.roles.channel, *venue.roles.hidden],
         "members": [{**guild_member(0), "user": BOT_USER, "roles": [venue.roles.bots_own["id"]]}],
         "emojis": [],
         "stickers": [],

@@ -108,6 +108,7 @@ class StandIn:
             ("PATCH", original.replace("@original", "{message_id}"), self._edit_follow_up),
             ("POST", "/channels/{channel_id}/messages", self._post),
             ("PATCH", "/channels/{channel_id}/messages/{message_id}", self._edit),
+            ("POST", "/guilds/{guild_id}/roles", self._create_role),
             ("GET", "/guilds/{guild_id}/members/{user_id}", self._get_member),
             ("PUT", "/guilds/{guild_id}/members/{user_id}/roles/{role_id}", self._change_role),
             ("DELETE", "/guilds/{guild_id}/members/{user_id}/roles/{role_id}", self._change_role),
@@ -343,12 +344,22 @@ class StandIn:
         if user_id in self.dms_closed:
             raise RefusedError(403, 50007, "Cannot send messages to this user")
 
-    def _member(self, request):
-        guild_id, user_id = int(request.match_info["guild_id"]), int(request.match_info["user_id"])
+    def _server(self, request):
+        guild_id = int(request.match_info["guild_id"])
         server = next((server for server in self.servers if server.guild_id == guild_id and server.installed), None)
         if server is None:
             raise RefusedError(404, 10004, "Unknown Guild")
-        if (guild_id, user_id) not in self.joined:
+        return server
+
+    def _create_role(self, request, body, _files):
+        roles = self._server(request).roles
+        if refusal := roles.fault if roles.bot_manages else (403, 50013, "Missing Permissions"):
+            raise RefusedError(*refusal)
+        return roles.create_for_bot(body)
+
+    def _member(self, request):
+        server, user_id = self._server(request), int(request.match_info["user_id"])
+        if (server.guild_id, user_id) not in self.joined:
             raise RefusedError(404, 10007, "Unknown Member")
         return server.roles, user_id
 

@@ -10,11 +10,14 @@ from tempfile import TemporaryDirectory
 from bot.discord_ui.assembly import ROUTER
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
+from bot.model.alerts import Alert, AlertKind
+from bot.model.announcements import PostFailure
 from bot.model.members import Player
 from bot.services.logins import LoginGuard
 from bot.services.simulation import simulate_days
-from bot.storage import backups, reserve
+from bot.storage import alerts, backups, reserve
 from tests.commands.cups import Cup
+from tests.commands.test_downtime import excuse
 from tests.commands.test_privacy import erase
 from tests.commands.test_races import run
 from tests.deadlines import lift_deadlines
@@ -59,7 +62,7 @@ async def live(world):
     board = await bob.slash("golf hole")
     running, run_button = round_id(board), board.of_type(1)[2]["components"][0]
     spare = round_id(await bob.slash("golf hole"))
-    await boss.slash("golf-admin excuse", date="2026-03-01")
+    await excuse(boss, "2026-03-01")
     await bob.press_id(board, "remind-on")
     done = await Cup.start(world, ann, bob, name="Spring Cup")
     await done.play(ann)
@@ -68,7 +71,8 @@ async def live(world):
     [(entry,)] = await world.sql(f"SELECT id FROM entrants WHERE tournament_id = {cup}")
     team = await ann.move(await ann.slash("golf together"), "d")
     await world.club.roles.let_bot_manage()
-    await boss.slash("golf-admin setup", champion_role=await world.club.roles.create())
+    crown = await world.club.roles.create()
+    await boss.slash("golf-admin setup", champion_role=crown)
     february = world.clock() - 10 * DAY
     await simulate_days(
         replace(world.ctx, clock=lambda: february), [Player(ann.id, world.club.club_id, "Ann")], 0, Random(1)
@@ -78,6 +82,8 @@ async def live(world):
     drill = (await ann.slash("golf train")).button("Tell me")["custom_id"]
     await world.outage(20 * MINUTE)
     await LoginGuard(world.ctx).record(0)
+    async with world.ctx.db.write_one() as conn:
+        await alerts.add(conn, world.club.club_id, Alert(AlertKind.POST, 1, PostFailure.FORBIDDEN))
     async with world.ctx.db.write_one() as conn:
         await reserve.add(conn, Rules.EASY, [await world.reserve.take(Rules.EASY, Grade.WINNABLE)])
     posted, ending = round_id(course), f"{round_id(ended)}:1:{len((await world.hole(ended)).log)}"
@@ -160,6 +166,9 @@ async def live(world):
         (boss, f"watch-member:{daily}:1", "message"),
         (boss, "zone:kolkata", "message"),
         (boss, "post-here", "message"),
+        (boss, "role-create", "message"),
+        (boss, f"role-use:{crown['id']}", "message"),
+        (boss, "excuse:2026-03-01:1", "message"),
         (bob, "card-play:1", "move:"),
         (ann, "card-table:1:0", "daily-review:2026-03-02", "Ann"),
         (ann, f"card-review:{today}", f"retry:{daily}:1"),

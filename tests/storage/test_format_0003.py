@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.commands.test_alerts import told_to
 from tests.storage.test_formats import old_world
 
 CLOSED_DUEL = "(SELECT min(id) FROM contests WHERE kind = 'race' AND state = 'closed')"
@@ -41,3 +42,14 @@ async def test_only_the_coachs_lines_of_retries_are_worked_out_again(discord, da
     kept = await world.sql("SELECT start_key FROM analyses JOIN rounds ON id = round_id WHERE whose = 'coach'")
     await world.stop()
     assert kept and ("retry 1 1 3",) not in kept
+
+
+@pytest.mark.parametrize("told", [False, True])
+async def test_a_failure_that_no_manager_had_heard_of_is_still_told(discord, database_url, errors, told):
+    changes = (
+        f"UPDATE clubs SET post_failure = 'forbidden', post_failure_told = {told:d}, champion_role_failure = 'refused'"
+    )
+    world, _ = await old_world(discord, database_url, "0002", changes)
+    heard = await told_to(world, world.boss)
+    await world.stop()
+    assert ("could not post" in heard) != told and "champion's role" in heard

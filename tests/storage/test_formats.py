@@ -107,7 +107,12 @@ async def test_each_format_opens_whole(sqlite_url, format_):
     old = shutil.copy(FIXTURES / f"format-{format_}.db", "old.db")
     shutil.copy(old, "golf.db")
     async with app.opened(without_backups(sqlite_url), threads()):
-        assert raw("golf.db", like=old) == raw(old) and all(raw(old).values())
+        upgraded, released = raw("golf.db", like=old), raw(old)
+    if format_ == "0002":  # its one club with a champion's role gains the job that looks after that role
+        [added] = upgraded["jobs"] - released["jobs"]
+        assert added[0] == "champion-role"
+        upgraded["jobs"].remove(added)
+    assert upgraded == released and all(released.values())
     await audit(sqlite_url)
 
 

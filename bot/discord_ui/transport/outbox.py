@@ -12,7 +12,7 @@ import discord
 
 from bot.discord_ui.transport import layout
 from bot.discord_ui.transport.delivery import REJECTED
-from bot.discord_ui.transport.screen import Screen
+from bot.discord_ui.transport.screen import GOLD, Screen
 from bot.model.announcements import PostFailure, Undelivered
 from bot.model.seasons import RoleFailure
 
@@ -83,6 +83,22 @@ class Outbox:
             RoleFailure.TOO_HIGH: role >= guild.me.top_role,
         }
         return [failure for failure, holds in found.items() if holds]
+
+    def hides_channels(self, club_id: int) -> bool:
+        """Whether a server has a channel that the bot cannot view. Discord hides such a channel's overwrites."""
+        guild = self._client.get_guild(club_id)
+        return guild is not None and not all(each.permissions_for(guild.me).view_channel for each in guild.channels)
+
+    async def create_role(self, club_id: int, name: str) -> int:
+        """Create a role with no permissions. Its id is returned once the gateway's cache has the role."""
+        guild = self._client.get_guild(club_id)
+        if guild is None or not guild.me.guild_permissions.manage_roles:
+            raise Undelivered(PostFailure.FORBIDDEN)
+        async with _delivering(f"server {club_id}"):
+            role = await guild.create_role(name=name, permissions=discord.Permissions.none(), colour=GOLD)
+            if guild.get_role(role.id) is None:
+                await self._client.wait_for("guild_role_create", check=lambda created: created.id == role.id)
+        return role.id
 
     async def has_role(self, club_id: int, member_id: int, role_id: int) -> bool:
         async with _delivering(f"server {club_id}"):

@@ -7,10 +7,13 @@ class UnfitRole(Refusal):
     failure: RoleFailure
 
 
+class RoleNotCreated(Refusal): ...
+
+
 class CrownOnAndOff(Refusal): ...
 
 
 class ChampionRoleNeeded(Refusal): ...
 
 
-SeasonRefusal = UnfitRole | CrownOnAndOff | ChampionRoleNeeded
+SeasonRefusal = UnfitRole | RoleNotCreated | CrownOnAndOff | ChampionRoleNeeded

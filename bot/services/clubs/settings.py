@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
-from bot.model.announcements import CHANNEL_FAILURES, PostFailure
+from bot.model.alerts import AlertKind
+from bot.model.announcements import PostFailure
 from bot.model.calendar import Day, Schedule, day_at
 from bot.model.clubs import EARLIEST_POST, Club
 from bot.model.dates import read_minute
@@ -17,7 +18,7 @@ from bot.services.clubs import fair_play, zones
 from bot.services.contests.daily import posts
 from bot.services.context import Context, Transaction
 from bot.services.seasons import role
-from bot.storage import clubs, excuses, rounds
+from bot.storage import alerts, clubs, excuses, rounds
 
 
 class Changes(NamedTuple):
@@ -49,19 +50,8 @@ class Status(NamedTuple):
     """How many members' play stands out as unusual."""
 
 
-async def untold_failure(ctx: Context, club_id: int) -> Club | None:
-    """The club, if Discord has been refusing its daily post and no manager knows. It is then marked as told."""
-    async with ctx.db.read() as conn:
-        club = await clubs.get(conn, club_id)
-    if club.post_failure_told or club.post_failure not in CHANNEL_FAILURES:
-        return None
-    async with ctx.db.write_one() as conn:
-        await clubs.change(conn, club_id, post_failure_told=True)
-    return club
-
-
 async def status(ctx: Context, club_id: int) -> Status:
-    await untold_failure(ctx, club_id)  # the status shows any failure, so that counts as telling
+    """A club's status. It shows any failure of the daily post or the champion's role, so no alert repeats those."""
     async with ctx.db.read() as conn:
         club, schedules = await clubs.get(conn, club_id), await clubs.schedules_of(conn, club_id)
         now = ctx.clock()
@@ -69,7 +59,11 @@ async def status(ctx: Context, club_id: int) -> Status:
         next_post_at = due_at if club.channel_id and due_at > now else None
         excluded, excused = await clubs.excluded(conn, club_id), await excuses.of_club(conn, club_id)
         unusual = await fair_play.count_unusual(conn, club_id, now)
-        return Status(club, today, day_at(schedules, today.ends_at), next_post_at, excluded, excused, unusual)
+    if club.post_failure or club.champion_role_failure:
+        async with ctx.db.write(club_id) as conn:
+            await alerts.mark_told(conn, club_id, AlertKind.POST, club.channel_id or 0)
+            await alerts.mark_told(conn, club_id, AlertKind.ROLE, club_id)
+    return Status(club, today, day_at(schedules, today.ends_at), next_post_at, excluded, excused, unusual)
 
 
 async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
@@ -137,9 +131,9 @@ async def retry_failed_post(ctx: Context, club_id: int) -> bool:
     return True
 
 
-async def channel_of(ctx: Context, club_id: int) -> int | None:
+async def of_club(ctx: Context, club_id: int) -> Club:
     async with ctx.db.read() as conn:
-        return (await clubs.get(conn, club_id)).channel_id
+        return await clubs.get(conn, club_id)
 
 
 async def should_offer_post(ctx: Context, player: Player, round_id: int) -> bool:
@@ -157,6 +151,5 @@ async def should_offer_post(ctx: Context, player: Player, round_id: int) -> bool
 
 async def _forget_failure(tx: Transaction, club: Club) -> None:
     if club.post_failure:
-        await clubs.change(
-            tx.conn, club.id, post_tried_at=None, post_failure=None, post_error_code=None, post_failure_told=False
-        )
+        await clubs.change(tx.conn, club.id, post_tried_at=None, post_failure=None, post_error_code=None)
+    await alerts.clear(tx.conn, club.id, AlertKind.POST, club.channel_id or 0)

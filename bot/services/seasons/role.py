@@ -2,25 +2,27 @@
 
 from typing import Protocol
 
+from bot.model.alerts import Alert, AlertKind
 from bot.model.announcements import Undelivered
 from bot.model.jobs import Job, JobKind, Topic
-from bot.model.refusals.seasons import ChampionRoleNeeded, CrownOnAndOff
+from bot.model.refusals.seasons import ChampionRoleNeeded, CrownOnAndOff, RoleNotCreated
 from bot.model.seasons import RoleFailure
 from bot.services.context import Context, Transaction
-from bot.storage import clubs, jobs, seasons
+from bot.storage import alerts, clubs, jobs, seasons
 
 _UNKNOWN_MEMBER, _UNKNOWN_ROLE = 10007, 10011
 _OUT_OF_REACH = (RoleFailure.BOT_ABSENT, RoleFailure.NO_PERMISSION, RoleFailure.TOO_HIGH, RoleFailure.UNREACHABLE)
 _AGAIN_AFTER = {RoleFailure.UNREACHABLE: 300.0, RoleFailure.REFUSED: None, RoleFailure.DELETED: None}
 """The seconds before another try, by failure. Refusals count towards a ban, so None waits for the next hand-over."""
 _LOOK_AGAIN = 3600.0
-"""The seconds before another try after any other failure, which the gateway's cache shows without a request."""
+"""The seconds before the next look in any other case. The bot gets no event when a champion rejoins the server."""
 
 
 class Roles(Protocol):
     """A server's roles. Each call that is awaited raises `Undelivered` if it fails."""
 
     def role_failures(self, club_id: int, role_id: int) -> list[RoleFailure]: ...
+    async def create_role(self, club_id: int, name: str) -> int: ...
     async def has_role(self, club_id: int, member_id: int, role_id: int) -> bool: ...
     async def set_role(self, club_id: int, member_id: int, role_id: int, *, held: bool) -> None: ...
 
@@ -39,7 +41,26 @@ async def choose(tx: Transaction, club_id: int, role_id: int | None, crown: bool
     if crown and not (role_id := role_id or (await clubs.get(tx.conn, club_id)).champion_role_id):
         raise ChampionRoleNeeded
     await clubs.change(tx.conn, club_id, champion_role_id=role_id, champion_role_failure=None)
+    await alerts.clear(tx.conn, club_id, AlertKind.ROLE, club_id)
     await queue(tx, club_id)
+
+
+async def create(ctx: Context, club_id: int, roles: Roles, name: str, offer_id: int) -> None:
+    """Create a role with no permissions, and make it the champion's.
+
+    `offer_id` is the message that offered this. Discord's ids rise with time, so a role with a higher one was made
+    since, and a second press creates no other.
+    """
+    async with ctx.one_at_a_time("creating a role", club_id):
+        async with ctx.db.read() as conn:
+            if ((await clubs.get(conn, club_id)).champion_role_id or 0) > offer_id:
+                return
+        try:
+            role_id = await roles.create_role(club_id, name)
+        except Undelivered as undelivered:
+            raise RoleNotCreated from undelivered
+        async with ctx.write(club_id) as tx:
+            await choose(tx, club_id, role_id, None)
 
 
 async def hand_over(ctx: Context, job: Job, roles: Roles) -> float | None:
@@ -50,10 +71,14 @@ async def hand_over(ctx: Context, job: Job, roles: Roles) -> float | None:
         failure = RoleFailure.REFUSED if undelivered.lasting else RoleFailure.UNREACHABLE
     async with ctx.write(club_id) as tx:
         await clubs.change(tx.conn, club_id, champion_role_failure=failure)
-        # An erased member's id is not kept for a hand-over that may never work.
-        if failure not in (None, RoleFailure.UNREACHABLE):
-            await seasons.drop_erased_holders(tx.conn, club_id)
-    wait = _AGAIN_AFTER.get(failure, _LOOK_AGAIN) if failure else None
+        if failure is None:
+            await alerts.clear(tx.conn, club_id, AlertKind.ROLE, club_id)
+        elif failure is not RoleFailure.UNREACHABLE:
+            await alerts.add(tx.conn, club_id, Alert(AlertKind.ROLE, club_id, failure))
+            await seasons.drop_erased_holders(tx.conn, club_id)  # no id is kept for a hand-over that may never work
+        if not (failure or (await clubs.get(tx.conn, club_id)).champion_role_id):
+            return None
+    wait = _AGAIN_AFTER.get(failure, _LOOK_AGAIN) if failure else _LOOK_AGAIN
     return None if wait is None else ctx.clock() + wait
 
 

@@ -4,7 +4,7 @@ Any change to a table needs a migration; a test compares the two. Times are Unix
 integers.
 """
 
-from bot.storage.schema.clubs import club_members, clubs, exclusions, post_counts, schedules
+from bot.storage.schema.clubs import alerts, club_members, clubs, exclusions, post_counts, schedules
 from bot.storage.schema.coaching import analyses, drills
 from bot.storage.schema.columns import columns_of, metadata
 from bot.storage.schema.contests import contest_deals, contests, pauses, spent_attempts
@@ -16,6 +16,7 @@ from bot.storage.schema.tournaments import entrants, rulings, slots, stages, tou
 from bot.storage.schema.uptime import heartbeats, logins, outages
 
 __all__ = [
+    "alerts",
     "analyses",
     "announcements",
     "bests",

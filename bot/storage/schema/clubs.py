@@ -4,6 +4,7 @@ from sqlalchemy import BigInteger, Column, Date, Double, Index, Integer, Table, 
 
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
+from bot.model.alerts import AlertKind
 from bot.model.announcements import PostFailure
 from bot.storage.schema.columns import child_of, counter, enum_type, flag, language_column, metadata
 
@@ -17,7 +18,7 @@ clubs = Table(
     Column("post_tried_at", Double),
     Column("post_failure", enum_type(PostFailure)),
     Column("post_error_code", Integer),
-    flag("post_failure_told"),
+    flag("post_failure_told"),  # unused since format 0003
     Column("post_minute", Integer, nullable=False, server_default="30"),
     Column("posted_day", Date),
     Column("first_day", Date),
@@ -55,6 +56,18 @@ club_members = Table(
     Column("handicap", Double),
     counter("coached"),  # the version of the coach that has analysed their recent dailies
     Index("ix_club_members_member_id", "member_id"),
+)
+
+# The failures of what the bot does by itself in a club. A row is deleted when its failure ends.
+alerts = Table(
+    "alerts",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("kind", enum_type(AlertKind), primary_key=True),
+    Column("subject_id", BigInteger, primary_key=True),
+    Column("cause", Text, nullable=False),
+    Column("error_code", Integer),
+    flag("told"),
 )
 
 exclusions = Table(

@@ -1,58 +1,62 @@
-"""The sentences that tell a manager about the champion's role."""
+"""The screens and sentences that tell a manager about the champion's role."""
 
-from bot.discord_ui.transport.text import lines
+from bot.discord_ui.features.admin.actions import CreateRole, UseRole
+from bot.discord_ui.shared.role_failures import role_remedy
+from bot.discord_ui.transport.screen import Button, Part, Screen, notice
+from bot.discord_ui.transport.text import lines, small
 from bot.locales import _
 from bot.model.clubs import Club
 from bot.model.refusals import seasons as no
 from bot.model.seasons import RoleFailure
 
-
-def _cause(failure: RoleFailure) -> str:
-    match failure:
-        case RoleFailure.BOT_ABSENT:
-            return _("The bot can give a role only in a server that has added it.")
-        case RoleFailure.DELETED:
-            return _("That role no longer exists. Pick another.")
-        case RoleFailure.EVERYONE:
-            return _("Everyone has that role. Make a new one for the champion.")
-        case RoleFailure.MANAGED:
-            return _("Discord or another app manages that role. Make a new one for the champion.")
-        case RoleFailure.HAS_PERMISSIONS:
-            return _("That role has permissions, and a game must hand out no power. Clear them all, or pick another.")
-        case RoleFailure.HAS_OVERWRITES:
-            return _("A channel has its own permissions for that role. Remove them, or pick another role.")
-        case RoleFailure.NO_PERMISSION:
-            return _("The bot lacks the **Manage Roles** permission. Give it to the bot's role in Server Settings.")
-        case RoleFailure.TOO_HIGH:
-            return _("That role is above the bot's own. In Server Settings, drag it below the bot's role.")
-        case RoleFailure.REFUSED:
-            return _(
-                "Discord refused. Check that the bot has **Manage Roles** and, if this server requires two-factor "
-                "authentication, that its owner uses it. `/golf-admin setup` with `crown: True` tries again."
-            )
-        case RoleFailure.UNREACHABLE:
-            return _("Discord could not be reached.")
+_OF_THE_BOT = (RoleFailure.BOT_ABSENT, RoleFailure.NO_PERMISSION, RoleFailure.REFUSED, RoleFailure.UNREACHABLE)
+"""The failures that a new role would not mend."""
 
 
-def explain(refusal: no.SeasonRefusal) -> str:
+def _create() -> Button:
+    return Button(_("Create a role"), CreateRole(), "success")
+
+
+def explain(refusal: no.SeasonRefusal) -> str | Screen:
     match refusal:
         case no.UnfitRole(role_id, failure):
             told = _("Nothing was saved, because I cannot give {role} to the champion.", role=f"<@&{role_id}>")
-            return lines(told, _cause(failure))
+            return notice(lines(told, role_remedy(failure)), *[_create()] * (failure not in _OF_THE_BOT))
+        case no.RoleNotCreated():
+            told = _("I could not create the role. Check that the bot has **Manage Roles**, and try again.")
+            return notice(told, _create())
         case no.CrownOnAndOff():
             return _("Either give a `champion_role`, or stop it with `crown: False`.")
         case no.ChampionRoleNeeded():
-            return _("Give a `champion_role` for each season's champion to hold.")
+            return notice(_("Give a `champion_role` for each season's champion to hold."), _create())
+
+
+def unchecked(role_id: int, *, others_saved: bool) -> list[Part]:
+    told = _(
+        "**I cannot check {role}.** Discord hides some channels here from me, and that role might open one of them "
+        "to the champion. A new role opens none.",
+        role=f"<@&{role_id}>",
+    )
+    saved = small(_("Your other options were saved.")) if others_saved else ""
+    return [lines(told, saved), [_create(), Button(_("Use it anyway"), UseRole(str(role_id)))]]
+
+
+def failed(failure: str, role_id: int | None) -> str:
+    told = (
+        _("The champion's role could not be handed over.")
+        if role_id
+        else _("The old champion's role could not be taken back.")
+    )
+    return f"⚠️ {told} {role_remedy(RoleFailure(failure))}"
 
 
 def in_status(club: Club) -> str:
-    """The role's line in the club's status. It is empty if the club has no champion's role."""
+    """The role's lines in the club's status. They are empty if the club has no champion's role."""
     role_id, failure = club.champion_role_id, club.champion_role_failure
     if not (role_id or failure):
         return ""
-    failed = _("The role could not be handed over.") if role_id else _("The old role could not be taken back.")
     return lines(
         f"### {_('Champion')}",
         _("The reigning champion is given {role}.", role=f"<@&{role_id}>") if role_id else "",
-        f"⚠️ {failed} {_cause(RoleFailure(failure))}" if failure else "",
+        failed(failure, role_id) if failure else "",
     )

@@ -123,7 +123,7 @@ async def include(interaction: Interaction, member: discord.User) -> None:
 @app_commands.command(description=N_("Protect everyone's streak for one day, past or to come"))
 @app_commands.describe(date=N_("A date such as 2026-12-24, or today, or yesterday"))
 async def excuse(interaction: Interaction, date: str) -> None:
-    await slash.answer(interaction, lambda request: handlers.excuse(request, date), slow=True)
+    await slash.answer(interaction, lambda request: handlers.ask_to_excuse(request, date))
 
 
 @excuse.autocomplete("date")

@@ -10,10 +10,11 @@ from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
-from bot.discord_ui.transport.screen import Screen
+from bot.discord_ui.transport.screen import Part, Screen
 from bot.locales import _
 from bot.locales import typed as typed_in
 from bot.model.dates import read_period
+from bot.model.refusals import NotOnOffer
 from bot.model.refusals.clubs import (
     BotNotHere,
     CannotPing,
@@ -23,15 +24,16 @@ from bot.model.refusals.clubs import (
     WouldPingEveryone,
 )
 from bot.model.refusals.seasons import UnfitRole
-from bot.services.clubs import excusing, export, moderation, settings, zones
+from bot.services.clubs import alerting, excusing, export, moderation, settings, zones
 from bot.services.clubs.settings import Changes
+from bot.services.seasons.role import create
 
 
-async def _tell_of_failing_posts(request: Request, action: Action | None) -> Screen | None:
-    if action or not request.from_manager:
-        return None
-    club = await settings.untold_failure(request.ctx, request.player.club_id)
-    return screens.failing_posts(club) if club else None
+async def _tell_of_alerts(request: Request, _action: Action | None) -> Screen | None:
+    club_id = request.player.club_id
+    if request.from_manager and (alerts := await alerting.claim(request.ctx, club_id)):
+        return screens.alerts(alerts, await settings.of_club(request.ctx, club_id))
+    return None
 
 
 async def _offer_the_post(request: Request, action: Action | None) -> Screen | None:
@@ -41,7 +43,7 @@ async def _offer_the_post(request: Request, action: Action | None) -> Screen | N
 
 
 feature = Feature()
-feature.follow_ups += [_tell_of_failing_posts, _offer_the_post]
+feature.follow_ups += [_tell_of_alerts, _offer_the_post]
 feature.explains(refusals.explain, champion_role.explain)
 
 
@@ -50,7 +52,8 @@ async def status(request: Request) -> Screen:
 
 
 async def setup(request: Request, changes: Changes, role: discord.Role | None = None) -> Screen:
-    club_id, channel_id = managed_club(request), changes.channel_id
+    managed_club(request)
+    channel_id = changes.channel_id
     if changes == Changes():
         return await status(request)
     changes = changes._replace(
@@ -64,11 +67,25 @@ async def setup(request: Request, changes: Changes, role: discord.Role | None = 
         await _check_pingable(request, role, channel_id)
     if role_id := changes.champion_role_id:
         _check_crownable(request, role_id)
-    if changes.zone is not None and zones.find_zone(changes.zone) is None:
-        others = changes._replace(zone=None)
-        await settings.setup(request.ctx, club_id, others)
-        return zone_picker.menu(request.ctx.clock(), actions.PickZone, others_saved=others != Changes())
-    return screens.status(_("Saved"), await settings.setup(request.ctx, club_id, changes))
+    return await _save(request, changes)
+
+
+async def _save(request: Request, changes: Changes) -> Screen:
+    """Save the changes, apart from an unknown zone and a role that cannot be checked. The reply asks about those."""
+    club_id, role_id = request.player.club_id, changes.champion_role_id
+    unknown_zone = changes.zone is not None and zones.find_zone(changes.zone) is None
+    unchecked = role_id and changes.crown is not False and Outbox(request.interaction.client).hides_channels(club_id)
+    if unknown_zone:
+        changes = changes._replace(zone=None)
+    if unchecked:
+        changes = changes._replace(champion_role_id=None, crown=None)
+    saved, others_saved = await settings.setup(request.ctx, club_id, changes), changes != Changes()
+    parts: list[Part] = []
+    if unknown_zone:
+        parts += zone_picker.menu(request.ctx.clock(), actions.PickZone, others_saved=others_saved).parts
+    if role_id and unchecked:
+        parts += champion_role.unchecked(role_id, others_saved=others_saved and not unknown_zone)
+    return Screen(parts) if parts else screens.status(_("Saved"), saved)
 
 
 def _check_crownable(request: Request, role_id: int) -> None:
@@ -79,7 +96,7 @@ def _check_crownable(request: Request, role_id: int) -> None:
 async def _check_pingable(request: Request, role: discord.Role, channel_id: int | None) -> None:
     if role.id == request.player.club_id:
         raise WouldPingEveryone
-    channel_id = channel_id or await settings.channel_of(request.ctx, request.player.club_id)
+    channel_id = channel_id or (await settings.of_club(request.ctx, request.player.club_id)).channel_id
     if channel_id is None:
         raise ChannelNeeded
     allowed = request.bot_may_in(channel_id)
@@ -95,6 +112,24 @@ async def post_here(request: Request, _asked: actions.PostHere) -> Screen:
 @feature.on(actions.PickZone)
 async def pick_zone(request: Request, asked: actions.PickZone) -> Screen:
     return await setup(request, Changes(zone=asked.city))
+
+
+@feature.on(actions.CreateRole)
+async def create_role(request: Request, _asked: actions.CreateRole) -> Screen:
+    club_id, offer = managed_club(request), request.interaction.message
+    with request.for_the_club():
+        name = _("Golf champion")
+    await create(request.ctx, club_id, Outbox(request.interaction.client), name, offer.id if offer else 0)
+    return await status(request)
+
+
+@feature.on(actions.UseRole)
+async def use_role(request: Request, asked: actions.UseRole) -> Screen:
+    club_id = managed_club(request)
+    if not asked.role.isdecimal():
+        raise NotOnOffer
+    _check_crownable(request, role_id := int(asked.role))
+    return screens.status(_("Saved"), await settings.setup(request.ctx, club_id, Changes(champion_role_id=role_id)))
 
 
 async def suggest_zones(_request: Request, typed: str) -> list[tuple[str, str]]:
@@ -130,9 +165,15 @@ async def suggest_days(request: Request, typed: str) -> list[tuple[str, str]]:
     return day_suggestions(nearby, today, typed)
 
 
-async def excuse(request: Request, when: str) -> Screen:
-    day, new = await excusing.excuse(request.ctx, managed_club(request), typed_in.day(when))
-    return screens.excused(day, new=new)
+async def ask_to_excuse(request: Request, when: str) -> Screen:
+    return screens.excuse(await excusing.look_up(request.ctx, managed_club(request), typed_in.day(when)))
+
+
+@feature.on(actions.Excuse)
+async def excuse(request: Request, asked: actions.Excuse) -> Screen:
+    return screens.excuse(
+        await excusing.set_excused(request.ctx, managed_club(request), asked.day, asked.on), done=True
+    )
 
 
 async def suggest_periods(request: Request, typed: str) -> list[tuple[str, str]]:

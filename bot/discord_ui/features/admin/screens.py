@@ -2,24 +2,26 @@ from datetime import date
 from itertools import groupby
 
 from bot.discord_ui.features.admin import champion_role
-from bot.discord_ui.features.admin.actions import PostHere
+from bot.discord_ui.features.admin.actions import Excuse, PostHere
 from bot.discord_ui.features.admin.refusals import clock_face
 from bot.discord_ui.shared import languages, words, zone_picker
 from bot.discord_ui.shared.season_words import month_name
 from bot.discord_ui.transport.screen import GREEN, Button, Document, Screen, notice
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
-from bot.locales import _, day_name, ngettext
+from bot.locales import _, day_name, days_away, ngettext
 from bot.locales.cards import grade_name
+from bot.model.alerts import Alert, AlertKind
 from bot.model.announcements import PostFailure
 from bot.model.calendar import Day
 from bot.model.clubs import Club
 from bot.model.dates import Period
 from bot.services.clubs import zones
+from bot.services.clubs.excusing import DayToExcuse
 from bot.services.clubs.moderation import Result
 from bot.services.clubs.posting_rules import MOST_POSTS, PERIOD
 from bot.services.clubs.settings import Status
 
-_EXCLUDED_SHOWN, _EXCUSED_SHOWN = 20, 5
+_EXCLUDED_SHOWN, _EXCUSED_SHOWN, _ALERTS_SHOWN = 20, 5, 15
 
 
 def _terms(day: Day) -> str:
@@ -113,9 +115,17 @@ def status(title: str, found: Status) -> Screen:
     return Screen([text], accent=GREEN)
 
 
-def failing_posts(club: Club) -> Screen:
-    where = _("The daily post is failing in {channel}.", channel=f"<#{club.channel_id}>")
-    return notice(lines(f"**{where}**", _last_post(club)))
+def _alert(alert: Alert, club: Club) -> str:
+    match alert.kind:
+        case AlertKind.POST:
+            cause = _cause(PostFailure(alert.cause), alert.error_code)
+            return "⚠️ " + _("I could not post in {channel}: {cause}.", channel=f"<#{alert.subject_id}>", cause=cause)
+        case AlertKind.ROLE:
+            return champion_role.failed(alert.cause, club.champion_role_id)
+
+
+def alerts(untold: list[Alert], club: Club) -> Screen:
+    return notice(lines(*(_alert(alert, club) for alert in untold[:_ALERTS_SHOWN])))
 
 
 def voided(name: str | None, result: Result) -> Screen:
@@ -152,14 +162,17 @@ def excluded(name: str, *, on: bool, changed: bool) -> Screen:
     )
 
 
-def excused(day: date, *, new: bool) -> Screen:
-    if not new:
-        return notice(_("{day} is already excused.", day=day_name(day)))
-    told = _(
-        "{day} is excused: missing it breaks no streak and spends no cover. Results stay as they are.",
-        day=day_name(day),
-    )
-    return notice(told)
+def excuse(found: DayToExcuse, *, done: bool = False) -> Screen:
+    """Whether a day is excused, and the button that changes that. `done` says that the manager has just pressed it."""
+    day = f"{day_name(found.day)} ({days_away(found.days_ahead)})"
+    if found.excused:
+        told = _("**{day} is excused.** Missing it breaks no streak.", day=day)
+        return notice(told, Button(_("Take it back"), Excuse(str(found.day), False)))
+    if done:
+        told = _("**{day} is no longer excused.** Missing it can break a streak.", day=day)
+    else:
+        told = _("**Excuse {day}?** Missing it would then break no streak.", day=day)
+    return notice(told, Button(_("Excuse it"), Excuse(str(found.day), True), "secondary" if done else "success"))
 
 
 def periods(months: list[date]) -> list[tuple[str, str]]:

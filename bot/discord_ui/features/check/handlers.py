@@ -34,7 +34,8 @@ async def check_the_rest(request: Request, asked: actions.CheckTheRest) -> Scree
     a ban.
     """
     club_id = managed_club(request)
-    channel_id = await settings.channel_of(request.ctx, club_id) or request.interaction.channel_id or 0
+    club = await settings.of_club(request.ctx, club_id)
+    channel_id = club.channel_id or request.interaction.channel_id or 0
     if isinstance(
         limit := await posting_rules.admit(request.ctx, request.player, [channel_id]), posting_rules.TooManyPosts
     ):
@@ -42,7 +43,10 @@ async def check_the_rest(request: Request, asked: actions.CheckTheRest) -> Scree
     upload = await trials.deferred_upload(request)
     posting, *editing = await trials.card(request, channel_id)
     findings = [trials.picture(upload, replaced=asked.replaced), upload, posting, *editing]
-    findings.append(await trials.reminder(request))
-    retried = not posting.remedy and await settings.retry_failed_post(request.ctx, club_id)
+    findings += [await trials.reminder(request), *trials.settings_of(club)]
+    can_post = not posting.remedy
+    retried = can_post and await settings.retry_failed_post(request.ctx, club_id)
     log.info("Club %s ran the check: %s of %s worked", club_id, sum(not f.remedy for f in findings), len(findings))
-    return screens.report(findings, animated=not upload.remedy, retried=retried)
+    return screens.report(
+        findings, animated=not upload.remedy, retried=retried, offer_post=can_post and not club.channel_id
+    )

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from bot.discord_ui.features.admin.actions import PostHere
 from bot.discord_ui.features.check import actions
 from bot.discord_ui.shared.newcomers import play_todays
 from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Part, Picture, Screen
@@ -65,11 +66,14 @@ def message() -> Screen:
     return Screen([f"⛳ {_('This is a test DM. Reminders can reach you.')}"], accent=GREEN)
 
 
-def report(findings: list[Finding], *, animated: bool, retried: bool) -> Screen:
+def report(findings: list[Finding], *, animated: bool, retried: bool, offer_post: bool) -> Screen:
     failed = any(finding.remedy for finding in findings)
     rows = [lines(f"❌ **{f.subject}**", f.remedy) if f.remedy else f"✅ {f.subject}" for f in findings]
     if retried:
         rows.append(_("The last daily post had failed, so today's card is on its way."))
     text = lines(f"## {_('Something needs mending') if failed else _('Everything worked')}", *rows)
     below: list[Part] = [small(_("The picture below should count to 3.")), animation()] if animated else []
-    return Screen([text, *below, [Button(_("Check again"), actions.Begin())]], accent=GOLD if failed else GREEN)
+    buttons = [Button(_("Post the daily here"), PostHere(), "success")] if offer_post else []
+    return Screen(
+        [text, *below, [*buttons, Button(_("Check again"), actions.Begin())]], accent=GOLD if failed else GREEN
+    )

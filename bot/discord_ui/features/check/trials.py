@@ -5,6 +5,7 @@ import discord
 from bot.discord_ui.features.check import screens
 from bot.discord_ui.features.check.screens import Finding
 from bot.discord_ui.shared.direct_messages import why_dm_failed
+from bot.discord_ui.shared.role_failures import role_remedy
 from bot.discord_ui.transport import layout
 from bot.discord_ui.transport.actions import new_key
 from bot.discord_ui.transport.client import install_links
@@ -13,6 +14,8 @@ from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.locales import _
 from bot.model.announcements import PostFailure, Undelivered
+from bot.model.clubs import Club
+from bot.model.seasons import RoleFailure
 from bot.services.reminders.choosing import refusal_of
 
 
@@ -92,3 +95,13 @@ async def reminder(request: Request) -> Finding:
     except Undelivered as undelivered:
         return Finding(subject, why_dm_failed(refusal_of(undelivered)))
     return Finding(subject)
+
+
+def settings_of(club: Club) -> list[Finding]:
+    """What the club's settings keep from working, however the trials went."""
+    found = []
+    if club.channel_id is None:
+        found.append(Finding(_("Daily post"), _("Off. Give `/golf-admin setup` a `channel` to turn it on.")))
+    if club.champion_role_failure:
+        found.append(Finding(_("The champion's role"), role_remedy(RoleFailure(club.champion_role_failure))))
+    return found

@@ -72,6 +72,6 @@ async def _note(ctx: Context, club: Club, daily: Contest, post: Announcement) ->
         change = partial(clubs.change, tx.conn, club.id)
         await change(post_tried_at=tx.now, post_failure=post.failure, post_error_code=post.error_code)
         if post.state is PostState.SENT:
-            await change(post_failure_told=False, first_day=club.first_day or daily.day)
+            await change(first_day=club.first_day or daily.day)
         if post.settled:
             await change(posted_day=daily.day)

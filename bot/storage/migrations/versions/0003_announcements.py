@@ -1,4 +1,4 @@
-"""One table records every post that the bot sends by itself, and a live card remembers its attachments."""
+"""Adds the state of each post, alerts for managers, who voided each result, and tournaments that are held."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -30,7 +30,36 @@ _INTERRUPTED = """
 """The posts that were on their way when the bot stopped. Their nonces are lost, so a resend could repeat one."""
 
 
+_ALERTS = """
+    SELECT id, 'post', channel_id, post_failure, post_error_code, post_failure_told FROM clubs
+    WHERE channel_id IS NOT NULL AND post_failure IN ('deleted', 'forbidden', 'refused')
+    UNION ALL
+    SELECT id, 'role', id, champion_role_failure, NULL, false FROM clubs WHERE champion_role_failure <> 'unreachable'
+"""
+"""The failures that had not ended when the bot stopped."""
+
+_ROLE_JOBS = """
+    SELECT 'champion-role', id, id, 0 FROM clubs WHERE champion_role_id IS NOT NULL AND champion_role_failure IS NULL
+"""
+"""The job that hands the champion's role over now runs each hour, where it used to end."""
+
+
 def upgrade() -> None:
+    _announcements()
+    _alerts()
+    op.add_column("tournaments", sa.Column("held_at", sa.Double()))
+    op.create_table(
+        "voids",
+        sa.Column("round_id", sa.BigInteger(), sa.ForeignKey("rounds.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("member_id", sa.BigInteger(), sa.ForeignKey("members.id", ondelete="SET NULL"), index=True),
+    )
+    # Format 0002 began the coach's line of a retry at the deal. The coach works it out again when it is next asked for.
+    retries = "SELECT id FROM rounds WHERE start_key LIKE 'retry %'"
+    op.execute(f"DELETE FROM analyses WHERE whose = 'coach' AND round_id IN ({retries})")
+    op.execute(f"INSERT INTO jobs (kind, subject_id, club_id, due_at) {_ROLE_JOBS} ON CONFLICT DO NOTHING")
+
+
+def _announcements() -> None:
     op.create_table(
         "announcements",
         sa.Column("kind", sa.String(16), primary_key=True),
@@ -53,12 +82,16 @@ def upgrade() -> None:
     op.add_column("live_cards", sa.Column("attachments", sa.Text(), server_default="", nullable=False))
     op.create_index("ix_live_cards_channel_id", "live_cards", ["channel_id", "edited_at"])
     op.create_index("ix_live_cards_message_id", "live_cards", ["message_id"])
-    op.add_column("tournaments", sa.Column("held_at", sa.Double()))
+
+
+def _alerts() -> None:
     op.create_table(
-        "voids",
-        sa.Column("round_id", sa.BigInteger(), sa.ForeignKey("rounds.id", ondelete="CASCADE"), primary_key=True),
-        sa.Column("member_id", sa.BigInteger(), sa.ForeignKey("members.id", ondelete="SET NULL"), index=True),
+        "alerts",
+        sa.Column("club_id", sa.BigInteger(), sa.ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("kind", sa.String(16), primary_key=True),
+        sa.Column("subject_id", sa.BigInteger(), primary_key=True),
+        sa.Column("cause", sa.Text(), nullable=False),
+        sa.Column("error_code", sa.Integer()),
+        sa.Column("told", sa.Boolean(), server_default=sa.false(), nullable=False),
     )
-    # Format 0002 began the coach's line of a retry at the deal. The coach works it out again when it is next asked for.
-    retries = "SELECT id FROM rounds WHERE start_key LIKE 'retry %'"
-    op.execute(f"DELETE FROM analyses WHERE whose = 'coach' AND round_id IN ({retries})")
+    op.execute(f"INSERT INTO alerts (club_id, kind, subject_id, cause, error_code, told) {_ALERTS}")
