@@ -39,7 +39,7 @@ async def test_a_members_file_has_their_games_and_no_unseen_card(world):
 
 @pytest.mark.both_databases
 async def test_erasing_keeps_only_the_stated_minimum_and_others_results(world):
-    ann, bob, boss = world.ann, world.bob, world.boss
+    ann, bob = world.ann, world.bob
     old_board = await ann.slash("golf hole")
     await world.daily(ann)
     await world.daily(ann.visiting(world.discord.group_dm()))
@@ -49,7 +49,8 @@ async def test_erasing_keeps_only_the_stated_minimum_and_others_results(world):
     race = await bob.slash("golf race")
     await run(world, bob, race)
     await ann.press(race, "Tee off")
-    await boss.slash("golf-admin exclude", member=ann)
+    elsewhere = world.discord.server()
+    await elsewhere.member("Dee", admin=True).slash("golf-admin exclude", member=ann)
 
     warning = await ann.press(await ann.slash("golf privacy"), "Erase my data")
     assert "someone else's" in (await bob.press(warning, "Yes, erase it")).text
@@ -66,7 +67,7 @@ async def test_erasing_keeps_only_the_stated_minimum_and_others_results(world):
 
     await world.tick(DAY)
     assert await tables_naming(world, ann.id, "Ann") == {"exclusions"}
-    assert "excluded" in (await world.daily(ann)).text
+    assert "excluded" in (await world.daily(ann.visiting(elsewhere))).text
 
 
 @pytest.mark.both_databases
@@ -97,3 +98,15 @@ async def test_a_server_is_forgotten_after_removal_and_idleness_but_never_for_an
     assert not await tables_naming(world, left.guild_id, left_offline.guild_id)
     assert await world.sql("SELECT count(DISTINCT club_id) FROM rounds") == [(3,)]
     assert await world.sql("SELECT count(*) FROM members") == [(4,)]
+
+
+async def test_it_says_that_managers_can_export_practice_and_which_posts_keep_a_name(world):
+    ann = world.ann
+    shared = await ann.press(await world.finish(ann, await ann.slash("golf hole")), "Post")
+    race, page = await ann.slash("golf race"), await ann.slash("golf privacy")
+    assert "managers can export" in page.text and "practice included" in page.text
+    assert b"practice" in (await world.boss.slash("golf-admin export")).file
+    assert "Other posts keep it: shared results" in (await ann.press(page, "Erase my data")).text
+    await erase(ann)
+    await world.tick(3)
+    assert "Ann" in world.discord.latest(shared).text and "Ann" not in world.discord.latest(race).text

@@ -210,9 +210,17 @@ async def test_the_button_for_a_result_leaves_the_result(world):
     assert await world.sql("SELECT * FROM reminders") == []
 
 
-async def test_with_no_shared_server_it_stays_off(world):
-    stranger = world.discord.group_dm().member("Dee")
-    assert "share a server" in (await switch_on(stranger)).text
+async def test_a_member_who_has_added_the_app_to_their_account_needs_no_shared_server(world):
+    installer = world.discord.group_dm().member("Dee")
+    await switch_on(installer)
+    await at(world, "03-02 18:00")
+    assert len(reminders(installer)) == 1
+
+
+async def test_with_neither_a_shared_server_nor_the_app_it_stays_off(world):
+    chat = world.discord.group_dm()
+    stranger, chat.installer = chat.member("Dee"), chat.member("Eve").id
+    assert "share a server, or you have added me to your account" in (await switch_on(stranger)).text
     await at(world, "03-02 18:00")
     assert "**Off" in (await page(stranger)).text and world.discord.calls[POSTS] == 1
 

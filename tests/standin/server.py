@@ -69,6 +69,8 @@ class StandIn:
         """Each mention that notified someone: `<@id>` or `<@&id>`."""
         self.joined = set()
         """Who is in which server, as (server id, user id)."""
+        self.installers = set()
+        """The ids of the users who have added the app to their account, as their interactions show."""
         self.dm_channels, self.dms_closed = {}, set()
         """By user id: their DM with the bot. And the ids of those who take no DMs from it."""
         self.clock, self.tells_time = time.time, True
@@ -161,6 +163,8 @@ class StandIn:
         """Send an interaction. The `Pending` that comes back has a future for its answer."""
         fault = self.next_faults.popleft() if self.next_faults else None
         pending = Pending(payloads.snowflake(self.clock()), payload["type"], venue, source, fault)
+        if venue.context != 1 and (installer := payload["authorizing_integration_owners"].get("1")):
+            self.installers.add(int(installer))
         if not self.keep and len(self.pending) > 20_000:
             del self.pending[next(iter(self.pending))]
         self.pending[f"token-{pending.id}"] = pending
@@ -339,7 +343,8 @@ class StandIn:
         return self.dm_with(user_id).channel(payloads.user(user_id, "Recipient"))
 
     def _check_recipient(self, user_id):
-        if not any(server.installed and (server.guild_id, user_id) in self.joined for server in self.servers):
+        shares_a_server = any(server.installed and (server.guild_id, user_id) in self.joined for server in self.servers)
+        if not (shares_a_server or user_id in self.installers):
             raise RefusedError(403, 50278, "Cannot send messages to this user due to having no mutual guilds")
         if user_id in self.dms_closed:
             raise RefusedError(403, 50007, "Cannot send messages to this user")

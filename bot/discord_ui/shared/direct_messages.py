@@ -14,7 +14,8 @@ def why_dm_failed(refusal: no.ReminderRefusal) -> str:
             )
         case no.NoSharedServer():
             return _(
-                "Discord lets me DM you only if we share a server. Add me to one of yours, or join one that has me."
+                "Discord lets me DM you only if we share a server, or you have added me to your account. "
+                "Open my profile and press **Add App**."
             )
         case no.DmFailed():
             return _("My test DM did not get through to Discord. Try again in a minute.")

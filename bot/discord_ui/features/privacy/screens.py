@@ -19,6 +19,7 @@ def what_is_stored() -> Screen:
         "your moves, and managers are told if your poor-looking moves in dailies keep turning out right. "
         "Managers cannot watch practice, or rounds begun before the bot could show them."
     )
+    exported = _("A server's managers can export the results of all that you played there, practice included.")
     kept = _(
         "It never reads your messages. A server's games are deleted {days} days after the bot has left it and play "
         "there has stopped.",
@@ -28,7 +29,7 @@ def what_is_stored() -> Screen:
         Button(_("Download my data"), actions.Download(), "primary"),
         Button(_("Erase my data"), actions.AskToErase(), "danger"),
     ]
-    return Screen([f"## {_('Your data')}\n{stored}\n\n{seen}\n\n{kept}", buttons], accent=GREEN)
+    return Screen([f"## {_('Your data')}\n{stored}\n\n{exported} {seen}\n\n{kept}", buttons], accent=GREEN)
 
 
 def download(file: Document) -> Screen:
@@ -47,14 +48,20 @@ def warning(member_id: int, generation: int, *, again: bool = False) -> Screen:
         "- your id beside a champion's role, until it has been taken back;\n"
         "- your id on a server's exclusion list, if you are on one."
     )
-    elsewhere = _("Messages already posted stay in Discord. The host's backups age out by themselves.")
+    posts = _(
+        "Where I can edit them, your name comes off the live cards and results of races, tournaments and seasons, and "
+        "off the last week's daily cards. Other posts keep it: shared results, boards, leaderboards, pings, notices "
+        "and older cards."
+    )
+    elsewhere = small(_("The host's backups age out by themselves."))
     buttons = [
         Button(_("Keep my data"), actions.Privacy()),
         Button(_("Yes, erase it"), actions.Erase(str(member_id), generation), "danger"),
     ]
     outdated = "⚠️ " + _("You have played since that confirmation, so nothing was erased.") if again else ""
     return Screen(
-        [lines(f"## {_('Erase everything?')}", outdated, f"{goes}\n", stays, small(elsewhere)), buttons], accent=GREEN
+        [lines(f"## {_('Erase everything?')}", outdated, f"{goes}\n", f"{stays}\n", posts, elsewhere), buttons],
+        accent=GREEN,
     )
 
 
