@@ -4,7 +4,8 @@ import pytest
 
 from tests.commands.cups import Cup
 from tests.commands.test_daily import rows
-from tests.commands.test_races import run
+from tests.commands.test_privacy import erase
+from tests.commands.test_races import run, shown_now
 from tests.world import DAY, round_id
 
 
@@ -70,3 +71,12 @@ async def test_the_leaderboard_tells_only_them_why_they_are_not_on_it(world):
     for table in (alone, await bob.slash("golf leaderboard")):
         assert "You are excluded" in table.text and "Be the first" not in table.text and "yet" not in table.text
     assert "excluded" not in (await bob.slash("golf leaderboard", public=True)).text
+
+
+async def test_erasing_does_not_give_an_excluded_racer_the_win_back(world):
+    card = await world.ann.slash("golf race", opponent=world.bob)
+    await run(world, world.ann, card, "worst")
+    await run(world, world.bob, card)
+    await exclude(world, world.bob)
+    await erase(world.bob)
+    assert "Ann wins" in (await shown_now(world, card)).text
