@@ -166,7 +166,7 @@ class Member:
         nested = [{"name": sub, "type": 1, "options": given}]
         return {"id": root["id"], "name": group, "type": 1, "options": nested, "resolved": {} if focused else resolved}
 
-    async def slash(self, name, **options):
+    async def slash(self, name, /, **options):
         return await self.ask(2, self.command(name, options))
 
     async def suggestions(self, name, option, typed, **others):

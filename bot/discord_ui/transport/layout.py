@@ -167,5 +167,5 @@ def typed_text(data: Any) -> str:
     for holder in data.get("components", ()):
         for field in holder.get("components") or [holder.get("component") or {}]:
             if isinstance(field.get("value"), str):
-                return str(field["value"])[:MAX_TYPED]
+                return str(field["value"])
     return ""

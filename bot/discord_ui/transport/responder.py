@@ -25,6 +25,7 @@ from bot.discord_ui.transport.delivery import (
     made_private,
     report_lost,
 )
+from bot.discord_ui.transport.limits import check_lengths
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Router
 from bot.discord_ui.transport.screen import Place, Reply, Screen, notice
@@ -117,6 +118,7 @@ class Responder:
     async def suggest(self, interaction: discord.Interaction, suggester: Suggester) -> list[app_commands.Choice[str]]:
         """Autocomplete choices from a suggester's (label, value) pairs. There are none if the suggester fails."""
         try:
+            check_lengths(interaction)
             async with asyncio.timeout(DEADLINE):
                 request = await self._request(interaction)
                 with reading(request.languages.own):
@@ -254,6 +256,7 @@ class Responder:
         """The outcome, and either the handler's reply or the explanation of its refusal."""
         request = task.request
         try:
+            check_lengths(request.interaction)
             await self._catch_up(task)
             reply = await task.handler(request)
         except Refusal as refusal:

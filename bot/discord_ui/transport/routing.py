@@ -16,7 +16,7 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button, Place, Reply, Screen, notice
 from bot.locales import _
 from bot.model.jobs import Job
-from bot.model.refusals import Busy, NotOnOffer, Refusal
+from bot.model.refusals import Busy, NotOnOffer, Refusal, TooLong
 from bot.services.context import Context
 
 A = TypeVar("A", bound=Action)
@@ -86,12 +86,14 @@ def _explain_any(refusal: Refusal) -> str | Screen:
     raise NotImplementedError(f"no feature explains {refusal!r}")
 
 
-def explain_common(refusal: Busy | NotOnOffer) -> str:
+def explain_common(refusal: Busy | NotOnOffer | TooLong) -> str:
     match refusal:
         case Busy():
             return _("The course is very busy just now. Try again in a few seconds.")
         case NotOnOffer():
             return _("That button is out of date. `/golf menu` takes you back in.")
+        case TooLong(limit):
+            return _("That is too long, so nothing was done. Keep it to {limit} characters.", limit=limit)
 
 
 class Router:

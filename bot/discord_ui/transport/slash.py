@@ -8,9 +8,13 @@ from discord import Interaction, app_commands
 from discord.app_commands import AppCommandContext, AppInstallationType, Choice, TranslationContextLocation
 
 from bot.discord_ui.transport.actions import Action
+from bot.discord_ui.transport.limits import MAX_OPTION_LENGTH
 from bot.discord_ui.transport.responder import Handler, Responder, Suggester
 from bot.discord_ui.transport.routing import Router
 from bot.locales import N_, catalogue
+
+Text = app_commands.Range[str, None, MAX_OPTION_LENGTH]
+"""The type of an option in which a member types freely."""
 
 _NAMES = (
     TranslationContextLocation.group_name,

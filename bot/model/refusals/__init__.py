@@ -16,5 +16,11 @@ class Busy(Refusal):
     """The bot has too much in hand, such as a full queue for a worker."""
 
 
+class TooLong(Refusal):
+    """An option or a form holds more characters than its limit."""
+
+    limit: int
+
+
 class NotOnOffer(Refusal):
     """No screen of this version offers what was asked for. The button is out of date, or its id was made up."""

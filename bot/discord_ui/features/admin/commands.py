@@ -55,13 +55,13 @@ class _PostableChannel(app_commands.Transformer):
 )
 async def setup(
     interaction: Interaction,
-    timezone: str | None = None,
+    timezone: slash.Text | None = None,
     rules: str | None = None,
     channel: Transform[int | None, _PostableChannel] = None,
     announce: bool | None = None,
     deal: str | None = None,
     golf_channel_only: bool | None = None,
-    time: str | None = None,
+    time: slash.Text | None = None,
     role: discord.Role | None = None,
     ping: bool | None = None,
     champion_role: discord.Role | None = None,
@@ -88,13 +88,13 @@ async def status(interaction: Interaction) -> None:
 
 @app_commands.command(description=N_("Take one result off the tables. It gives no new attempt"))
 @app_commands.describe(**_WHICH_RESULT)
-async def void(interaction: Interaction, member: discord.User | None = None, result: str = "today") -> None:
+async def void(interaction: Interaction, member: discord.User | None = None, result: slash.Text = "today") -> None:
     await slash.answer(interaction, lambda request: handlers.set_void(request, member, result, void=True))
 
 
 @app_commands.command(description=N_("Put a voided result back"))
 @app_commands.describe(**_WHICH_RESULT)
-async def unvoid(interaction: Interaction, member: discord.User | None = None, result: str = "today") -> None:
+async def unvoid(interaction: Interaction, member: discord.User | None = None, result: slash.Text = "today") -> None:
     await slash.answer(interaction, lambda request: handlers.set_void(request, member, result, void=False))
 
 
@@ -122,7 +122,7 @@ async def include(interaction: Interaction, member: discord.User) -> None:
 
 @app_commands.command(description=N_("Protect everyone's streak for one day, past or to come"))
 @app_commands.describe(date=N_("A date such as 2026-12-24, or today, or yesterday"))
-async def excuse(interaction: Interaction, date: str) -> None:
+async def excuse(interaction: Interaction, date: slash.Text) -> None:
     await slash.answer(interaction, lambda request: handlers.ask_to_excuse(request, date))
 
 
@@ -133,7 +133,7 @@ async def _days(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 @app_commands.command(description=N_("Download this server's results as a CSV file"))
 @app_commands.describe(period=N_("A year, month or day, such as 2026-05. All time if you leave it out"))
-async def export(interaction: Interaction, period: str = "") -> None:
+async def export(interaction: Interaction, period: slash.Text = "") -> None:
     await slash.answer(interaction, lambda request: handlers.export_results(request, period), slow=True)
 
 

@@ -10,7 +10,7 @@ from bot.locales import N_
 
 @app_commands.command(description=N_("Play today's hole: the same deal for everyone here, one attempt each"))
 @app_commands.describe(date=N_("Practise a past daily: a date such as 2026-12-24, or yesterday"))
-async def daily(interaction: Interaction, date: str | None = None) -> None:
+async def daily(interaction: Interaction, date: slash.Text | None = None) -> None:
     await slash.answer(interaction, lambda request: handlers.begin(request, date))
 
 

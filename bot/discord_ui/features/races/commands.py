@@ -27,7 +27,7 @@ async def race(
     interaction: Interaction,
     holes: Literal[1, 3, 9] = 1,
     rules: str | None = None,
-    duration: str | None = None,
+    duration: slash.Text | None = None,
     opponent: discord.User | None = None,
     deal: str = Grade.FAIR.value,
     handicap: bool = False,

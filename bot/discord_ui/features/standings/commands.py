@@ -21,7 +21,7 @@ from bot.locales import N_
     ]
 )
 async def leaderboard(
-    interaction: Interaction, view: str = "today", public: bool = False, date: str | None = None
+    interaction: Interaction, view: str = "today", public: bool = False, date: slash.Text | None = None
 ) -> None:
     await slash.answer(
         interaction, lambda request: handlers.show_table(request, actions.Leaderboard(view), date, public=public)

@@ -40,8 +40,8 @@ async def tournament(
     rules: str | None = None,
     deal: str = Grade.FAIR.value,
     handicap: bool = False,
-    starts_in: str | None = None,
-    round_time: str | None = None,
+    starts_in: slash.Text | None = None,
+    round_time: slash.Text | None = None,
 ) -> None:
     terms = Terms(
         name, Format(format) if format else None, holes, rounds, options.rules_of(rules), Grade(deal), handicap

@@ -12,7 +12,7 @@ from bot.locales import N_
 @app_commands.describe(
     member=N_("Whose moves"), result=N_("Pick one, or give a daily's date. Their latest if you leave it out")
 )
-async def watch(interaction: Interaction, member: discord.User, result: str | None = None) -> None:
+async def watch(interaction: Interaction, member: discord.User, result: slash.Text | None = None) -> None:
     await slash.answer(interaction, lambda request: handlers.find_and_watch(request, member, result))
 
 
