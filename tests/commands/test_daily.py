@@ -228,7 +228,7 @@ async def test_tables_share_places_page_and_always_show_the_asker(world):
     [
         ("@everyone <@1>", "@\u200beveryone \\<@\u200b1\\>"),
         ("**a**_b_`c`||d||", "\\*\\*a\\*\\*\\_b\\_\\`c\\`\\|\\|d\\|\\|"),
-        ("[x](http://a.b)", "\\[x\\]\\(http\\://a.b\\)"),
+        ("[x](http://a.b)", "\\[x\\]\\(http\\://a.\u200bb\\)"),
         ("# a\n- b\u202e", "\\# a \\- b"),
         ("'); DROP TABLE rounds", "'\\); DROP TABLE rounds"),
         ("שלום 山田", "\u2068שלום 山田\u2069"),

@@ -2,8 +2,10 @@
 
 import pytest
 
-from bot.discord_ui.transport.text import one_line
+from bot.discord_ui.transport.text import one_line, plain, spoken
 from tests.commands.test_daily import rows
+from tests.standin.messages import not_text
+from tests.storage.make_fixture import live
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
@@ -35,3 +37,35 @@ async def test_a_table_shows_every_name(world):
         await world.daily(world.club.member(name))
     shown = {name for _, name, _ in rows(await world.ann.slash("golf leaderboard"))}
     assert shown == {r"\(invisible\)", f"Mòrag {SCOTLAND}"}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("discord.gg/abc", "discord.com/invite/abc", "https://localhost", "www.example.org", "ann@example.org"),
+        *("discord.⛳gg/abc", "<t:1:R>", "<#1>", "</golf hole:1>", ":smile:", "[a](b)", "# Ann", "-# Ann", "1. Ann"),
+    ],
+)
+def test_a_name_that_a_client_would_draw_as_something_else_stays_text(name):
+    assert not_text(spoken(name))
+    assert not not_text(plain(name)) and not not_text(spoken(plain(name)))
+    assert plain(name).replace("\\", "").replace("\u200b", "") == name
+
+
+async def test_an_invite_is_no_link_as_the_name_of_a_member_or_a_tournament(world):
+    world.ann.name = "discord.gg/abc"
+    for card in (await world.ann.slash("golf race"), await world.bob.slash("golf tournament", name="discord.gg/abc")):
+        assert "gg/abc" in card.text and "discord.gg/abc" not in not_text(card.raw_text)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("text_only", [0, 1])
+async def test_no_screen_makes_a_link_of_a_name(world, text_only):
+    for member in (world.ann, world.bob, world.cy, world.boss):
+        member.name = "discord.gg/abc"
+        await member.press_id(await member.slash("golf help"), f"settings:text_only:{text_only}")
+    buttons = await live(world)
+    answers = [await member.press_id(await member.slash("golf help"), custom_id) for member, custom_id, *_ in buttons]
+    texts = [shown.raw_text for shown in (*answers, *world.discord.messages.values()) if hasattr(shown, "raw_text")]
+    assert sum("gg/abc" in text for text in texts) > 20
+    assert not [text for text in texts if any("discord.gg" in found for found in not_text(text))]

@@ -6,6 +6,19 @@ from dataclasses import dataclass, field
 
 from tests.standin import checks, payloads
 
+_ADDRESS = re.compile(r"[\w@-]+(?:\.[a-z]{2,})+[\w/]*", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"\w+://\S+|\[.+?\]\(.+?\)|<[#@/:a-z][^<>]*>|:\w+:|@everyone|@here|^(?:#+|-#|[->*]|\d+\.) ", re.MULTILINE
+)
+
+
+def not_text(text):
+    """What a client may draw as a link, a mention, a time, an emoji, a heading, a quote or a list.
+
+    A backslash stops markup. It does not stop an address such as an invite's, which a client also finds without one.
+    """
+    return _ADDRESS.findall(text.replace("\\", "")) + _MARKUP.findall(re.sub(r"\\\W", "\0", text))
+
 
 def readable(text):
     """As it reads on a screen: without what only steers the glyphs, and with a command's mention as its name."""

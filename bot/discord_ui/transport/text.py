@@ -45,7 +45,8 @@ def _without_controls(glyph: str) -> str:
 
 def plain(text: str, limit: int = 32) -> str:
     """Escape members' text so that it is shown as typed, with no markdown, link, emoji code or mention."""
-    text = _MARKUP.sub(r"\\\g<0>", one_line(text, limit)).replace("@", "@\u200b")
+    text = _MARKUP.sub(r"\\\g<0>", one_line(text, limit))
+    text = re.sub("[.@]", "\\g<0>\u200b", text)  # a backslash would stop neither `discord.gg/abc` nor `@everyone`
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
     return f"\u2068{text}\u2069" if right_to_left else text
 
