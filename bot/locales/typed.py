@@ -5,14 +5,17 @@ Text with a word that the language does not have is left as it is, so English is
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from babel import Locale
+from babel.dates import get_relative_name
 
 from bot.locales import ENGLISH, pgettext, reader
 
-_WORD = re.compile(r"[^\W\d½]+(?:'[^\W\d½]+)?")
+_LETTER = r"[^\W\d½]"
+_WORD = re.compile(rf"{_LETTER}+(?:'{_LETTER}+)?")
+_RELATIVE = re.compile(r"last|this|next|ago|in \d+ (?:days|weeks)")
 _NUMERIC = re.compile(r"(\d\d?)[./-] ?(\d\d?)(?:[./-] ?(\d{4}|\d\d)|\.)?")
 _SHORTEST_PREFIX = 3
 _IN_ENGLISH = Locale("en")
@@ -29,10 +32,50 @@ def _english_for(spellings: Mapping[str, str]) -> dict[str, str]:
     return {_bare(word).strip(): english for english, words in spellings.items() for word in words.split(",")}
 
 
+def _in_order(english: Iterable[object], spellings: str) -> dict[str, str]:
+    """The same for a message that has a semicolon between one word's translations and the next's."""
+    return _english_for(dict(zip(map(str, english), spellings.split(";"), strict=False)))
+
+
+def _any_of(spellings: Iterable[str]) -> str:
+    """A pattern that matches the longest of these spellings."""
+    return "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+
+
+def _translated(bare: str, known: Mapping[str, str]) -> str | None:
+    """Replace each known spelling with its English. Return None if a word is left over."""
+    spelling = re.compile(rf"(?<!{_LETTER})(?:{_any_of(known)})(?!{_LETTER})")
+    if _WORD.search(spelling.sub(" ", bare)):
+        return None
+    return " ".join(spelling.sub(lambda found: f" {known[found[0]]} ", bare).split())
+
+
 def _is_one_of(text: str, phrases: str) -> bool:
     """Return whether text is one of these comma-separated phrases, ignoring case, accents, hyphens and spaces."""
     letters = [re.sub(r"\W", "", _bare(phrase)) for phrase in (text, *phrases.split(","))]
     return letters[0] in letters[1:]
+
+
+def _numbers() -> dict[str, str]:
+    spellings = pgettext(
+        "typed in a duration; a number's spellings between commas",
+        "one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve",
+    )
+    return _in_order(range(1, 13), spellings)
+
+
+def _time_words() -> dict[str, str]:
+    """The words that durations share with dates such as `2 days ago` and `last month`."""
+    relative = pgettext(
+        "typed in a date or a duration; a word's spellings between commas",
+        "last; this; next; ago; in; for; month; year",
+    )
+    units = {
+        "days": pgettext("typed in a duration; spellings between commas", "day, days, d"),
+        "weeks": pgettext("typed in a duration; spellings between commas", "week, weeks, w"),
+    }
+    english = ("last", "this", "next", "ago", "in", "for", "month", "year")
+    return _numbers() | _english_for(units) | _in_order(english, relative)
 
 
 def _named(word: str, kind: str) -> str | None:
@@ -51,32 +94,29 @@ def day(text: str) -> str:
     """Put a typed date into English."""
     if reader().locale == ENGLISH.locale:
         return text
-    if _is_one_of(text, pgettext("typed in a date; spellings between commas", "the day before yesterday")):
-        return "the day before yesterday"
-    known = _english_for(
-        {
-            "yesterday": pgettext("typed in a date; spellings between commas", "yesterday"),
-            "today": pgettext("typed in a date; spellings between commas", "today"),
-            "tomorrow": pgettext("typed in a date; spellings between commas", "tomorrow"),
-            "": pgettext("words and ordinals' endings that a typed date may hold, which are skipped", "the, of, th"),
-        }
+    bare, locale = _bare(text).strip(), reader().locale
+    near = {days: get_relative_name("day", days, locale=locale) or "" for days in range(-2, 3)}
+    near[-2] += "," + pgettext("typed in a date; spellings between commas", "the day before yesterday")
+    near[0] += "," + pgettext("typed in a date; spellings between commas", "today")
+    fillers = _english_for(
+        {"": pgettext("words and ordinals' endings that a typed date may hold, which are skipped", "the, of, th")}
     )
-    bare = _bare(text).strip()
-    if any(word not in known and not (_named(word, "months") or _named(word, "days")) for word in _WORD.findall(bare)):
-        return text
-    words = [word for word in re.findall(rf"\d+|{_WORD.pattern}", bare) if known.get(word) != ""]
-    numbers = sum(map(str.isdecimal, words))
-
-    def english(found: re.Match[str]) -> str:
-        word = found[0]
-        # `mar` is a weekday and a month in Spanish and French. It is the month only where the date would lack one.
-        leads = words[:1] == [word] and not _WORD.search(bare[: found.start()].removeprefix("el ").removeprefix("le "))
-        has_year = bool(re.search(r"\d{4}", bare))
-        is_weekday = leads and (numbers - has_year != 1 or len(words) - has_year > 2)
-        kinds = ("days", "months") if is_weekday else ("months", "days")
-        return f" {known[word] if word in known else _named(word, kinds[0]) or _named(word, kinds[1])} "
-
-    return _day_first(" ".join(_WORD.sub(english, bare).split()))
+    words = [word for word in re.finditer(rf"\d+|{_WORD.pattern}", bare) if word[0] not in fillers]
+    for days, phrases in near.items():
+        if words and _is_one_of(bare[words[0].start() : words[-1].end()], phrases):
+            return f"{-days} days ago" if days < 0 else f"in {days} days"
+    weekdays, months = (
+        {word[0]: name for word in words if (name := _named(word[0], kind))} for kind in ("days", "months")
+    )
+    if _RELATIVE.search(relative := _translated(bare, weekdays | fillers | _time_words()) or ""):
+        return relative
+    # `mar` is a weekday and a month in Spanish and French. It is the month only where the date would lack one.
+    rest = [word[0] for word in words if not re.fullmatch(r"\d{4}", word[0])]
+    before = ""
+    if words and words[0][0] in weekdays and (sum(map(str.isdecimal, rest)) != 1 or len(rest) > 2):
+        before, bare = f"{weekdays[words[0][0]]} ", bare[words[0].end() :]
+    english = _translated(bare, weekdays | months | fillers)
+    return text if english is None else _day_first(before + english)
 
 
 def _day_first(text: str) -> str:
@@ -90,7 +130,7 @@ def _day_first(text: str) -> str:
 def time_of_day(text: str) -> str:
     """Put a typed time into English. Its word for the hour is dropped, as in `8 Uhr 30`, `20 h 30` or `9h30min`."""
     skipped = _english_for({"": pgettext("words that a typed time may end with; spellings between commas", "o'clock")})
-    word = "|".join(map(re.escape, sorted(skipped, key=len, reverse=True)))
+    word = _any_of(skipped)
     if found := re.fullmatch(rf"(\d\d?)(?:[:.](\d\d))? ?(?:{word})(?: ?(\d\d) ?(?:min|m)?)?", _bare(text).strip()):
         return f"{found[1]}:{found[2] or found[3] or '00'}"
     return re.sub(rf"(?<=[ap]\.) (?=m)|(?:{word})$", "", _bare(text).strip())
@@ -110,32 +150,44 @@ def place(text: str) -> str:
     return _places(reader().locale).get(_bare(text).strip(), text)
 
 
+@cache
+def _clock_names(locale: Locale) -> dict[str, str]:
+    found = {}
+    for metazone, names in locale.meta_zones.items():
+        english = _IN_ENGLISH.meta_zones.get(metazone, {}).get("long", {})
+        for variant, in_english in english.items():
+            if name := names.get("long", {}).get(variant):
+                found[_bare(name)] = in_english
+            if abbreviation := names.get("short", {}).get(variant):  # people say `MEZ` all year round
+                found[_bare(abbreviation)] = english.get("generic", in_english)
+    return found
+
+
+def clock_name(text: str) -> str:
+    """Put the name of a clock, such as `MESZ` or `heure du Pacifique`, into English."""
+    return _clock_names(reader().locale).get(_bare(text).strip(), text)
+
+
 def duration(text: str) -> str:
     """Put a typed duration into English."""
     if reader().locale == ENGLISH.locale:
         return text
-    if _is_one_of(text, pgettext("typed in a duration; spellings between commas", "a quarter of an hour")):
+    quarter = pgettext("typed in a duration; spellings between commas", "a quarter of an hour")
+    if _is_one_of(text, quarter):
         return "15 minutes"
-    counting = pgettext(
-        "typed in a duration; a number's spellings between commas",
-        "one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve",
-    )
-    known = _english_for(
+    known = _time_words() | _english_for(
         {
-            **{str(number): words for number, words in enumerate(counting.split(";"), 1)},
+            "15 minutes": quarter,
             "minutes": pgettext("typed in a duration; spellings between commas", "minute, minutes, min, m"),
             "hours": pgettext("typed in a duration; spellings between commas", "hour, hours, h"),
-            "days": pgettext("typed in a duration; spellings between commas", "day, days, d"),
-            "weeks": pgettext("typed in a duration; spellings between commas", "week, weeks, w"),
             "and": pgettext("typed in a duration; spellings between commas", "and"),
             "half": pgettext("typed in a duration; spellings between commas", "half"),
             "1.5": pgettext("typed in a duration, where a language has one word for it", "sesqui"),
         }
     )
-    bare = re.sub(r"(?<=[a-z])\.", "", _bare(text))
-    if any(word not in known for word in _WORD.findall(bare)):
+    if not (english := _translated(re.sub(r"(?<=[a-z])\.", "", _bare(text)), known)):
         return text
-    english = " ".join(_WORD.sub(lambda found: f" {known[found[0]]} ", bare).split())
+    english = re.sub(r"^(?:in|for) ", "", english)
     english = re.sub(r"^(?:1 )?half[ -]+", "0.5 ", english)
     english = re.sub(r"and half (?=[a-z])", "and 0.5 ", english).replace("and half", "and a half")
     return english if re.match(r"[\d.,½]", english) else f"1 {english}"

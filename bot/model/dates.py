@@ -4,15 +4,18 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from bot.model.calendar import ONE_DAY
+from bot.model.calendar import ONE_DAY, Day, tzinfo_of
+from bot.model.durations import NUMBER_WORDS
 from bot.model.refusals.clubs import UnreadablePeriod, UnreadableTime
 from bot.model.refusals.contests import AmbiguousDate, UnreadableDate
-from bot.model.seasons import last_day
+from bot.model.seasons import last_day, month_before, month_of
 
-_DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1}
+_DAYS_AHEAD = {"day before yesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1, "day after tomorrow": 2}
+_DAYS_IN = {"day": 1, "days": 1, "week": 7, "weeks": 7}
+_COUNTS = {"a": "1"} | {word: str(number) for number, word in enumerate(NUMBER_WORDS, 1)}
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
@@ -25,30 +28,55 @@ _ORDERS = {2: ("dm", "md"), 3: ("dmy", "mdy", "ymd")}
 _PERIOD = re.compile(r"(2\d{3})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?: \(.*\))?")
 """Matches a period, or its suggestion's label with the month's name in brackets, which a client may send instead."""
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(?:([ap])\.?m\.?)?")
+_MOMENT = re.compile(r"<t:([0-9]{1,11})(?::[a-z])?>", re.IGNORECASE)
 _SOON = timedelta(days=31)
 
 
-def read_day(text: str, today: date) -> date:
+def moment_in(text: str) -> int | None:
+    """The timestamp in the markup that Discord's `@time` sends, such as `<t:1772452800:R>`. None for other text."""
+    return int(found[1]) if (found := _MOMENT.fullmatch(text.strip())) else None
+
+
+def read_day(text: str, today: Day) -> date:
     """The one day that `text` can mean, past or future. Raises `UnreadableDate` or `AmbiguousDate`."""
-    text = unicodedata.normalize("NFKC", text).strip()
-    with suppress(ValueError):
-        return date.fromisoformat(label[1] if (label := _LABEL.search(text)) else text)
-    words = [word for word in re.findall(r"[0-9]+|[^\W0-9]+", text.lower()) if word not in _FILLERS]
-    match sorted(_meanings(words, today)):
+    match days_meant(text, today):
         case [day]:
             return day
         case [first, *_, last]:
             raise AmbiguousDate(first, last)
         case _:
-            raise UnreadableDate(today - ONE_DAY)
+            raise UnreadableDate(today.date - ONE_DAY)
+
+
+def days_meant(text: str, today: Day) -> list[date]:
+    """Every day that `text` can mean, earliest first."""
+    if moment := moment_in(text):
+        return [datetime.fromtimestamp(moment, tzinfo_of(today.zone)).date()]
+    text = unicodedata.normalize("NFKC", text).strip()
+    with suppress(ValueError):
+        return [date.fromisoformat(label[1] if (label := _LABEL.search(text)) else text)]
+    return sorted(_meanings(_words(text), today.date))
+
+
+def _words(text: str) -> list[str]:
+    """The numbers and words of a date. A translation may have `ago` first or `last` last, so they are moved back."""
+    words = [word for word in re.findall(r"[0-9]+|[^\W0-9]+", text.lower()) if word not in _FILLERS]
+    return sorted(words, key=lambda word: (word == "ago") - (word in ("last", "this", "next")))
 
 
 def _meanings(words: list[str], today: date) -> set[date]:
     match words:
-        case [word] if word in _DAYS_AHEAD:
-            return {today + _DAYS_AHEAD[word] * ONE_DAY}
-        case ["day", "before", "yesterday"]:
-            return {today - 2 * ONE_DAY}
+        case _ if (ahead := _DAYS_AHEAD.get(" ".join(words))) is not None:
+            return {today + ahead * ONE_DAY}
+        case ["in", count, unit] | [count, unit, "ago"] if unit in _DAYS_IN:
+            with suppress(ValueError, OverflowError):
+                away = int(_COUNTS.get(count, count)) * _DAYS_IN[unit] * ONE_DAY
+                return {today + away if words[0] == "in" else today - away}
+            return set()
+        case ["last" | "this" | "next" as which, word] if weekday := _named(word, _WEEKDAYS):
+            ahead = weekday - today.isoweekday()  # `this Monday` on a Tuesday may be yesterday, or the one to come
+            meant = {"last": [ahead % 7 - 7], "this": [ahead, ahead % 7], "next": [ahead % 7 or 7]}
+            return {today + days * ONE_DAY for days in meant[which]}
         case [word] if weekday := _named(word, _WEEKDAYS):
             return {today - (today.isoweekday() - weekday) % 7 * ONE_DAY}
         case [word, *rest] if weekday := _named(word, _WEEKDAYS):
@@ -86,8 +114,10 @@ def _years(typed: str | None, today: date) -> list[int]:
     return [year for year in near if f"{year % 100:02}" == typed]
 
 
-def read_minute(text: str) -> int:
+def read_minute(text: str, zone: str) -> int:
     """Read a time of day, such as `8:30`, `20` or `8pm`, as minutes after midnight. Raises `UnreadableTime`."""
+    if moment := moment_in(text):
+        text = f"{datetime.fromtimestamp(moment, tzinfo_of(zone)):%H:%M}"
     if found := _TIME.fullmatch(unicodedata.normalize("NFKC", text).strip().lower()):
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
         if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
@@ -100,8 +130,11 @@ class Period(NamedTuple):
     last: date
 
 
-def read_period(text: str) -> Period | None:
-    """Read a year, month or day: `2026`, `2026-05` or `2026-05-31`. None for no text. Raises `UnreadablePeriod`."""
+def read_period(text: str, today: Day | None = None) -> Period | None:
+    """Read a year, month or day: `2026`, `2026-05` or `2026-05-31`. None for no text.
+
+    Given `today`, it also reads `last month`, `this week` and any date. Raises `UnreadablePeriod` or `AmbiguousDate`.
+    """
     if not (text := unicodedata.normalize("NFKC", text).strip()):
         return None
     with suppress(ValueError):
@@ -109,4 +142,25 @@ def read_period(text: str) -> Period | None:
             year, month, day = (int(part) if part else None for part in found.groups())
             first = date(year or 0, 1 if month is None else month, 1 if day is None else day)
             return Period(first, first if day else last_day(first) if month else first.replace(month=12, day=31))
-    raise UnreadablePeriod
+    if today is None:
+        raise UnreadablePeriod
+    try:
+        return _period_around(text, today)
+    except UnreadableDate:
+        raise UnreadablePeriod from None
+
+
+def _period_around(text: str, today: Day) -> Period:
+    match _words(text):
+        case ["last" | "this" as which, "week" | "weeks"]:
+            first = today.date - (today.date.weekday() + 7 * (which == "last")) * ONE_DAY
+            return Period(first, first + 6 * ONE_DAY)
+        case ["last" | "this" as which, "month"]:
+            first = month_before(today.date) if which == "last" else month_of(today.date)
+            return Period(first, last_day(first))
+        case ["last" | "this" as which, "year"]:
+            year = today.date.year - (which == "last")
+            return Period(date(year, 1, 1), date(year, 12, 31))
+        case _:
+            day = read_day(text, today)
+            return Period(day, day)

@@ -14,14 +14,15 @@ _UNIT = r"s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?|n)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(
 _SPAN = re.compile(rf"(\d{{1,6}}(?:\.\d{{1,3}})?|\.\d{{1,3}})[ -]?(?:({_UNIT})(?![a-z])\.?|$)[ ,]*(?:and |[&+] ?)?")
 _NEXT_SMALLER = {"": "m", "m": "s", "h": "m", "d": "h", "w": "d"}
 """The unit of a bare number, by the unit that came before it: the 30 of `1h30` is minutes."""
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _REWRITES = (
-    *((rf"\b{word}\b", str(number)) for number, word in enumerate(_NUMBER_WORDS, 1)),
+    (r"^(?:in|for) | from now$", ""),
+    *((rf"\b{word}\b", str(number)) for number, word in enumerate(NUMBER_WORDS, 1)),
     (r"(?: and a half| ?½)(?= ?[a-z])", ".5"),
     (r"\bhalf an?\b", "0.5"),
     (r"^an?\b", "1"),
     (r"^(?:1 )?quarter(?: of an)?[ -]hour$", "15m"),
-    (r"(\d+) ?([a-z]+) and a half$", r"\1.5\2"),
+    (r"(\d) ?([a-z]+) and a half$", r"\1.5\2"),
     (r"(?<=\d)[,. ](?=\d{3} ?m)", ""),  # a separator of thousands, as in 1,500 minutes
     (r"(?<=\d),(?=\d)", "."),
     (r"^0?([0-4]):([0-5]\d) ?h?$", r"\1h\2"),  # 5:00 and above is left unread, since it could be minutes and seconds
@@ -63,7 +64,7 @@ def suggestions(text: str) -> list[Span]:
 
 
 def parse_duration(text: str) -> float:
-    """Read `30m`, `1h30`, `1,5h`, `1 hour and 30 minutes` or a bare number of minutes as seconds.
+    """Read `30m`, `1h30`, `1,5h`, `in 1 hour and 30 minutes` or a bare number of minutes as seconds.
 
     Raises `BadDuration` if the text is unreadable or outside the limits.
     """

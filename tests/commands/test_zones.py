@@ -9,7 +9,7 @@ from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.features.admin.actions import PickZone
 from bot.discord_ui.shared import zone_picker
 from bot.model.calendar import tzinfo_of
-from bot.services.clubs.zones import every_clock, find_zone, suggest_zones
+from bot.services.clubs.zones import _places, every_clock, find_zone, suggest_zones, zones_meant
 from tests.world import DAY
 
 
@@ -25,6 +25,12 @@ from tests.world import DAY
         ("Asia/Kolkata", ["India"]),
         ("Europe/Berlin", ["Germany"]),
         ("Europe/London", ["UK", "the United Kingdom", "Scotland"]),
+        ("America/Los_Angeles", ["PST", "pdt", "Pacific Time", "pacific daylight time"]),
+        ("America/New_York", ["EDT", "Eastern Time"]),
+        ("Europe/Paris", ["CEST", "Central European Time"]),
+        ("Asia/Kolkata", ["India Standard Time"]),
+        ("CET", ["cet"]),
+        (None, ["CST", "IST", "BST", "AEST", "PT", "Mountain Standard Time"]),
         ("US/Pacific", ["us/pacific"]),
         ("UTC+2", ["UTC+2", "gmt +2", "+02:00", "+0200", "ＵＴＣ＋２", "(UTC+2)"]),
         ("UTC-3", ["GMT-3", "UTC−3", "-3h"]),
@@ -110,3 +116,48 @@ async def test_bad_options_are_refused_before_the_menu_and_in_a_pick(world):
     assert (await world.boss.press_id(refused, "zone:nowhere")).options and not await world.sql(
         "SELECT * FROM schedules"
     )
+
+
+@pytest.mark.parametrize(
+    ("locale", "typed", "zone"),
+    [
+        ("en-US", "Pacific Time", "America/Los_Angeles"),
+        ("de", "PST", "America/Los_Angeles"),
+        ("de", "MEZ", "Europe/Paris"),
+        ("de", "mitteleuropäische Sommerzeit", "Europe/Paris"),
+        ("es-ES", "hora del Pacifico", "America/Los_Angeles"),
+        ("es-ES", "EET", "EET"),
+        ("fr", "heure d'Europe centrale", "Europe/Paris"),
+        ("pt-BR", "Horário de Brasília", "America/Sao_Paulo"),
+        ("pt-BR", "BRT", "America/Sao_Paulo"),
+    ],
+)
+async def test_a_clocks_name_is_suggested_and_saved(world, locale, typed, zone):
+    world.boss.locale = locale
+    assert (await world.boss.suggestions("golf-admin setup", "timezone", typed))[0] == zone
+    assert f"`{zone}`" in (await world.boss.slash("golf-admin setup", timezone=typed)).text
+
+
+async def test_an_ambiguous_name_saves_nothing_and_offers_its_meanings(world):
+    boss = world.boss
+    menu = await boss.slash("golf-admin setup", timezone="IST")
+    assert "more than one time zone" in menu.text and not await world.sql("SELECT * FROM schedules")
+    assert menu.options == ["12:00 · Dublin", "14:00 · Jerusalem", "17:30 · Kolkata"]
+    assert "`Asia/Kolkata`" in (await boss.pick(menu, "17:30 · Kolkata")).text
+    assert {"America/Chicago", "Asia/Shanghai"} <= set(
+        (await boss.suggestions("golf-admin setup", "timezone", "CST"))[:5]
+    )
+
+    dee = world.discord.group_dm().member("Dee")
+    page = await dee.slash("golf settings")
+    menu = await dee.submit(page, await dee.press_id(page, "chat-zone:::"), "Australia")
+    assert (
+        "more than one time zone" in menu.text and "Australia/Sydney" in (await dee.pick(menu, "23:00 · Sydney")).text
+    )
+
+
+def test_each_meaning_of_an_ambiguous_name_can_be_picked():
+    for name in _places():
+        if len(meant := zones_meant(name)) > 1:
+            _text, menu = zone_picker.menu(0, PickZone, name).parts
+            assert {find_zone(ROUTER.decode(option.action.id).city) for option in menu.options} == set(meant)

@@ -3,6 +3,7 @@
 from bot.discord_ui.transport.request import Request
 from bot.locales import ngettext, typed
 from bot.model import durations
+from bot.model.dates import moment_in
 from bot.model.durations import Span, Unit
 
 
@@ -16,19 +17,24 @@ def duration_label(span: Span) -> str:
             return ngettext("{n} day", "{n} days", span.number)
 
 
-def seconds_in(duration: str) -> float:
+def _in_english(text: str, now: float) -> str:
+    """Put a typed duration into English. Discord's markup for a moment stands for the time until then."""
+    return f"{moment - now:.0f} seconds" if (moment := moment_in(text)) else typed.duration(text)
+
+
+def seconds_in(duration: str, now: float) -> float:
     """Read a duration.
 
     A client may send a suggestion's translated label in place of its value, so labels are read too.
     """
     spans = durations.suggestions("".join(filter(str.isdecimal, duration)))
     label_of = next((span.typed for span in spans if duration_label(span) == duration), None)
-    return durations.parse_duration(label_of or typed.duration(duration))
+    return durations.parse_duration(label_of or _in_english(duration, now))
 
 
-async def suggest_durations(_request: Request, text: str) -> list[tuple[str, str]]:
-    spans = durations.suggestions(text) or durations.suggestions(typed.duration(text))
+async def suggest_durations(request: Request, text: str) -> list[tuple[str, str]]:
+    spans = durations.suggestions(text) or durations.suggestions(_in_english(text, request.ctx.clock()))
     if not spans:  # the member is in the middle of typing a word
         of_that_number = durations.suggestions("".join(filter(str.isdecimal, text)))
         spans = [span for span in of_that_number if duration_label(span).lower().startswith(text.lower())]
-    return [(duration_label(span), span.typed) for span in spans]
+    return [(duration_label(span), text if moment_in(text) else span.typed) for span in spans]

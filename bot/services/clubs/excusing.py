@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from bot.model.calendar import Day
 from bot.model.dates import read_day
 from bot.model.events import TablesChanged
 from bot.model.refusals.clubs import TooFarToExcuse
@@ -21,20 +22,20 @@ class DayToExcuse(NamedTuple):
     excused: bool
 
 
-async def nearby_days(ctx: Context, club_id: int) -> tuple[date, list[date]]:
+async def nearby_days(ctx: Context, club_id: int) -> tuple[Day, list[date]]:
     """Today, and the days most likely to need excusing: the last fortnight, and the week to come."""
     async with ctx.db.read() as conn:
-        today = (await clubs.today(conn, club_id, ctx.clock())).date
-    return today, [today + timedelta(days) for days in (*range(0, -15, -1), *range(1, 8))]
+        today = await clubs.today(conn, club_id, ctx.clock())
+    return today, [today.date + timedelta(days) for days in (*range(0, -15, -1), *range(1, 8))]
 
 
 async def look_up(ctx: Context, club_id: int, when: str) -> DayToExcuse:
     async with ctx.db.read() as conn:
-        today = (await clubs.today(conn, club_id, ctx.clock())).date
+        today = await clubs.today(conn, club_id, ctx.clock())
         day = read_day(when, today)
-        if abs((day - today).days) > _REACH:
+        if abs(ahead := (day - today.date).days) > _REACH:
             raise TooFarToExcuse(day, _REACH)
-        return DayToExcuse(day, (day - today).days, day in await excuses.of_club(conn, club_id))
+        return DayToExcuse(day, ahead, day in await excuses.of_club(conn, club_id))
 
 
 async def set_excused(ctx: Context, club_id: int, when: str, on: bool) -> DayToExcuse:

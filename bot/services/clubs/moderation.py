@@ -75,6 +75,6 @@ async def named_round(conn: Connection, club_id: int, member_id: int, which: str
     """The round that `which` names: the member's daily of a date, or `#` and the id of any member's round."""
     if named := _ROUND_ID.search(which.strip()):
         return await rounds.get(conn, int(named[1]))
-    day = read_day(which, (await clubs.today(conn, club_id, now)).date)
+    day = read_day(which, await clubs.today(conn, club_id, now))
     daily = await contests.daily(conn, club_id, day)
     return await rounds.attempt(conn, daily.id, member_id) if daily else None

@@ -50,6 +50,11 @@ class Status(NamedTuple):
     """How many members' play stands out as unusual."""
 
 
+async def today_in(ctx: Context, club_id: int) -> Day:
+    async with ctx.db.read() as conn:
+        return await clubs.today(conn, club_id, ctx.clock())
+
+
 async def status(ctx: Context, club_id: int) -> Status:
     """A club's status. It shows any failure of the daily post or the champion's role, so no alert repeats those."""
     async with ctx.db.read() as conn:
@@ -85,7 +90,7 @@ async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
             raise ChannelNeeded
         kept_to_it = club.golf_channel_only if changes.golf_channel_only is None else changes.golf_channel_only
         await clubs.change(tx.conn, club_id, channel_id=channel_id, golf_channel_only=kept_to_it and bool(channel_id))
-        await _set_post(tx, club, changes)
+        await _set_post(tx, club, changes, zone or day_at(schedules, today.ends_at).zone)
         await role.choose(tx, club_id, changes.champion_role_id, changes.crown)
         if changes.language:
             await languages.set_for_club(tx, club_id, changes.language)
@@ -97,11 +102,11 @@ async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
     return await status(ctx, club_id)
 
 
-async def _set_post(tx: Transaction, before: Club, changes: Changes) -> None:
+async def _set_post(tx: Transaction, before: Club, changes: Changes, zone: str) -> None:
     """Save the daily post's time and role. A channel that is saved gets today's card at once."""
     change = partial(clubs.change, tx.conn, before.id)
     if changes.time is not None:
-        if (minute := read_minute(changes.time)) < EARLIEST_POST:
+        if (minute := read_minute(changes.time, zone)) < EARLIEST_POST:
             raise PostTooEarly
         await change(post_minute=minute)
     if changes.role_id and changes.ping is False:

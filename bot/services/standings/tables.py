@@ -97,7 +97,7 @@ async def on_day(ctx: Context, asker: Player, table: Table[F], page: int, when: 
     club_id = asker.club_id
     async with ctx.db.read() as conn:
         today = await clubs.today(conn, club_id, ctx.clock())
-        day = today.date if when is None else read_day(when, today.date)
+        day = today.date if when is None else read_day(when, today)
         if day > today.date:
             raise DayNotCome(today.date)
         daily = await contests.daily(conn, club_id, day)
@@ -143,7 +143,7 @@ def best_nets(rules: Rules, length: int) -> Table[Best]:
     return Table(lambda conn, club_id, _day: bests.nets(conn, club_id, rules, length), lambda best: best.strokes)
 
 
-async def past_days(ctx: Context, club_id: int) -> tuple[date, list[date]]:
+async def past_days(ctx: Context, club_id: int) -> tuple[Day, list[date]]:
     """Today, and the days that can be practised, newest first."""
     async with ctx.db.read() as conn:
-        return (await clubs.today(conn, club_id, ctx.clock())).date, await contests.closed_days(conn, club_id)
+        return await clubs.today(conn, club_id, ctx.clock()), await contests.closed_days(conn, club_id)

@@ -1,11 +1,13 @@
+from contextlib import suppress
+
 import discord
 
 from bot.discord_ui.features.admin import actions, champion_role, refusals, screens
 from bot.discord_ui.features.play.actions import Advance
 from bot.discord_ui.shared import zone_picker
-from bot.discord_ui.shared.dates import day_suggestions
+from bot.discord_ui.shared.dates import day_suggestions, days_typed
 from bot.discord_ui.shared.files import document
-from bot.discord_ui.shared.managers import managed_club, result_label
+from bot.discord_ui.shared.managers import managed_club, result_suggestions
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
@@ -14,7 +16,7 @@ from bot.discord_ui.transport.screen import Part, Screen
 from bot.locales import _
 from bot.locales import typed as typed_in
 from bot.model.dates import read_period
-from bot.model.refusals import NotOnOffer
+from bot.model.refusals import NotOnOffer, Refusal
 from bot.model.refusals.clubs import (
     BotNotHere,
     CannotPing,
@@ -57,7 +59,8 @@ async def setup(request: Request, changes: Changes, role: discord.Role | None = 
     if changes == Changes():
         return await status(request)
     changes = changes._replace(
-        time=changes.time and typed_in.time_of_day(changes.time), zone=changes.zone and typed_in.place(changes.zone)
+        time=changes.time and typed_in.time_of_day(changes.time),
+        zone=changes.zone and zone_picker.in_english(changes.zone),
     )
     if channel_id and not request.bot_is_here:
         raise BotNotHere
@@ -73,18 +76,18 @@ async def setup(request: Request, changes: Changes, role: discord.Role | None = 
 async def _save(request: Request, changes: Changes) -> Screen:
     """Save the changes, apart from an unknown zone and a role that cannot be checked. The reply asks about those."""
     club_id, role_id = request.player.club_id, changes.champion_role_id
-    unknown_zone = changes.zone is not None and zones.find_zone(changes.zone) is None
+    unknown_zone = changes.zone if changes.zone is not None and zones.find_zone(changes.zone) is None else None
     unchecked = role_id and changes.crown is not False and Outbox(request.interaction.client).hides_channels(club_id)
-    if unknown_zone:
+    if unknown_zone is not None:
         changes = changes._replace(zone=None)
     if unchecked:
         changes = changes._replace(champion_role_id=None, crown=None)
     saved, others_saved = await settings.setup(request.ctx, club_id, changes), changes != Changes()
     parts: list[Part] = []
-    if unknown_zone:
-        parts += zone_picker.menu(request.ctx.clock(), actions.PickZone, others_saved=others_saved).parts
+    if unknown_zone is not None:
+        parts += zone_picker.menu(request.ctx.clock(), actions.PickZone, unknown_zone, others_saved=others_saved).parts
     if role_id and unchecked:
-        parts += champion_role.unchecked(role_id, others_saved=others_saved and not unknown_zone)
+        parts += champion_role.unchecked(role_id, others_saved=others_saved and not parts)
     return Screen(parts) if parts else screens.status(_("Saved"), saved)
 
 
@@ -133,18 +136,13 @@ async def use_role(request: Request, asked: actions.UseRole) -> Screen:
 
 
 async def suggest_zones(_request: Request, typed: str) -> list[tuple[str, str]]:
-    return [(zone_picker.label(zone), zone) for zone in zones.suggest_zones(typed_in.place(typed))]
+    return [(zone_picker.label(zone), zone) for zone in zones.suggest_zones(zone_picker.in_english(typed))]
 
 
 async def suggest_results(request: Request, typed: str, *, void: bool) -> list[tuple[str, str]]:
     club_id, member = managed_club(request), request.interaction.namespace.member
     found = await moderation.recent_results(request.ctx, club_id, member.id if member else None, void=void)
-    wanted, offered = typed.strip().lower(), []
-    for result in found:
-        label = result_label(result)
-        if wanted in f"{label.lower()} {result.day}":
-            offered.append((label, f"#{result.round.id}"))
-    return offered
+    return await result_suggestions(request, found, typed)
 
 
 async def set_void(request: Request, member: discord.User | None, which: str, *, void: bool) -> Screen:
@@ -162,7 +160,7 @@ async def set_excluded(request: Request, member: discord.User, *, on: bool) -> S
 
 async def suggest_days(request: Request, typed: str) -> list[tuple[str, str]]:
     today, nearby = await excusing.nearby_days(request.ctx, managed_club(request))
-    return day_suggestions(nearby, today, typed)
+    return day_suggestions([*days_typed(typed, today), *nearby], today, typed)
 
 
 async def ask_to_excuse(request: Request, when: str) -> Screen:
@@ -177,12 +175,20 @@ async def excuse(request: Request, asked: actions.Excuse) -> Screen:
 
 
 async def suggest_periods(request: Request, typed: str) -> list[tuple[str, str]]:
-    offered = screens.periods(await export.months(request.ctx, managed_club(request)))
-    return [(label, value) for label, value in offered if typed.strip().lower() in label.lower()]
+    club_id, wanted, meant = managed_club(request), typed.strip().lower(), None
+    offered, today = (
+        screens.periods(await export.months(request.ctx, club_id)),
+        await settings.today_in(request.ctx, club_id),
+    )
+    with suppress(Refusal):
+        meant = read_period(typed_in.day(typed), today)
+    longer = [(label, value) for label, value in offered if wanted in label.lower() or read_period(value) == meant]
+    return longer or day_suggestions(days_typed(typed, today), today, typed)
 
 
 async def export_results(request: Request, typed: str) -> Screen:
-    club_id, period = managed_club(request), read_period(typed)
+    club_id = managed_club(request)
+    period = read_period(typed_in.day(typed), await settings.today_in(request.ctx, club_id))
     name = f"golf-results-{period.first}-to-{period.last}.csv" if period else "golf-results.csv"
     file = await document(request, name, export.club_csv(request.ctx.db, club_id, period), PeriodTooLong())
     return screens.exported(file, period)

@@ -24,7 +24,7 @@ def explain(refusal: no.ClubRefusal) -> str:
         case no.UnreadableTime():
             return _("Nothing was saved. Give the `time` as `08:30`, `20:00` or `8pm`.")
         case no.UnreadablePeriod():
-            return _("Give the `period` as `2026`, `2026-05` or `2026-05-31`, or leave it out for all time.")
+            return _("Give the `period` as `2026`, `2026-05`, `last month` or a date, or leave it out for all time.")
         case no.PeriodTooLong():
             return _(
                 "Those results are too large for Discord, even zipped. Give a shorter `period`, such as one month, "

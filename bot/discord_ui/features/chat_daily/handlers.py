@@ -2,14 +2,14 @@ from dataclasses import replace
 from functools import partial
 
 from bot.discord_ui.features.chat_daily import actions, refusals, screens
-from bot.discord_ui.shared import languages, options
+from bot.discord_ui.shared import languages, options, zone_picker
 from bot.discord_ui.shared.posting import may_post
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Form, Screen
 from bot.engine.grades import GRADED
 from bot.engine.rules import Rules
-from bot.locales import reading, typed
+from bot.locales import reading
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.chats import CannotAnnounce, NotAChat
 from bot.services.clubs import chats, zones
@@ -54,10 +54,10 @@ async def ask_zone(request: Request, asked: actions.AskZone) -> Form:
 @feature.on(actions.TypedZone)
 async def typed_zone(request: Request, asked: actions.TypedZone) -> Screen:
     _chat_id(request)
-    draft = actions.ChatDaily.of(asked)
-    if zone := zones.find_zone(typed.place(request.typed)):
+    draft, place = actions.ChatDaily.of(asked), zone_picker.in_english(request.typed)
+    if zone := zones.find_zone(place):
         return await show(request, replace(draft, zone=actions.zone_in_id(zone)))
-    return screens.unknown_zone(draft, request.ctx.clock())
+    return screens.unknown_zone(draft, place, request.ctx.clock())
 
 
 @feature.on(actions.Save)

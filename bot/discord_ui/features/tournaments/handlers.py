@@ -88,16 +88,16 @@ async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
         return replace(screens.stage_opened(opened), on_lost=partial(announcing.take_back, request.ctx, opened))
 
 
-def _seconds(typed: str | None, refusal: Refusal) -> float | None:
+def _seconds(request: Request, typed: str | None, refusal: Refusal) -> float | None:
     try:
-        return None if typed is None else seconds_in(typed)
+        return None if typed is None else seconds_in(typed, request.ctx.clock())
     except BadDuration:
         raise refusal from None
 
 
 async def host(request: Request, terms: Terms, starts_in: str | None, round_time: str | None) -> Screen:
-    terms = terms._replace(starts_in=_seconds(starts_in, no.BadStart()))
-    terms = terms._replace(seconds=_seconds(round_time, no.BadRoundLength()))
+    terms = terms._replace(starts_in=_seconds(request, starts_in, no.BadStart()))
+    terms = terms._replace(seconds=_seconds(request, round_time, no.BadRoundLength()))
     await _check_audience(request)
     bracket = await hosting.host(request.ctx, request.player, terms, _channel_for_posts(request))
     return _CARD.reply(request, bracket.tournament.id, bracket, Place.PUBLIC)

@@ -2,7 +2,7 @@ import discord
 
 from bot.discord_ui.features.watching import actions, refusals, screens, unusual
 from bot.discord_ui.rounds import animation
-from bot.discord_ui.shared.managers import managed_club, result_label
+from bot.discord_ui.shared.managers import managed_club, result_suggestions
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
@@ -41,6 +41,4 @@ async def watch_unusual(request: Request, asked: actions.WatchUnusual) -> Screen
 async def suggest_results(request: Request, typed: str) -> list[tuple[str, str]]:
     club_id, member = managed_club(request), request.interaction.namespace.member
     found = await watching.recent(request.ctx, club_id, member.id) if member else []
-    labelled = [(result_label(result), result) for result in found]
-    wanted = typed.strip().lower()
-    return [(label, f"#{result.round.id}") for label, result in labelled if wanted in f"{label.lower()} {result.day}"]
+    return await result_suggestions(request, found, typed)

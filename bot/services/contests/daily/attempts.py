@@ -53,7 +53,7 @@ async def begin(ctx: Context, player: Player, when: str | None = None) -> Play:
         yesterday = await contests.daily(conn, player.club_id, today.date - ONE_DAY)
         in_grace = await rounds.attempt(conn, yesterday.id, player.id) if yesterday and yesterday.open else None
     if when is not None:
-        day = read_day(when, today.date)
+        day = read_day(when, today)
         if day != today.date:
             return await _practise(ctx, player, day, today)
     elif in_grace and in_grace.net is None:
