@@ -4,14 +4,14 @@ Text with a word that the language does not have is left as it is, so English is
 """
 
 import re
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 from babel import Locale
 from babel.dates import get_relative_name
 
 from bot.locales import ENGLISH, pgettext, reader
+from bot.locales.spellings import any_of, bare, english_for, in_order, numbers
 
 _LETTER = r"[^\W\d½]"
 _WORD = re.compile(rf"{_LETTER}+(?:'{_LETTER}+)?")
@@ -21,47 +21,18 @@ _SHORTEST_PREFIX = 3
 _IN_ENGLISH = Locale("en")
 
 
-def _bare(text: str) -> str:
-    """Return text in lower case and without accents, which phones and people leave out."""
-    letters = unicodedata.normalize("NFKD", text.replace("’", "'").replace("½", " 1/2")).casefold()
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)).replace(" 1/2", "½")
-
-
-def _english_for(spellings: Mapping[str, str]) -> dict[str, str]:
-    """Turn {English word: its translations, between commas} into {translation: English word}."""
-    return {_bare(word).strip(): english for english, words in spellings.items() for word in words.split(",")}
-
-
-def _in_order(english: Iterable[object], spellings: str) -> dict[str, str]:
-    """The same for a message that has a semicolon between one word's translations and the next's."""
-    return _english_for(dict(zip(map(str, english), spellings.split(";"), strict=False)))
-
-
-def _any_of(spellings: Iterable[str]) -> str:
-    """A pattern that matches the longest of these spellings."""
-    return "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
-
-
-def _translated(bare: str, known: Mapping[str, str]) -> str | None:
+def _translated(folded: str, known: Mapping[str, str]) -> str | None:
     """Replace each known spelling with its English. Return None if a word is left over."""
-    spelling = re.compile(rf"(?<!{_LETTER})(?:{_any_of(known)})(?!{_LETTER})")
-    if _WORD.search(spelling.sub(" ", bare)):
+    spelling = re.compile(rf"(?<!{_LETTER})(?:{any_of(known)})(?!{_LETTER})")
+    if _WORD.search(spelling.sub(" ", folded)):
         return None
-    return " ".join(spelling.sub(lambda found: f" {known[found[0]]} ", bare).split())
+    return " ".join(spelling.sub(lambda found: f" {known[found[0]]} ", folded).split())
 
 
 def _is_one_of(text: str, phrases: str) -> bool:
     """Return whether text is one of these comma-separated phrases, ignoring case, accents, hyphens and spaces."""
-    letters = [re.sub(r"\W", "", _bare(phrase)) for phrase in (text, *phrases.split(","))]
+    letters = [re.sub(r"\W", "", bare(phrase)) for phrase in (text, *phrases.split(","))]
     return letters[0] in letters[1:]
-
-
-def _numbers() -> dict[str, str]:
-    spellings = pgettext(
-        "typed in a duration; a number's spellings between commas",
-        "one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve",
-    )
-    return _in_order(range(1, 13), spellings)
 
 
 def _time_words() -> dict[str, str]:
@@ -75,7 +46,7 @@ def _time_words() -> dict[str, str]:
         "weeks": pgettext("typed in a duration; spellings between commas", "week, weeks, w"),
     }
     english = ("last", "this", "next", "ago", "in", "for", "month", "year")
-    return _numbers() | _english_for(units) | _in_order(english, relative)
+    return numbers() | english_for(units) | in_order(english, relative)
 
 
 def _named(word: str, kind: str) -> str | None:
@@ -84,8 +55,8 @@ def _named(word: str, kind: str) -> str | None:
     `kind` is "months" or "days".
     """
     theirs, english = getattr(reader().locale, kind)["format"], getattr(_IN_ENGLISH, kind)["format"]["wide"]
-    found = {n for n, short in theirs["abbreviated"].items() if _bare(short).rstrip(".") == word} or {
-        n for n, name in theirs["wide"].items() if len(word) >= _SHORTEST_PREFIX and _bare(name).startswith(word)
+    found = {n for n, short in theirs["abbreviated"].items() if bare(short).rstrip(".") == word} or {
+        n for n, name in theirs["wide"].items() if len(word) >= _SHORTEST_PREFIX and bare(name).startswith(word)
     }
     return str(english[found.pop()]) if len(found) == 1 else None
 
@@ -94,28 +65,28 @@ def day(text: str) -> str:
     """Put a typed date into English."""
     if reader().locale == ENGLISH.locale:
         return text
-    bare, locale = _bare(text).strip(), reader().locale
+    folded, locale = bare(text).strip(), reader().locale
     near = {days: get_relative_name("day", days, locale=locale) or "" for days in range(-2, 3)}
     near[-2] += "," + pgettext("typed in a date; spellings between commas", "the day before yesterday")
     near[0] += "," + pgettext("typed in a date; spellings between commas", "today")
-    fillers = _english_for(
+    fillers = english_for(
         {"": pgettext("words and ordinals' endings that a typed date may hold, which are skipped", "the, of, th")}
     )
-    words = [word for word in re.finditer(rf"\d+|{_WORD.pattern}", bare) if word[0] not in fillers]
+    words = [word for word in re.finditer(rf"\d+|{_WORD.pattern}", folded) if word[0] not in fillers]
     for days, phrases in near.items():
-        if words and _is_one_of(bare[words[0].start() : words[-1].end()], phrases):
+        if words and _is_one_of(folded[words[0].start() : words[-1].end()], phrases):
             return f"{-days} days ago" if days < 0 else f"in {days} days"
     weekdays, months = (
         {word[0]: name for word in words if (name := _named(word[0], kind))} for kind in ("days", "months")
     )
-    if _RELATIVE.search(relative := _translated(bare, weekdays | fillers | _time_words()) or ""):
+    if _RELATIVE.search(relative := _translated(folded, weekdays | fillers | _time_words()) or ""):
         return relative
     # `mar` is a weekday and a month in Spanish and French. It is the month only where the date would lack one.
     rest = [word[0] for word in words if not re.fullmatch(r"\d{4}", word[0])]
     before = ""
     if words and words[0][0] in weekdays and (sum(map(str.isdecimal, rest)) != 1 or len(rest) > 2):
-        before, bare = f"{weekdays[words[0][0]]} ", bare[words[0].end() :]
-    english = _translated(bare, weekdays | months | fillers)
+        before, folded = f"{weekdays[words[0][0]]} ", folded[words[0].end() :]
+    english = _translated(folded, weekdays | months | fillers)
     return text if english is None else _day_first(before + english)
 
 
@@ -129,25 +100,25 @@ def _day_first(text: str) -> str:
 
 def time_of_day(text: str) -> str:
     """Put a typed time into English. Its word for the hour is dropped, as in `8 Uhr 30`, `20 h 30` or `9h30min`."""
-    skipped = _english_for({"": pgettext("words that a typed time may end with; spellings between commas", "o'clock")})
-    word = _any_of(skipped)
-    if found := re.fullmatch(rf"(\d\d?)(?:[:.](\d\d))? ?(?:{word})(?: ?(\d\d) ?(?:min|m)?)?", _bare(text).strip()):
+    skipped = english_for({"": pgettext("words that a typed time may end with; spellings between commas", "o'clock")})
+    word = any_of(skipped)
+    if found := re.fullmatch(rf"(\d\d?)(?:[:.](\d\d))? ?(?:{word})(?: ?(\d\d) ?(?:min|m)?)?", bare(text).strip()):
         return f"{found[1]}:{found[2] or found[3] or '00'}"
-    return re.sub(rf"(?<=[ap]\.) (?=m)|(?:{word})$", "", _bare(text).strip())
+    return re.sub(rf"(?<=[ap]\.) (?=m)|(?:{word})$", "", bare(text).strip())
 
 
 @cache
 def _places(locale: Locale) -> dict[str, str]:
     countries = {name: _IN_ENGLISH.territories.get(code, name) for code, name in locale.territories.items()}
     cities = {names["city"]: zone for zone, names in locale.time_zones.items() if "city" in names}
-    return {_bare(name): english for name, english in (countries | cities).items()}
+    return {bare(name): english for name, english in (countries | cities).items()}
 
 
 def place(text: str) -> str:
     """Put a typed place into English: a country becomes its English name, and a time zone's city becomes the zone's."""
     if reader().locale == ENGLISH.locale:
         return text
-    return _places(reader().locale).get(_bare(text).strip(), text)
+    return _places(reader().locale).get(bare(text).strip(), text)
 
 
 @cache
@@ -157,15 +128,15 @@ def _clock_names(locale: Locale) -> dict[str, str]:
         english = _IN_ENGLISH.meta_zones.get(metazone, {}).get("long", {})
         for variant, in_english in english.items():
             if name := names.get("long", {}).get(variant):
-                found[_bare(name)] = in_english
+                found[bare(name)] = in_english
             if abbreviation := names.get("short", {}).get(variant):  # people say `MEZ` all year round
-                found[_bare(abbreviation)] = english.get("generic", in_english)
+                found[bare(abbreviation)] = english.get("generic", in_english)
     return found
 
 
 def clock_name(text: str) -> str:
     """Put the name of a clock, such as `MESZ` or `heure du Pacifique`, into English."""
-    return _clock_names(reader().locale).get(_bare(text).strip(), text)
+    return _clock_names(reader().locale).get(bare(text).strip(), text)
 
 
 def duration(text: str) -> str:
@@ -175,7 +146,7 @@ def duration(text: str) -> str:
     quarter = pgettext("typed in a duration; spellings between commas", "a quarter of an hour")
     if _is_one_of(text, quarter):
         return "15 minutes"
-    known = _time_words() | _english_for(
+    known = _time_words() | english_for(
         {
             "15 minutes": quarter,
             "minutes": pgettext("typed in a duration; spellings between commas", "minute, minutes, min, m"),
@@ -185,7 +156,7 @@ def duration(text: str) -> str:
             "1.5": pgettext("typed in a duration, where a language has one word for it", "sesqui"),
         }
     )
-    if not (english := _translated(re.sub(r"(?<=[a-z])\.", "", _bare(text)), known)):
+    if not (english := _translated(re.sub(r"(?<=[a-z])\.", "", bare(text)), known)):
         return text
     english = re.sub(r"^(?:in|for) ", "", english)
     english = re.sub(r"^(?:1 )?half[ -]+", "0.5 ", english)
