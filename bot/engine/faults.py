@@ -32,6 +32,7 @@ class Fault(Enum):
     CARD_OR_HINT = (
         "it is ambiguous: the {card.spoken} is column {column}. For column {card.rank} and a hint, type {card.rank}, h"
     )
+    QUEEN_OR_DRAW = "it is ambiguous: d is a draw or a Queen. Type qh or qd for a Queen, or d, h or d, d for two moves"
     WORD_OR_MOVES = "it is ambiguous: if those letters are moves, put spaces between them"
     AFTER_HINT = "the rest was not played, so that you see the hint you paid for"
 

@@ -22,9 +22,23 @@ _ACTIONS = {"draw": DRAW, "undo": UNDO, "hint": HINT}
 _WORD = re.compile(r"(?:[2-7] h(?![^ ,;.])|[1-7] of\b ?|[^ ,;.])+")
 """Matches a word. `7 h` and a misspelt `7 of spdes` count as one word, so that neither plays column 7 by accident."""
 _TOKEN = re.compile(rf"(?:10|[2-9atjqk])[shdc{_SYMBOLS}]|1h|[2-7] h|(?!10)[1-7](?! of)|[dfuzh]")
-_ONE_MOVE_OR_TWO = re.compile(r".|[2-7] ?[dh]")
+_WORD_WITH_D = re.compile(rf"d [dh](?![^ ,;.])|{_WORD.pattern}")
+_TOKEN_WITH_D = re.compile(rf"d[shdc{_SYMBOLS}]|d [dh]|{_TOKEN.pattern}")
+"""These two take the place of those above in a language where D is the Queen."""
+_ONE_MOVE_OR_TWO = re.compile(r".|[2-7d] ?[dh]")
 _NO_WORD_STARTS = re.compile(rf"dd|[^aeiou]{{3}}|.*[0-9{_SYMBOLS}]")
 _WORDS_THAT_SPELL_MOVES = frozenset({"ash", "dad", "dash", "dud", "duh", "fad", "fuzz", "uh"})
+
+
+class Dialect(NamedTuple):
+    """What a player's language has that could be taken for moves."""
+
+    d_is_queen: bool = False
+    words: frozenset[str] = frozenset()
+    """Its words that happen to spell moves, such as German's `du`."""
+
+
+ENGLISH = Dialect()
 
 
 class Token(NamedTuple):
@@ -35,10 +49,11 @@ class Token(NamedTuple):
     """Why the token is not a move in any position, or None if it could be one."""
 
 
-def tokens_in(text: str) -> list[Token]:
+def tokens_in(text: str, dialect: Dialect = ENGLISH) -> list[Token]:
     text = re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", unicodedata.normalize("NFKC", text)).lower()
     text = _SPELT_CARD.sub(_as_one_token, " ".join(text.split()))
-    return [token for word in _WORD.findall(text) for token in _tokens_of(_ACTIONS.get(word, word))]
+    words = (_WORD_WITH_D if dialect.d_is_queen else _WORD).findall(text)
+    return [token for word in words for token in _tokens_of(_ACTIONS.get(word, word), dialect)]
 
 
 def _as_one_token(spelt: re.Match[str]) -> str:
@@ -49,10 +64,12 @@ def _as_one_token(spelt: re.Match[str]) -> str:
     return rank + _SUITS.get(suit[0], suit)
 
 
-def _tokens_of(word: str) -> list[Token]:
-    if word in _WORDS_THAT_SPELL_MOVES:
+def _tokens_of(word: str, dialect: Dialect) -> list[Token]:
+    if word in _WORDS_THAT_SPELL_MOVES or word in dialect.words:
         return [Token(word, fault=Fault.WORD_OR_MOVES)]
-    texts, unread = _split(word)
+    texts, unread = _split(word, _TOKEN_WITH_D if dialect.d_is_queen else _TOKEN)
+    if dialect.d_is_queen and word.endswith("dh") and texts[-1:] == [HINT]:
+        return [Token(word, fault=Fault.QUEEN_OR_DRAW)]  # `53dh` may end in the Queen of hearts
     if unread and not (unread[0].isdigit() or _NO_WORD_STARTS.match("".join(texts))):
         return [Token(word, fault=Fault.UNREADABLE)]  # "help" or "dunno" must not buy a hint or draw a card
     by_column = any(text in COLUMN_MOVES for text in texts) and all(map(_ONE_MOVE_OR_TWO.fullmatch, texts))
@@ -62,10 +79,10 @@ def _tokens_of(word: str) -> list[Token]:
     return tokens
 
 
-def _split(word: str) -> tuple[list[str], str]:
+def _split(word: str, token: re.Pattern[str]) -> tuple[list[str], str]:
     """Return the tokens at the start of `word`, and whatever is left that is not a token."""
     texts, at = [], 0
-    while match := _TOKEN.match(word, at):
+    while match := token.match(word, at):
         texts.append(match[0])
         at = match.end()
     return texts, word[at:]

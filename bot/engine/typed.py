@@ -1,12 +1,13 @@
 """Playing moves as a player types them. docs/rules.md gives the grammar."""
 
+import re
 from typing import NamedTuple
 
 from bot.engine.cards import Card, parse_card
 from bot.engine.faults import Fault, Objection, illegal
 from bot.engine.hole import HINT, UNDO, Hole
 from bot.engine.position import COLUMN_MOVES, DRAW, IllegalMoveError, Position
-from bot.engine.spelling import Token, tokens_in
+from bot.engine.spelling import ENGLISH, Dialect, Token, tokens_in
 
 
 class Stop(NamedTuple):
@@ -36,10 +37,10 @@ def apply_typed(hole: Hole, text: str) -> tuple[Hole, Stop | None]:
     return hole, Stop(halt.text, str(halt.objection)) if halt else None
 
 
-def play_typed(hole: Hole, text: str) -> Typed:
+def play_typed(hole: Hole, text: str, dialect: Dialect = ENGLISH) -> Typed:
     """Apply moves in order, up to the first that is illegal or ambiguous, or that would hide a hint just paid for."""
     played, hint_bought = 0, False
-    for token in tokens_in(text):
+    for token in tokens_in(text, dialect):
         if hint_bought and token.text != HINT:
             return Typed(hole, played, Halt(token.text, Objection(Fault.AFTER_HINT)))
         try:
@@ -63,10 +64,12 @@ def _read(token: Token, position: Position) -> list[str]:
         return [position.draws_until_fit()]
     if len(text) == 1:
         return [UNDO if text == "z" else text]
-    card = parse_card(text.replace(" ", ""))
+    card = parse_card(re.sub("^d", "q", text).replace(" ", ""))
     if card is None:
         raise illegal(Fault.ACE_OR_HINT)
     column = _column_exposing(position, card)
+    if text[0] == DRAW:
+        return _queen_or_draw(text, card, column)
     could_be_two = text[0] in COLUMN_MOVES[1:] and text[-1] in (DRAW, HINT)
     if could_be_two and (" " in text or (token.by_column and text[-1] == DRAW)):
         if column is None or column not in position.moves:
@@ -78,6 +81,18 @@ def _read(token: Token, position: Position) -> list[str]:
     if not could_be_two:
         raise illegal(Fault.NOT_EXPOSED, card=card)
     raise illegal(Fault.BURIED_OR_DRAW if text[-1] == DRAW else Fault.BURIED_OR_HINT, card=card)
+
+
+def _queen_or_draw(text: str, queen: Card, column: str | None) -> list[str]:
+    """Read `dd`, `dh` and the like for a player whose Queen is D. What could be that Queen costs nothing."""
+    if text in ("dd", "d d", "d h"):
+        if column is None:
+            return [DRAW, text[-1]]
+    elif column is not None:
+        return [column]
+    elif text != "dh":
+        raise illegal(Fault.NOT_EXPOSED, card=queen)
+    raise illegal(Fault.QUEEN_OR_DRAW)
 
 
 def _column_exposing(position: Position, card: Card) -> str | None:

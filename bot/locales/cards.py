@@ -102,6 +102,10 @@ def reason(objection: Objection) -> str:
         case Fault.CARD_OR_HINT:
             message = N_("it is ambiguous: the {card} is column {column}. For column {rank} and a hint, type {rank}, h")
             return _(message, card=card, column=column, rank=rank)
+        case Fault.QUEEN_OR_DRAW:
+            return _(
+                "it is ambiguous: d is a draw or a Queen. Type qh or qd for a Queen, or d, h or d, d for two moves"
+            )
         case Fault.WORD_OR_MOVES:
             return _("it is ambiguous: if those letters are moves, put spaces between them")
         case Fault.AFTER_HINT:

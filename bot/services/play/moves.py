@@ -12,6 +12,7 @@ from bot.engine.faults import IllegalMoveError
 from bot.engine.hole import Hole
 from bot.engine.moves import COLUMN_MOVES, DRAW, HINT, UNDO
 from bot.engine.runs import run_line
+from bot.engine.spelling import ENGLISH, Dialect
 from bot.engine.typed import Halt, play_typed
 from bot.model.holes import HoleRecord
 from bot.model.members import Player
@@ -72,12 +73,12 @@ async def run(ctx: Context, player: Player, at: Revision, move: str) -> Play:
     return await _act(ctx, player, at, actions)
 
 
-async def type_moves(ctx: Context, player: Player, at: Revision, text: str) -> TypedOutcome:
+async def type_moves(ctx: Context, player: Player, at: Revision, text: str, dialect: Dialect = ENGLISH) -> TypedOutcome:
     stored = await load(ctx, player, at.round_id)
     if stored.round.shared:
         raise NotOnOffer  # typing would let one member play the whole of a shared hole
     if stored.is_at(at):
-        hole, played, halt = play_typed(stored.hole, text)
+        hole, played, halt = play_typed(stored.hole, text, dialect)
         if play := await _commit(ctx, player, stored, hole):
             return TypedOutcome(play, played=played, halt=halt)
     # The reason why the moves stopped is left out, since it could name a card that was never drawn.

@@ -12,6 +12,7 @@ from bot.discord_ui.shared.posting import as_poster
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Reply, Screen
+from bot.locales import typed_moves
 from bot.model.views import Play
 from bot.services.play import moves, posting
 
@@ -67,7 +68,8 @@ async def open_form(request: Request, asked: actions.OpenForm) -> Reply:
 
 @feature.on(actions.Typed)
 async def typed(request: Request, asked: actions.Typed) -> Screen:
-    outcome = await moves.type_moves(request.ctx, request.player, asked.revision, request.typed)
+    text, dialect = typed_moves.in_english(request.typed), typed_moves.dialect()
+    outcome = await moves.type_moves(request.ctx, request.player, asked.revision, text, dialect)
     return await _in_place(request, outcome.play, partial(board.typing_note, outcome, request.typed))
 
 
