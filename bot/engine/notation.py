@@ -17,10 +17,10 @@ from bot.engine.position import Position
 from bot.engine.rules import Rules
 
 _LABEL = re.compile(r"\W*(talon|stock|foundations?|waste)\b\s*[:=]?(.*)", re.IGNORECASE)
-_COLUMN_LABEL = re.compile(r"^\s*(?:col(?:umn)?\s*)?[1-7]?\s*[:.)]", re.IGNORECASE)
+_COLUMN_LABEL = re.compile(r"^\s*+(?:col(?:umn)?\s*+)?[1-7]?\s*[:.)]", re.IGNORECASE)
 _EMPTY_PILE = re.compile(r"--?|[–—]|\[\]|[(\[]?(?:empty|none)[)\]]?", re.IGNORECASE)
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_LINE_BREAK = re.compile(r"\r*\n|\r")
+_LINE_BREAK = re.compile(r"(?<!\r)\r*\n|\r")
 _SEPARATORS = re.compile(r"[\s,;|\"'`\u200b\ufeff\x1a]+")
 
 
