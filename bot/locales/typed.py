@@ -1,4 +1,4 @@
-"""Dates, times, durations and places typed in the reader's language, put into the English that the parsers read.
+"""Dates, times, durations and zones typed in the reader's language, put into the English that the parsers read.
 
 Text with a word that the language does not have is left as it is, so English is understood everywhere.
 """

@@ -37,6 +37,7 @@ def in_english(text: str) -> str:
     of = any_of(english_for({"": pgettext("typed in a move, between a rank and a suit", "of")}))
     rank, suit = f"(?:{any_of(ranks)}|10|[1-9atjqk])", f"(?:{any_of(suits)}|[{SUIT_SYMBOLS}])"
     letter = rf"(?:[shc]|d(?! (?:{of}|{suit}|[sc])\b))"  # the d of `3 d de cœur` is a rank
+    # `7 de copaz` is rewritten too, since the engine plays no part of a misspelt `7 of copaz`.
     card = rf"(?P<rank>{rank})(?: (?:{of}) |[ -]?(?=(?:{suit}|{letter})(?!\w)))(?P<suit>{suit}|\w+)"
     if card_name(Card(7, 0)).endswith("7"):
         # The 3 of `3 Herz Dame` is a column, but not that of `3 Herz 4 Pik`.

@@ -150,7 +150,7 @@ def read_period(text: str, today: Day | None = None) -> Period | None:
         raise UnreadablePeriod from None
 
 
-def _period_around(text: str, today: Day) -> Period:
+def _period_around(text: str, today: Day) -> Period | None:
     match _words(text):
         case ["last" | "this" as which, "week" | "weeks"]:
             first = today.date - (today.date.weekday() + 7 * (which == "last")) * ONE_DAY
@@ -159,8 +159,6 @@ def _period_around(text: str, today: Day) -> Period:
             first = month_before(today.date) if which == "last" else month_of(today.date)
             return Period(first, last_day(first))
         case ["last" | "this" as which, "year"]:
-            year = today.date.year - (which == "last")
-            return Period(date(year, 1, 1), date(year, 12, 31))
+            return read_period(str(today.date.year - (which == "last")))
         case _:
-            day = read_day(text, today)
-            return Period(day, day)
+            return read_period(str(read_day(text, today)))

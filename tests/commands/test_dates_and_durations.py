@@ -224,3 +224,14 @@ async def test_discords_markup_for_a_moment_is_read_on_the_clubs_clock(world):
     await world.tick(DAY)
     assert await boss.suggestions("golf-admin excuse", "date", moment) == ["2026-03-03"]
     assert "from 5 minutes to 7 days" in (await boss.slash("golf race", duration=moment)).text
+
+
+@pytest.mark.parametrize("text", ["0001-01-01", "9999-12-31", "<t:99999999999>", "700000 days ago"])
+async def test_a_date_at_either_end_of_the_calendar_breaks_no_command(world, text):
+    boss = world.boss
+    await world.daily(world.ann)
+    answers = [await boss.slash("golf leaderboard", view=view, date=text) for view in ("today", "week", "month")]
+    for name, option in (("golf daily", "date"), ("golf-admin excuse", "date"), ("golf-admin export", "period")):
+        await boss.suggestions(name, option, text)
+        answers.append(await boss.slash(name, **{option: text}))
+    assert not [answer.text for answer in answers if "went wrong" in answer.text]

@@ -32,9 +32,13 @@ def seconds_in(duration: str, now: float) -> float:
     return durations.parse_duration(label_of or _in_english(duration, now))
 
 
-async def suggest_durations(request: Request, text: str) -> list[tuple[str, str]]:
-    spans = durations.suggestions(text) or durations.suggestions(_in_english(text, request.ctx.clock()))
+def duration_suggestions(text: str, now: float) -> list[tuple[str, str]]:
+    spans = durations.suggestions(text) or durations.suggestions(_in_english(text, now))
     if not spans:  # the member is in the middle of typing a word
         of_that_number = durations.suggestions("".join(filter(str.isdecimal, text)))
         spans = [span for span in of_that_number if duration_label(span).lower().startswith(text.lower())]
     return [(duration_label(span), text if moment_in(text) else span.typed) for span in spans]
+
+
+async def suggest_durations(request: Request, text: str) -> list[tuple[str, str]]:
+    return duration_suggestions(text, request.ctx.clock())

@@ -176,14 +176,12 @@ async def excuse(request: Request, asked: actions.Excuse) -> Screen:
 
 async def suggest_periods(request: Request, typed: str) -> list[tuple[str, str]]:
     club_id, wanted, meant = managed_club(request), typed.strip().lower(), None
-    offered, today = (
-        screens.periods(await export.months(request.ctx, club_id)),
-        await settings.today_in(request.ctx, club_id),
-    )
+    offered = screens.periods(await export.months(request.ctx, club_id))
+    today = await settings.today_in(request.ctx, club_id)
     with suppress(Refusal):
         meant = read_period(typed_in.day(typed), today)
-    longer = [(label, value) for label, value in offered if wanted in label.lower() or read_period(value) == meant]
-    return longer or day_suggestions(days_typed(typed, today), today, typed)
+    matching = [(label, value) for label, value in offered if wanted in label.lower() or read_period(value) == meant]
+    return matching or day_suggestions(days_typed(typed, today), today, typed)
 
 
 async def export_results(request: Request, typed: str) -> Screen:

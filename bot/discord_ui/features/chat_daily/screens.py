@@ -112,11 +112,11 @@ def zone_form(draft: Draft) -> Form:
 def unknown_zone(draft: ChatDaily, place: str, now: float) -> Screen:
     """Refuse a time zone that was typed into a form, and offer the clocks that it could mean."""
     _text, *menus = zone_picker.menu(now, lambda city: replace(draft, zone=city), place).parts
-    text = lines(
+    unknown = lines(
         _("That is not a time zone I know. Try a large city nearby."),
         _("**Or choose by the time there now.** If several match, take a place whose clocks change with yours."),
     )
-    text = zone_picker.ambiguous_zone() if zones.zones_meant(place) else text
+    text = zone_picker.ambiguous_zone() if zones.zones_meant(place) else unknown
     return Screen([text, *menus, [Button(_("Type again"), AskZone.of(draft)), Button(_("Back"), draft)]])
 
 
