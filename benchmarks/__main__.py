@@ -3,10 +3,25 @@ import asyncio
 import os
 import platform
 
-from benchmarks import closing, coach, deals, engine, foresight, holes, home, morning, pictures, tables, upgrade, wire
+from benchmarks import (
+    closing,
+    coach,
+    deals,
+    engine,
+    foresight,
+    holes,
+    home,
+    morning,
+    parsers,
+    pictures,
+    tables,
+    upgrade,
+    wire,
+)
 
 PARTS = {
     "engine": engine.run,
+    "parsers": parsers.run,
     "coach": coach.run,
     "foresight": foresight.run,
     "unusual": foresight.large_club,
