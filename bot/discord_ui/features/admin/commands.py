@@ -2,7 +2,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Transform
 
-from bot.discord_ui.features.admin import handlers
+from bot.discord_ui.features.admin import handlers, setting_up
 from bot.discord_ui.features.admin.handlers import feature as feature
 from bot.discord_ui.shared import languages, options
 from bot.discord_ui.transport import slash
@@ -73,7 +73,7 @@ async def setup(
     changes = changes._replace(
         champion_role_id=champion_role.id if champion_role else None, crown=crown, language=language
     )
-    await slash.answer(interaction, lambda request: handlers.setup(request, changes, role))
+    await slash.answer(interaction, lambda request: setting_up.setup(request, changes, role))
 
 
 @setup.autocomplete("timezone")
@@ -83,7 +83,7 @@ async def _zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 @app_commands.command(description=N_("See the settings, and whether the last daily post went out"))
 async def status(interaction: Interaction) -> None:
-    await slash.answer(interaction, handlers.status)
+    await slash.answer(interaction, setting_up.status)
 
 
 @app_commands.command(description=N_("Take one result off the tables. It gives no new attempt"))

@@ -2,7 +2,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.discord_ui.features.admin import actions, champion_role, refusals, screens
+from bot.discord_ui.features.admin import actions, champion_role, refusals, screens, setting_up
 from bot.discord_ui.features.play.actions import Advance
 from bot.discord_ui.shared import zone_picker
 from bot.discord_ui.shared.dates import day_suggestions, days_typed
@@ -12,20 +12,14 @@ from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
-from bot.discord_ui.transport.screen import Part, Screen
+from bot.discord_ui.transport.screen import Screen
 from bot.locales import _
 from bot.locales import typed as typed_in
 from bot.model.dates import read_period
 from bot.model.refusals import NotOnOffer, Refusal
 from bot.model.refusals.clubs import (
-    BotNotHere,
-    CannotPing,
-    CannotPostThere,
-    ChannelNeeded,
     PeriodTooLong,
-    WouldPingEveryone,
 )
-from bot.model.refusals.seasons import UnfitRole
 from bot.services.clubs import alerting, excusing, export, moderation, settings, zones
 from bot.services.clubs.settings import Changes
 from bot.services.seasons.role import create
@@ -49,72 +43,14 @@ feature.follow_ups += [_tell_of_alerts, _offer_the_post]
 feature.explains(refusals.explain, champion_role.explain)
 
 
-async def status(request: Request) -> Screen:
-    return screens.status(_("Club settings"), await settings.status(request.ctx, managed_club(request)))
-
-
-async def setup(request: Request, changes: Changes, role: discord.Role | None = None) -> Screen:
-    managed_club(request)
-    channel_id = changes.channel_id
-    if changes == Changes():
-        return await status(request)
-    changes = changes._replace(
-        time=changes.time and typed_in.time_of_day(changes.time),
-        zone=changes.zone and zone_picker.in_english(changes.zone),
-    )
-    if channel_id and not request.bot_is_here:
-        raise BotNotHere
-    if channel_id and (missing := request.lacks_to_post_in(channel_id)):
-        raise CannotPostThere(channel_id, missing)
-    if role:
-        await _check_pingable(request, role, channel_id)
-    if role_id := changes.champion_role_id:
-        _check_crownable(request, role_id)
-    return await _save(request, changes)
-
-
-async def _save(request: Request, changes: Changes) -> Screen:
-    """Save the changes, apart from an unknown zone and a role that cannot be checked. The reply asks about those."""
-    club_id, role_id = request.player.club_id, changes.champion_role_id
-    unknown_zone = changes.zone if changes.zone is not None and zones.find_zone(changes.zone) is None else None
-    unchecked = role_id and changes.crown is not False and Outbox(request.interaction.client).hides_channels(club_id)
-    if unknown_zone is not None:
-        changes = changes._replace(zone=None)
-    if unchecked:
-        changes = changes._replace(champion_role_id=None, crown=None)
-    saved, others_saved = await settings.setup(request.ctx, club_id, changes), changes != Changes()
-    parts: list[Part] = []
-    if unknown_zone is not None:
-        parts += zone_picker.menu(request.ctx.clock(), actions.PickZone, unknown_zone, others_saved=others_saved).parts
-    if role_id and unchecked:
-        parts += champion_role.unchecked(role_id, others_saved=others_saved and not parts)
-    return Screen(parts) if parts else screens.status(_("Saved"), saved)
-
-
-def _check_crownable(request: Request, role_id: int) -> None:
-    if failures := Outbox(request.interaction.client).role_failures(request.player.club_id, role_id):
-        raise UnfitRole(role_id, failures[0])
-
-
-async def _check_pingable(request: Request, role: discord.Role, channel_id: int | None) -> None:
-    if role.id == request.player.club_id:
-        raise WouldPingEveryone
-    channel_id = channel_id or (await settings.of_club(request.ctx, request.player.club_id)).channel_id
-    if channel_id is None:
-        raise ChannelNeeded
-    allowed = request.bot_may_in(channel_id)
-    if not (role.mentionable or (allowed and allowed.mention_everyone)):
-        raise CannotPing(role.id)
-
-
 @feature.on(actions.PostHere)
 async def post_here(request: Request, _asked: actions.PostHere) -> Screen:
-    return await setup(request, Changes(channel_id=request.interaction.channel_id))
+    return await setting_up.setup(request, Changes(channel_id=request.interaction.channel_id))
 
 
 @feature.on(actions.PickZone)
 async def pick_zone(request: Request, asked: actions.PickZone) -> Screen:
-    return await setup(request, Changes(zone=asked.city))
+    return await setting_up.setup(request, Changes(zone=asked.city))
 
 
 @feature.on(actions.CreateRole)
@@ -123,7 +59,7 @@ async def create_role(request: Request, _asked: actions.CreateRole) -> Screen:
     with request.for_the_club():
         name = _("Golf champion")
     await create(request.ctx, club_id, Outbox(request.interaction.client), name, offer.id if offer else 0)
-    return await status(request)
+    return await setting_up.status(request)
 
 
 @feature.on(actions.UseRole)
@@ -131,7 +67,7 @@ async def use_role(request: Request, asked: actions.UseRole) -> Screen:
     club_id = managed_club(request)
     if not asked.role.isdecimal():
         raise NotOnOffer
-    _check_crownable(request, role_id := int(asked.role))
+    setting_up.check_crownable(request, role_id := int(asked.role))
     return screens.status(_("Saved"), await settings.setup(request.ctx, club_id, Changes(champion_role_id=role_id)))
 
 

@@ -1,0 +1,81 @@
+"""`/golf-admin setup`: checking a manager's options against Discord, and saving them."""
+
+
+import discord
+
+from bot.discord_ui.features.admin import actions, champion_role, screens
+from bot.discord_ui.shared import zone_picker
+from bot.discord_ui.shared.managers import managed_club
+from bot.discord_ui.transport.outbox import Outbox
+from bot.discord_ui.transport.request import Request
+from bot.discord_ui.transport.screen import Part, Screen
+from bot.locales import _
+from bot.locales import typed as typed_in
+from bot.model.refusals.clubs import (
+    BotNotHere,
+    CannotPing,
+    CannotPostThere,
+    ChannelNeeded,
+    WouldPingEveryone,
+)
+from bot.model.refusals.seasons import UnfitRole
+from bot.services.clubs import settings, zones
+from bot.services.clubs.settings import Changes
+
+
+async def status(request: Request) -> Screen:
+    return screens.status(_("Club settings"), await settings.status(request.ctx, managed_club(request)))
+
+
+async def setup(request: Request, changes: Changes, role: discord.Role | None = None) -> Screen:
+    managed_club(request)
+    channel_id = changes.channel_id
+    if changes == Changes():
+        return await status(request)
+    changes = changes._replace(
+        time=changes.time and typed_in.time_of_day(changes.time),
+        zone=changes.zone and zone_picker.in_english(changes.zone),
+    )
+    if channel_id and not request.bot_is_here:
+        raise BotNotHere
+    if channel_id and (missing := request.lacks_to_post_in(channel_id)):
+        raise CannotPostThere(channel_id, missing)
+    if role:
+        await _check_pingable(request, role, channel_id)
+    if role_id := changes.champion_role_id:
+        check_crownable(request, role_id)
+    return await _save(request, changes)
+
+
+async def _save(request: Request, changes: Changes) -> Screen:
+    """Save the changes, apart from an unknown zone and a role that cannot be checked. The reply asks about those."""
+    club_id, role_id = request.player.club_id, changes.champion_role_id
+    unknown_zone = changes.zone if changes.zone is not None and zones.find_zone(changes.zone) is None else None
+    unchecked = role_id and changes.crown is not False and Outbox(request.interaction.client).hides_channels(club_id)
+    if unknown_zone is not None:
+        changes = changes._replace(zone=None)
+    if unchecked:
+        changes = changes._replace(champion_role_id=None, crown=None)
+    saved, others_saved = await settings.setup(request.ctx, club_id, changes), changes != Changes()
+    parts: list[Part] = []
+    if unknown_zone is not None:
+        parts += zone_picker.menu(request.ctx.clock(), actions.PickZone, unknown_zone, others_saved=others_saved).parts
+    if role_id and unchecked:
+        parts += champion_role.unchecked(role_id, others_saved=others_saved and not parts)
+    return Screen(parts) if parts else screens.status(_("Saved"), saved)
+
+
+def check_crownable(request: Request, role_id: int) -> None:
+    if failures := Outbox(request.interaction.client).role_failures(request.player.club_id, role_id):
+        raise UnfitRole(role_id, failures[0])
+
+
+async def _check_pingable(request: Request, role: discord.Role, channel_id: int | None) -> None:
+    if role.id == request.player.club_id:
+        raise WouldPingEveryone
+    channel_id = channel_id or (await settings.of_club(request.ctx, request.player.club_id)).channel_id
+    if channel_id is None:
+        raise ChannelNeeded
+    allowed = request.bot_may_in(channel_id)
+    if not (role.mentionable or (allowed and allowed.mention_everyone)):
+        raise CannotPing(role.id)
