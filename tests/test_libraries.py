@@ -19,6 +19,7 @@ import aiosqlite
 import pytest
 import simcord
 import sqlalchemy as sa
+from babel.core import get_global
 from discord import AutoShardedClient, Client, Intents, app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
@@ -208,3 +209,7 @@ async def test_sqlalchemy_puts_at_most_the_class_before_the_words_of_an_asyncpg_
     finally:
         await engine.dispose()
     assert re.fullmatch(r"(<class '[\w.]+'>: )?division by zero", str(caught.value.orig))
+
+
+def test_babel_maps_a_zone_to_its_metazone():
+    assert get_global("meta_zones")["America/Los_Angeles"] == "America_Pacific"

@@ -163,7 +163,7 @@ class StandIn:
         """Send an interaction. The `Pending` that comes back has a future for its answer."""
         fault = self.next_faults.popleft() if self.next_faults else None
         pending = Pending(payloads.snowflake(self.clock()), payload["type"], venue, source, fault)
-        if venue.context != 1 and (installer := payload["authorizing_integration_owners"].get("1")):
+        if venue.context != 1 and (installer := payload.get("authorizing_integration_owners", {}).get("1")):
             self.installers.add(int(installer))
         if not self.keep and len(self.pending) > 20_000:
             del self.pending[next(iter(self.pending))]

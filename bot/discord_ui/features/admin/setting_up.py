@@ -1,6 +1,5 @@
 """`/golf-admin setup`: checking a manager's options against Discord, and saving them."""
 
-
 import discord
 
 from bot.discord_ui.features.admin import actions, champion_role, screens
@@ -11,13 +10,7 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Part, Screen
 from bot.locales import _
 from bot.locales import typed as typed_in
-from bot.model.refusals.clubs import (
-    BotNotHere,
-    CannotPing,
-    CannotPostThere,
-    ChannelNeeded,
-    WouldPingEveryone,
-)
+from bot.model.refusals.clubs import BotNotHere, CannotPing, CannotPostThere, ChannelNeeded, WouldPingEveryone
 from bot.model.refusals.seasons import UnfitRole
 from bot.services.clubs import settings, zones
 from bot.services.clubs.settings import Changes
