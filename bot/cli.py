@@ -1,6 +1,7 @@
 """The `golf-solitaire` command. Each subcommand imports only what it needs."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -79,6 +80,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # as standard error does with what its encoding lacks
     parser = _parser()
     args = parser.parse_args(argv)
     if args.version:

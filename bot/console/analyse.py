@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.coach.analysis import MISTAKE
 from bot.coach.sight import Sight, Values, best_move, loss
 from bot.coach.values import Coach
-from bot.console.board_files import mid_game_note, printable, read_position
+from bot.console.board_files import mid_game_note, read_position
 from bot.engine.faults import Fault, IllegalMoveError
 from bot.engine.moves import COLUMN_MOVES, DRAW
 from bot.engine.position import Position
@@ -87,7 +87,7 @@ def analyse_file(args: Namespace) -> int:
     try:
         given = None if args.line is None else _read_line(args.line, start)
     except _LineError as error:
-        print(f"{printable(args.file)}: {error}", file=sys.stderr)
+        print(f"{args.file}: {error}", file=sys.stderr)
         return 1
     steps = list(_steps(start, given))
     line = "".join(step.move for step in steps)
@@ -109,7 +109,7 @@ def analyse_file(args: Namespace) -> int:
         print(json.dumps(found))
         return 0
     whose = "the coach's line" if given is None else "the line"
-    print(f"{printable(args.file)}: {whose} under {start.rules} rules{mid_game_note(start)}\n  {line or 'no moves'}")
+    print(f"{args.file}: {whose} under {start.rules} rules{mid_game_note(start)}\n  {line or 'no moves'}")
     if steps:
         _print_table(steps)
     score = f"score {end.score}" if end.over else f"score {end.score} so far, and the hole is not over"

@@ -32,15 +32,10 @@ def mid_game_note(position: Position) -> str:
     return f", from mid-game (columns {position.cards_left}, stock {position.stock_left}, waste {position.waste.code})"
 
 
-def printable(name: str) -> str:
-    """Return a file's name in a form that can be printed, even if it is not valid Unicode."""
-    return name.encode(errors="replace").decode()
-
-
 def read_position(name: str, rules: Rules) -> Position | None:
     """Read the position in a file, or in standard input for `-`. On a failure, print why and return None."""
     try:
         return parse_position(_read(name), rules)
     except (BoardError, OSError) as error:
-        print(f"{printable(name)}: {error.strerror if isinstance(error, OSError) else error}", file=sys.stderr)
+        print(f"{name}: {error.strerror if isinstance(error, OSError) else error}", file=sys.stderr)
         return None

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from bot.console.board_files import mid_game_note, printable, read_position
+from bot.console.board_files import mid_game_note, read_position
 from bot.engine.rules import Rules
 from bot.engine.solver import solve
 
@@ -28,5 +28,5 @@ def solve_files(args: Namespace) -> int:
         else:
             verdict = "winnable" if best.winnable else "not winnable"
             told = f"{verdict} under {rules} rules, best score {best.score}{mid_game_note(position)}"
-            print(f"{printable(name)}: {told}\n  {best.line or 'no move is left'}", flush=True)
+            print(f"{name}: {told}\n  {best.line or 'no move is left'}", flush=True)
     return int(failed)

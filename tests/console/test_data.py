@@ -1,6 +1,7 @@
 """`backup`, `restore`, `copy-database`, `doctor` and `demo`, as a host runs them."""
 
 import asyncio
+import io
 import re
 import shutil
 import time
@@ -66,6 +67,15 @@ async def test_a_restore_onto_an_empty_place_asks_nothing(call, database_url):
     shutil.copy(FIXTURE, "copy.db")
     assert (await call(database_url, "restore", "copy.db"))[0] == 0
     assert await contents(database_url) == await contents("copy.db")
+
+
+@pytest.mark.parametrize(("encoding", "shown"), [("cp1252", r"\u0141ódka.db"), ("utf-8", "Łódka.db")])
+async def test_a_name_that_the_output_cannot_encode_fails_nothing(call, sqlite_url, monkeypatch, encoding, shown):
+    shutil.copy(FIXTURE, "golf.db")
+    monkeypatch.setattr("sys.stdout", redirected := io.TextIOWrapper(io.BytesIO(), encoding))
+    assert (await call(sqlite_url, "backup", "Łódka.db"))[0] == 0
+    redirected.seek(0)
+    assert f" to {shown} " in redirected.read()
 
 
 @pytest.mark.parametrize("harm", ["cut short", "scribbled on", "empty", "newer", "foreign"])
