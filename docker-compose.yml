@@ -7,7 +7,11 @@ services:
       - path: .env
         required: false
     environment:
+      GOLF_HTTP_HOST: 0.0.0.0
       GOLF_HTTP_PORT: "8080"
+    ports:
+      # /health and /metrics, for this machine only: at the GOLF_HTTP_PORT in .env, or else at any free port.
+      - "127.0.0.1:${GOLF_HTTP_PORT:-}:8080"
     volumes:
       - data:/data
     depends_on:
