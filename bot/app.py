@@ -118,7 +118,7 @@ async def _migrated(settings: Settings) -> AsyncIterator[Database]:
         finally:
             await migrating.close()
         stack.push_async_callback(db.close)
-        await stack.enter_async_context(checkpoints.when_quiet(db))
+        await stack.enter_async_context(checkpoints.kept_current(db))
         yield db
 
 

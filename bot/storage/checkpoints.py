@@ -12,8 +12,8 @@ from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
-QUIET_SECONDS = 1.0
-"""The seconds without a write after which a checkpoint is made. With no such pause, SQLite makes one every 4 MB."""
+DELAY_SECONDS = 1.0
+"""The seconds from a write to the checkpoint that covers it and any writes since."""
 
 
 def _checkpoint(path: Path) -> bool:
@@ -31,16 +31,15 @@ def _checkpoint(path: Path) -> bool:
 async def _after_writes(path: Path, written: asyncio.Event, thread: Executor) -> None:
     while True:
         await written.wait()
-        while written.is_set():
-            written.clear()
-            await asyncio.sleep(QUIET_SECONDS)
+        await asyncio.sleep(DELAY_SECONDS)
+        written.clear()
         if not await asyncio.get_running_loop().run_in_executor(thread, _checkpoint, path):
             written.set()  # a long read, such as a backup, holds the rest back
 
 
 @asynccontextmanager
-async def when_quiet(db: Database) -> AsyncIterator[None]:
-    """While the block runs, checkpoint a SQLite database whenever its writes pause."""
+async def kept_current(db: Database) -> AsyncIterator[None]:
+    """While the block runs, checkpoint a SQLite database soon after each write."""
     if db.path is None:
         yield
         return

@@ -12,7 +12,7 @@ from tests.deadlines import WAIT_TIMEOUT_SECONDS
 
 @pytest.fixture
 def database_url(sqlite_url, monkeypatch):
-    monkeypatch.setattr(checkpoints, "QUIET_SECONDS", 0.02)
+    monkeypatch.setattr(checkpoints, "DELAY_SECONDS", 0.02)
     return sqlite_url
 
 
@@ -31,6 +31,13 @@ async def test_the_file_alone_holds_the_rounds_once_play_is_quiet(world):
     await world.ann.press(await world.ann.slash("golf hole"), "Draw")
     await world.bob.slash("golf hole")
     assert await until_the_file_alone_holds(world.ctx.db.path, 2) == [("d",), ("",)]
+
+
+async def test_writes_that_never_pause_do_not_put_a_checkpoint_off(world, monkeypatch):
+    """A new bot deals ahead for minutes."""
+    monkeypatch.setattr(world.ctx.db.written, "clear", lambda: None)  # as if another write always followed at once
+    await world.ann.slash("golf hole")
+    assert await until_the_file_alone_holds(world.ctx.db.path, 1) == [("",)]
 
 
 async def test_a_checkpoint_that_a_long_read_held_back_is_finished_with_no_further_write(world, monkeypatch):
