@@ -43,11 +43,12 @@ def worker_process(niceness: int) -> Executor:
 
 
 class WorkerQueue:
-    """One worker, and a bounded queue for it. A worker that dies is replaced."""
+    """One worker, and a bounded queue for it. The worker starts with its first job, and is replaced if it dies."""
 
     def __init__(self, make: Callable[[], Executor], limit: int) -> None:
-        self._make, self._executor, self._limit = make, make(), limit
-        self._lock = asyncio.Lock()
+        self._make, self._limit = make, limit
+        self._executor: Executor | None = None
+        self._lock, self._closed = asyncio.Lock(), False
         self.waiting = 0
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -63,28 +64,42 @@ class WorkerQueue:
 
     async def run_next(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a short job that must not be refused. It skips the queue, and waits only for the running job."""
-        executor = self._executor
+        executor = self._worker()
         try:
             return await asyncio.wrap_future(executor.submit(job, *args, **kwargs))
         except BrokenExecutor:
             if self._executor is executor:
-                self._executor = self._make()
-            return await asyncio.wrap_future(self._executor.submit(job, *args, **kwargs))
+                self._executor = None
+            return await asyncio.wrap_future(self._worker().submit(job, *args, **kwargs))
+
+    def _worker(self) -> Executor:
+        if self._closed:
+            raise asyncio.CancelledError
+        self._executor = self._executor or self._make()
+        return self._executor
 
     def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
+        """Wait for the worker to end. Jobs that it has not finished are cancelled."""
+        self._closed = True
+        if self._executor:
+            self._executor.shutdown(cancel_futures=True)
 
 
 class Workers:
     def __init__(self, make: Callable[[int], Executor] = worker_process) -> None:
-        self.quick = WorkerQueue(partial(make, 5), limit=64)
+        # Niceness yields to every program on the machine, and not only to the bot's own event loop. So hints and
+        # reviews, which a member waits for, get little of it: at 15, a busy program would leave them 3% of a core.
+        self.quick = WorkerQueue(partial(make, 2), limit=64)
         self.slow = WorkerQueue(partial(make, 5), limit=10)
-        self.coach = WorkerQueue(partial(make, 15), limit=60)
+        self.coach = WorkerQueue(partial(make, 2), limit=60)
 
     async def start(self) -> None:
-        """Start the workers that a press waits on. The coach's starts with its first job."""
+        """Start the workers that a press waits on. The coach's is large, and is left until it is needed."""
         await asyncio.gather(*(queue.run(fresh_deal, Rules.EASY, False) for queue in (self.quick, self.slow)))
 
     def close(self) -> None:
+        """Stop the workers in mid-job. They hold no data, and a job can take longer than a host waits for a stop."""
+        for process in multiprocessing.active_children():
+            process.kill()
         for queue in (self.quick, self.slow, self.coach):
             queue.close()
