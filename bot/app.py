@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bot import monitor
+from bot import monitor, startup
 from bot.config import Settings, SetupError
 from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.transport.client import GolfClient
@@ -30,7 +30,7 @@ from bot.services.reserve import Reserve
 from bot.services.uptime import UptimeTracker
 from bot.services.wiring import wired
 from bot.services.workers import Workers
-from bot.storage import backups, checkpoints, migrate, preflight
+from bot.storage import backups, checkpoints, migrate
 from bot.storage.database import Database, parse_url
 from renderer import board
 
@@ -97,24 +97,16 @@ async def _migrated(settings: Settings) -> AsyncIterator[Database]:
         if db.path:
             name = f"{db.path.stem}-format-{old_format}-{backups.stamp(time.time())}.db"
             folder = backup_folder(settings, db)
-            try:
-                preflight.check_room(folder)
+            with startup.backup_faults(folder):
                 await backups.back_up(db, folder / name)
-            except (StorageError, OSError) as error:
-                fault, remedy = preflight.diagnosis(error, "run `golf-solitaire doctor`")
-                raise SetupError(
-                    f"The backup that comes before a migration cannot be written to {folder} ({fault}); {remedy}."
-                ) from None
             log.info("Backed the database up as %s before migrating it", name)
 
     async with AsyncExitStack() as stack:
         migrating = database(settings.database_url, timeout_seconds=MIGRATION_TIMEOUT_SECONDS)
         try:
-            stack.enter_context(backups.in_use(db))
-            await migrate.upgrade(migrating, back_up_first)
-        except (StorageError, OSError) as error:
-            fault, remedy = preflight.diagnosis(error, "check GOLF_DATABASE_URL and its permissions")
-            raise SetupError(f"The database at {db} cannot be used ({fault}); {remedy}.") from None
+            with startup.database_faults(db):
+                stack.enter_context(backups.in_use(db))
+                await migrate.upgrade(migrating, back_up_first)
         finally:
             await migrating.close()
         stack.push_async_callback(db.close)
@@ -155,10 +147,12 @@ async def run(settings: Settings) -> None:
             address = settings.http_host, settings.http_port
             await stack.enter_async_context(monitor.serving(*address, ctx.db, lambda: gateway.connected, metrics))
 
-        background = [asyncio.create_task(ctx.workers.start()), asyncio.create_task(job_runner.run())]
-        try:
-            await asyncio.sleep(0)  # lets the workers start while the card pictures are drawn
+        with startup.worker_faults():
+            await ctx.workers.start()
+        with startup.drawing_faults():
             board.warm_up()
+        jobs = asyncio.create_task(job_runner.run())
+        try:
             zones.find_zone("UTC")
             gc.freeze()  # A full collection that scanned the objects of start-up would stall the event loop.
             # Each reply leaves reference cycles in discord.py's objects. Collecting the older generations often keeps
@@ -166,7 +160,6 @@ async def run(settings: Settings) -> None:
             gc.set_threshold(10_000, 1, 1)
             await gateway.run()
         finally:
-            for task in background:
-                task.cancel()
-            await asyncio.gather(*background, return_exceptions=True)
+            jobs.cancel()
+            await asyncio.gather(jobs, return_exceptions=True)
             log.info("Stopped")

@@ -32,10 +32,10 @@ def find_pg_ctl():
 
 
 @asynccontextmanager
-async def new_database(server, template=None):
+async def new_database(server, template=None, encoding=None):
     """The URL of a new database on that server, empty or copied from the one named. It is dropped afterwards."""
     name, admin = f"golf_{secrets.token_hex(6)}", await asyncpg.connect(server)
-    await admin.execute(f"CREATE DATABASE {name} TEMPLATE {template or 'DEFAULT'}")
+    await admin.execute(f"CREATE DATABASE {name} TEMPLATE {template or 'DEFAULT'} ENCODING {encoding or 'DEFAULT'}")
     try:
         yield f"{server.rpartition('/')[0]}/{name}"
     finally:

@@ -8,10 +8,10 @@ from collections.abc import Coroutine
 from pathlib import Path
 from typing import Any
 
-from bot import app, config
+from bot import app, config, startup
 from bot.config import SetupError
 from bot.model.errors import StorageError
-from bot.storage import backups, transfer
+from bot.storage import backups, preflight, transfer
 from bot.storage.database import Database
 
 LOCK_TIMEOUT_SECONDS = 30.0
@@ -26,7 +26,7 @@ def run_command(job: Coroutine[Any, Any, None], failure: str, *databases: Databa
         except BrokenPipeError:
             raise
         except (StorageError, OSError) as error:
-            raise SetupError(f"{failure}: {getattr(error, 'strerror', None) or error}.") from None
+            raise SetupError(f"{failure}: {'; '.join(filter(None, preflight.diagnosis(error)))}.") from None
         finally:
             for db in databases:
                 await db.close()
@@ -36,6 +36,8 @@ def run_command(job: Coroutine[Any, Any, None], failure: str, *databases: Databa
 
 
 def require_file(db: Database) -> None:
+    with startup.database_faults(db):
+        preflight.check_not_a_folder(db)
     if db.path and not db.path.is_file():
         raise SetupError(f"There is no database at {db}; check the path, and run this from the bot's folder.")
 

@@ -1,77 +1,71 @@
-"""The `doctor` command, which checks everything that the bot needs and changes nothing."""
+"""The `doctor` command, which tries everything that the bot needs from its machine, and leaves nothing behind."""
 
 import asyncio
-import os
 import time
 from argparse import Namespace
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, closing, nullcontext
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
-from bot import app, config
+from bot import app, config, startup
+from bot.coach import lines
 from bot.config import Settings, SetupError
 from bot.discord_ui.rounds import scenes
 from bot.discord_ui.transport.gateway import check_token
 from bot.discord_ui.transport.time_check import discord_time
 from bot.engine.cards import DECK
 from bot.engine.deal import Deal
+from bot.engine.moves import DRAW
 from bot.engine.position import Position
 from bot.engine.rules import DEFAULT_RULES
 from bot.model.errors import StorageError
 from bot.model.views import Board
 from bot.services import clock
+from bot.services.workers import Workers
 from bot.storage import backups, migrate, preflight
 from bot.storage.database import Database
 from renderer.board import board_png
 from renderer.scene import Look
 
 _STALE_BACKUP_SECONDS = 2 * 24 * 3600
+_OPENING = Position.opening(Deal.of(DECK), DEFAULT_RULES)
 
 
-def _can_write_in(folder: Path) -> bool:
-    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-    return nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)
+@asynccontextmanager
+async def _trial_database(path: Path) -> AsyncIterator[Database]:
+    """Yield a new, temporary SQLite database on the disk where the one at `path` will be."""
+    with preflight.trial_folder(path.resolve().parent) as folder:
+        async with backups.opened(folder / path.name) as trial:
+            await migrate.upgrade(trial)
+            yield trial
 
 
-def _is_new(db: Database) -> bool:
-    return db.path is not None and not (db.path.exists() and db.path.stat().st_size)
+async def _format(db: Database) -> str | None:
+    """Make the checks that a start makes, and return the format. A SQLite file that is missing is not created."""
+    with startup.database_faults(db):
+        preflight.check_machine(db)
+        if db.path and not await backups.occupied(db):
+            return None
+        async with migrate.checked(db) as (_, found):
+            return found
 
 
 async def _database(db: Database) -> str:
-    if db.path and not _can_write_in(db.path.parent):
-        raise SetupError(f"The folder of {db} cannot be written to; mend its permissions, or change GOLF_DATABASE_URL.")
-    if db.path and db.path.exists() and not os.access(db.path, os.R_OK | os.W_OK):
-        raise SetupError(f"{db} cannot be written to; mend its permissions, or change GOLF_DATABASE_URL.")
-    try:
-        preflight.check_machine(db)
-        if _is_new(db):
-            return f"{db} will be created at the first start"
-        if db.path:
+    found = await _format(db)
+    with startup.database_faults(db):
+        if db.path and found:
             await asyncio.to_thread(backups.check_integrity, db.path)
-        await preflight.check_pooler(db)
-        await migrate.check_playable(db)
-    except StorageError as error:
-        remedy = (
-            "mend its permissions, or run `golf-solitaire restore` with a backup"
-            if db.path
-            else "check the server, the role's rights and GOLF_DATABASE_URL"
-        )
-        fault, remedy = preflight.diagnosis(error, remedy)
-        raise SetupError(f"{db} cannot be used ({fault}); {remedy}.") from None
-    return f"{db} is sound and writable"
+        elif db.path:
+            async with _trial_database(db.path):
+                return f"{db} will be created at the first start"
+    return f"{db} is sound and writable, and holds any name"
 
 
 async def _migrations(db: Database) -> str:
-    found = None
-    try:
-        if not _is_new(db):
-            async with db.read() as conn:
-                found = await migrate.format_of(conn)
-    except StorageError as error:
-        raise SetupError(f"The database cannot be opened: {error}.") from None
-    if found is None:
+    if (found := await _format(db)) is None:
         return "the tables will be created at the first start"
     return f"format {found}, " + (
         "the present one" if found == migrate.formats()[0] else "to be migrated at the next start"
@@ -79,38 +73,44 @@ async def _migrations(db: Database) -> str:
 
 
 async def _backups(settings: Settings, db: Database) -> str:
-    if db.path is None or not settings.backup_keep:
-        return "not automatic with these settings; schedule `golf-solitaire backup FILE`"
+    by_hand = "not automatic with these settings; schedule `golf-solitaire backup FILE`"
+    if db.path is None:
+        return by_hand
     folder = app.backup_folder(settings, db)
-    if not _can_write_in(folder):
-        raise SetupError(f"{folder} cannot be written to; mend its permissions, or change GOLF_BACKUP_DIR.")
-    try:
+    # A migration needs a backup, even where the daily ones are off.
+    with startup.backup_faults(folder):
         preflight.check_room(folder)
-    except StorageError as error:
-        fault, remedy = preflight.diagnosis(error, "change GOLF_BACKUP_DIR")
-        raise SetupError(f"{folder} cannot be written to ({fault}); {remedy}.") from None
-    made = backups.daily_backups(db.path, folder)
+        async with nullcontext(db) if await _format(db) else _trial_database(db.path) as source:
+            with preflight.trial_folder(folder) as trial:
+                await backups.back_up(source, trial / db.path.name)
+    return f"wrote a trial one; {await _daily_backups(db.path, folder) if settings.backup_keep else by_hand}"
+
+
+async def _daily_backups(path: Path, folder: Path) -> str:
+    made = backups.daily_backups(path, folder)
     if not made:
-        return f"none yet; the running bot writes one a day to {folder}"
+        return f"the running bot will write one a day to {folder}"
     try:
         await asyncio.to_thread(backups.check, made[-1])
     except StorageError as error:
         raise SetupError(f"{made[-1]} is unusable ({error}); delete it, and the running bot makes another.") from None
-    if db.path.exists() and db.path.stat().st_mtime > made[-1].stat().st_mtime + _STALE_BACKUP_SECONDS:
+    made_at = made[-1].stat().st_mtime
+    if path.exists() and path.stat().st_mtime > made_at + _STALE_BACKUP_SECONDS:
         raise SetupError(f"{made[-1]} is days behind the database; check the bot's log and the free disk space.")
-    return (
-        f"{len(made)} in {folder}; the newest is sound and {(time.time() - made[-1].stat().st_mtime) / 3600:.0f} h old"
-    )
+    return f"{len(made)} in {folder}, and the newest is sound and {(time.time() - made_at) / 3600:.0f} h old"
+
+
+async def _workers() -> str:
+    with closing(Workers()) as workers, startup.worker_faults():
+        await workers.start()
+        await workers.coach.run(lines.coachs_line, _OPENING.after(DRAW * (_OPENING.stock_left - 1)))
+    return "they dealt, and the coach played the end of a hole"
 
 
 async def _rendering() -> str:
-    try:
-        png = board_png(scenes.playable_scene(Board.of(Position.opening(Deal.of(DECK), DEFAULT_RULES))), Look())
+    with startup.drawing_faults():
+        png = board_png(scenes.playable_scene(Board.of(_OPENING)), Look())
         Image.open(BytesIO(png)).load()
-    except (OSError, ImportError) as error:
-        raise SetupError(
-            f"A board cannot be drawn ({error}); run pip install --force-reinstall pillow font-roboto."
-        ) from None
     return f"drew a board of {len(png) / 1000:.0f} KB"
 
 
@@ -151,11 +151,11 @@ async def _run_checks() -> bool:
     try:
         passed = [await _report("database", _database(db))]
         if passed[0]:
-            passed.append(await _report("migrations", _migrations(db)))
+            passed += [await _report("migrations", _migrations(db)), await _report("backups", _backups(settings, db))]
         else:
-            print("skip  migrations: mend the database first")
+            print("skip  migrations: mend the database first\nskip  backups: mend the database first")
         passed += [
-            await _report("backups", _backups(settings, db)),
+            await _report("workers", _workers()),
             await _report("rendering", _rendering()),
             await _report("token", _token(settings)),
         ]

@@ -15,7 +15,7 @@ from bot.model.refusals.clubs import UnreadablePeriod
 from bot.services.clubs.export import club_csv
 from bot.services.members.export import member_json
 from bot.services.wiring import wired
-from bot.storage import migrate, personal
+from bot.storage import migrate, personal, preflight
 from bot.storage.database import Database
 
 _LISTED = 10
@@ -26,6 +26,7 @@ async def _requested_export(db: Database, args: Namespace) -> AsyncIterator[byte
     async with db.read() as conn:
         if await migrate.format_of(conn) != migrate.formats()[0]:
             raise SetupError(f"The database at {db} is empty or in an older format; start the bot once, then export.")
+        await preflight.check_tables(conn)
         if args.member is not None:
             if not await personal.is_known(conn, args.member):
                 raise SetupError(f"No member has the id {args.member}; in Discord, use Copy User ID.")

@@ -20,7 +20,7 @@ async def keep_making(ctx: Context, folder: Path, keep: int) -> None:
             if made := await backups.back_up_daily(ctx.db, folder, keep, ctx.clock()):
                 log.info("Backed the database up to %s", made)
         except (StorageError, OSError) as error:
-            log.error("Today's backup to %s failed (%s); run `golf-solitaire doctor`", folder, error)
+            log.error(backups.explain(folder, error))
         return ctx.clock() + _LOOK_EVERY
 
     ctx.wiring.jobs[JobKind.BACKUP] = back_up

@@ -15,10 +15,10 @@ import sqlalchemy as sa
 from bot.model.errors import StorageError
 from bot.storage import migrate, preflight, transfer
 from bot.storage.database import Database, sqlite_url
+from bot.storage.preflight import PARTIAL, CheckFailed
 
 RUNNING = "golf-solitaire run"
 """The application name by which PostgreSQL knows a running bot's connections."""
-_PARTIAL = ".partial-"
 _SIDECARS = ("-wal", "-shm", "-journal")
 
 
@@ -57,7 +57,8 @@ def check(path: Path) -> None:
 
 
 def _snapshot(source: Path, target: Path) -> None:
-    """Copy one moment of a SQLite database, which may be in use, to a single file, and check the copy."""
+    """Copy one moment of a SQLite database, which may be in use, to a new private file, and check the copy."""
+    target.touch(0o600)  # a network share may refuse chmod, but it only ignores the mode of a new file
     try:
         with _open(source) as live, closing(sqlite3.connect(target)) as copy:
             live.backup(copy)
@@ -71,7 +72,7 @@ def _snapshot(source: Path, target: Path) -> None:
 
 
 @asynccontextmanager
-async def _opened(path: Path) -> AsyncIterator[Database]:
+async def opened(path: Path) -> AsyncIterator[Database]:
     db = Database(sqlite_url(path))
     try:
         yield db
@@ -80,8 +81,7 @@ async def _opened(path: Path) -> AsyncIterator[Database]:
 
 
 def _put_in_place(finished: Path, target: Path) -> None:
-    """Make a finished file private, sync it to the disk, and move it over `target` in one step."""
-    finished.chmod(0o600)
+    """Sync a finished file to the disk, and move it over `target` in one step."""
     with finished.open("rb+") as file:
         os.fsync(file.fileno())
     finished.replace(target)
@@ -89,16 +89,23 @@ def _put_in_place(finished: Path, target: Path) -> None:
 
 async def back_up(db: Database, target: Path) -> None:
     """Write a consistent, checked copy of the database to `target`, which appears whole or not at all."""
+    await asyncio.to_thread(preflight.check_room, target.parent)
     target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent, prefix=_PARTIAL) as folder:
+    with TemporaryDirectory(dir=target.parent, prefix=PARTIAL) as folder:
         source = db.path
         if source is None:
             source = Path(folder, "export.db")
-            async with _opened(source) as export:
+            async with opened(source) as export:
                 await transfer.copy(db, export)
         copy = Path(folder, "copy.db")
         await asyncio.to_thread(_snapshot, source, copy)
         await asyncio.to_thread(_put_in_place, copy, target)
+
+
+def explain(folder: Path, error: Exception) -> str:
+    """Say why a backup to this folder failed, and how to mend it."""
+    fault, remedy = preflight.diagnosis(error, "check that folder's disk, or change GOLF_BACKUP_DIR")
+    return f"A backup cannot be written to {folder} ({fault}); {remedy}."
 
 
 def daily_backups(db_path: Path, folder: Path) -> list[Path]:
@@ -118,7 +125,7 @@ async def back_up_daily(db: Database, folder: Path, keep: int, now: float) -> Pa
     target = folder / f"{db.path.stem}-daily-{today:%Y%m%d}.db"
     if target.exists():
         return None
-    for leftover in folder.glob(f"{_PARTIAL}*"):  # from a process that was killed in mid-copy
+    for leftover in folder.glob(f"{PARTIAL}*"):  # from a process that was killed in mid-copy
         if leftover.stat().st_mtime < now - 3600:
             shutil.rmtree(leftover, ignore_errors=True)
     await back_up(db, target)
@@ -146,16 +153,16 @@ def in_use(db: Database) -> Iterator[None]:
     if db.path is None:
         yield
         return
+    preflight.check_machine(db)
     with ExitStack() as held:
         try:
             db.path.parent.mkdir(parents=True, exist_ok=True)
             # An open read is a shared lock: it lets other bots in, and keeps a restore out.
             held.enter_context(_lock_file(db.path, "BEGIN", "SELECT * FROM sqlite_master"))
-        except (OSError, sqlite3.Error) as error:
+        except sqlite3.Error as error:
             if "locked" in str(error):
-                raise StorageError("a restore is under way") from error
-            preflight.check_room(db.path.resolve().parent)
-            raise StorageError("its folder cannot be written to") from error
+                raise CheckFailed("a restore is under way", "start the bot when it has ended") from error
+            raise CheckFailed(f"its lock file is unusable: {error}", f"delete {db.path.resolve()}.lock") from error
         yield
 
 
@@ -170,6 +177,7 @@ async def bot_stopped(db: Database) -> AsyncIterator[None]:
                 raise running
         yield
         return
+    preflight.check_not_a_folder(db)
     db.path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with _lock_file(db.path, "BEGIN EXCLUSIVE"):
@@ -183,10 +191,10 @@ async def bot_stopped(db: Database) -> AsyncIterator[None]:
 @asynccontextmanager
 async def staged(backup: Path, folder: Path | None = None) -> AsyncIterator[Path]:
     """Yield a temporary, checked copy of a backup, migrated to the present format."""
-    with TemporaryDirectory(dir=folder, prefix=_PARTIAL) as scratch:
+    with TemporaryDirectory(dir=folder, prefix=PARTIAL) as scratch:
         copy = Path(scratch, "copy.db")
         await asyncio.to_thread(_snapshot, backup, copy)
-        async with _opened(copy) as db:
+        async with opened(copy) as db:
             await migrate.upgrade(db)
         yield copy
 
@@ -208,7 +216,7 @@ async def restore(db: Database, copy: Path, folder: Path, now: float) -> Path | 
         if await occupied(db):
             kept = _unused_path(folder, f"golf-replaced-{stamp(now)}")
             await back_up(db, kept)
-        async with _opened(copy) as source:
+        async with opened(copy) as source:
             await transfer.copy(source, db, replace=True)
         return kept
     live = db.path.resolve()

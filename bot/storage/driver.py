@@ -105,12 +105,11 @@ class _Cursor:
 
 
 async def connect(path: Path, timeout_seconds: float) -> Driver:
-    def open_file() -> sqlite3.Connection:
-        return sqlite3.connect(
-            path, timeout_seconds, isolation_level=None, check_same_thread=False, cached_statements=256
-        )
-
-    driver = Driver(open_file, iter_chunk_size=64)
+    # If aiosqlite opened the file and failed, its thread would outlive the event loop and print a traceback.
+    file = await asyncio.to_thread(
+        sqlite3.connect, path, timeout_seconds, isolation_level=None, check_same_thread=False, cached_statements=256
+    )
+    driver = Driver(lambda: file, iter_chunk_size=64)
     driver._thread.daemon = True  # as SQLAlchemy has it, or a connection left open would keep the process alive
     await driver
     try:

@@ -1,6 +1,7 @@
 """Migrating a database to the present format. A format is named by its Alembic revision."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -11,11 +12,11 @@ from alembic.script import ScriptDirectory
 from bot.model.errors import StorageError
 from bot.storage import preflight
 from bot.storage.database import Connection, Database
+from bot.storage.preflight import CheckFailed
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 WHOLE_DATABASE = 0
 """The id to lock for work on the whole database. No club has this id."""
-_VERSION = sa.text("SELECT version_num FROM alembic_version")
 
 
 def _config() -> Config:
@@ -31,7 +32,7 @@ def formats() -> list[str]:
 
 def check_format(found: str) -> None:
     if found not in formats():
-        raise StorageError(f"it was written by a newer version (format {found}); upgrade golf-solitaire to open it")
+        raise CheckFailed(f"it was written by a newer version, in format {found}", "upgrade golf-solitaire to open it")
 
 
 async def format_of(conn: Connection) -> str | None:
@@ -39,11 +40,11 @@ async def format_of(conn: Connection) -> str | None:
     tables = await conn.run_sync(lambda sync: sa.inspect(sync).get_table_names())
     found: str | None = None
     if "alembic_version" in tables:
-        found = await conn.scalar(_VERSION)
+        found = await conn.scalar(sa.text("SELECT version_num FROM alembic_version"))
     if found is not None:
         check_format(found)
     elif tables:
-        raise StorageError("it holds another program's tables; use an empty database")
+        raise CheckFailed("it holds another program's tables", "use an empty database")
     return found
 
 
@@ -52,10 +53,7 @@ async def upgrade(db: Database, before: Callable[[str], Awaitable[object]] | Non
 
     `before` is awaited with the old format, under the lock, when there is something to migrate.
     """
-    preflight.check_machine(db)
-    async with db.migrating(WHOLE_DATABASE) as conn:
-        found = await format_of(conn)
-        await _check_usable(conn, found)  # fail now, rather than at the first press
+    async with checked(db) as (conn, found):
         if found == formats()[0]:
             return
         if found and before:
@@ -65,21 +63,24 @@ async def upgrade(db: Database, before: Callable[[str], Awaitable[object]] | Non
             raise StorageError("a migration would have left records without their parents, and was undone")
 
 
-async def check_playable(db: Database) -> None:
-    """Raise `StorageError` if `upgrade`, or a game after it, would be refused. Nothing is changed."""
-    async with db.write(WHOLE_DATABASE) as conn:
-        versioned = await conn.run_sync(lambda sync: sa.inspect(sync).has_table("alembic_version"))
-        await _check_usable(conn, await conn.scalar(_VERSION) if versioned else None)
+@asynccontextmanager
+async def checked(db: Database) -> AsyncIterator[tuple[Connection, str | None]]:
+    """Lock the database for migrating, and yield the connection and the format.
 
-
-async def _check_usable(conn: Connection, found: str | None) -> None:
-    """Raise `StorageError` unless a database in the format `found` can be migrated, if need be, and written to."""
-    present = found == formats()[0]
-    await preflight.check_role(conn, migrating=not present)
-    if present:
-        await preflight.check_tables(conn)
-    if found:
-        await conn.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))  # a write, changing nothing
+    Raises `StorageError` if a migration, or a game after it, would fail. The checks change nothing.
+    """
+    preflight.check_machine(db)
+    await preflight.check_pooler(db)
+    async with db.migrating(WHOLE_DATABASE) as conn:
+        found = await format_of(conn)
+        present = found == formats()[0]
+        await preflight.check_names(conn)
+        await preflight.check_role(conn, migrating=not present)
+        if present:
+            await preflight.check_tables(conn)
+        if found:
+            await conn.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))  # a trial write
+        yield conn, found
 
 
 def migrate_to(conn: sa.Connection, format_: str) -> None:

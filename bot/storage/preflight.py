@@ -3,8 +3,10 @@
 import errno
 import os
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
@@ -12,11 +14,23 @@ from bot.model.errors import StorageError
 from bot.storage.database import Connection, Database
 from bot.storage.schema import metadata
 
+PARTIAL = ".partial-"
+"""How the name of each temporary folder begins."""
 _OLDEST_SQLITE = (3, 35)  # for RETURNING
 _MIN_FREE_BYTES = 2**20
 """The bytes that must be free: enough for a new database and its first games."""
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_ANY_NAME = "Łukasz Иван 王 🃏"
+"""A name that no encoding but Unicode can hold."""
+_UNTRANSLATABLE = "22P05"
+
 _FULL = "its disk is full", "free some space there"
+_POOLED = "its pooler is not in session mode", "set pool_mode = session, or connect directly"
+_KNOWN_FAULTS = {
+    **dict.fromkeys(("disk is full", *map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EFBIG))), _FULL),
+    '"__asyncpg_stmt_': _POOLED,  # a prepared statement met a server process other than its own
+    "database is locked": ("it is locked", "stop the program that holds it, or use a disk that supports file locks"),
+}
+"""What is wrong and how to mend it, by words in an error's text. A `StorageError` keeps no error code."""
 
 _ROLE = sa.text("""
     SELECT current_user, current_schema(), has_schema_privilege(current_schema(), 'CREATE'),
@@ -41,35 +55,46 @@ class CheckFailed(StorageError):
         self.fault, self.remedy = fault, remedy
 
 
-def _is_full(error: Exception) -> bool:
-    """Return whether an error means a full disk. It goes by the text, since a `StorageError` keeps no error code."""
-    return any(words in str(error) for words in ("disk is full", *map(os.strerror, _NO_ROOM)))
-
-
-def diagnosis(error: Exception, otherwise: str) -> tuple[str, str]:
+def diagnosis(error: Exception, otherwise: str = "") -> tuple[str, str]:
     """Return (what is wrong, how to mend it) for an error. The remedy is `otherwise` if none is known."""
     if isinstance(error, CheckFailed):
         return error.fault, error.remedy
-    return _FULL if _is_full(error) else (str(error), otherwise)
+    text = getattr(error, "strerror", None) or str(error)
+    return next((known for words, known in _KNOWN_FAULTS.items() if words in text), (text, otherwise))
+
+
+@contextmanager
+def trial_folder(folder: Path) -> Iterator[Path]:
+    """Yield a temporary folder in this one or, if this one is still to be made, in its nearest parent that exists."""
+    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise CheckFailed(f"{nearest} is not a folder", "move it away, or mend the link or mount that it stands for")
+    with TemporaryDirectory(dir=nearest, prefix=PARTIAL) as trial:
+        yield Path(trial)
 
 
 def check_room(folder: Path) -> None:
-    """Raise `StorageError` unless a file can be written in this folder, or in its nearest parent that exists.
+    """Raise `CheckFailed` unless a file can be written in this folder, which need not exist yet.
 
     It writes a trial file, because a quota does not show in a disk's free space.
     """
     try:
-        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-        with TemporaryFile(dir=nearest) as probe:
-            probe.write(bytes(_MIN_FREE_BYTES))
+        with trial_folder(folder) as trial:
+            (trial / "room").write_bytes(bytes(_MIN_FREE_BYTES))
     except OSError as error:
-        if _is_full(error):
-            raise CheckFailed(*_FULL) from error
-        raise StorageError("its folder cannot be written to") from error
+        raise CheckFailed(*diagnosis(error, f"let the bot's user write in {folder}, or use another folder")) from error
+
+
+def check_not_a_folder(db: Database) -> None:
+    if db.path and db.path.is_dir():
+        raise CheckFailed(
+            "a folder is where the database's file should be",
+            "remove it, and in Docker mount the folder that holds the file, not the file itself",
+        )
 
 
 def check_machine(db: Database) -> None:
-    """Raise `StorageError` if a SQLite database has too old a library, or no room on its disk."""
+    """Raise `CheckFailed` if a SQLite database has too old a library, or its file cannot be written."""
     if db.path is None:
         return
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
@@ -78,6 +103,22 @@ def check_machine(db: Database) -> None:
             "use a Python with a newer one, the Docker image or PostgreSQL",
         )
     check_room(db.path.resolve().parent)
+    check_not_a_folder(db)
+    if db.path.exists() and not os.access(db.path, os.R_OK | os.W_OK):
+        raise CheckFailed("the bot's user may not read and write it", "mend its owner or its permissions")
+
+
+async def check_names(conn: Connection) -> None:
+    """Raise `CheckFailed` unless the database can hold any name. PostgreSQL converts text as it receives it."""
+    try:
+        await conn.execute(sa.select(sa.literal(_ANY_NAME)))
+    except sa.exc.DBAPIError as error:
+        if getattr(error.orig, "sqlstate", None) != _UNTRANSLATABLE:
+            raise
+        raise CheckFailed(
+            "its encoding cannot hold every member's name",
+            "create one with ENCODING 'UTF8' TEMPLATE template0, and move any data there with pg_dump",
+        ) from error
 
 
 async def check_tables(conn: Connection) -> None:
@@ -124,4 +165,4 @@ async def check_pooler(db: Database) -> None:
     except sa.exc.ProgrammingError:  # the two connections' prepared statements collided in one server process
         shared = True
     if shared:
-        raise CheckFailed("its pooler is not in session mode", "set pool_mode = session, or connect directly")
+        raise CheckFailed(*_POOLED)

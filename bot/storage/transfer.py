@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.model.errors import StorageError
-from bot.storage import migrate
+from bot.storage import migrate, preflight
 from bot.storage.database import Connection, Database
 from bot.storage.schema import metadata, reserve
 
@@ -73,6 +73,7 @@ async def copy(source: Database, target: Database, progress: Progress | None = N
             raise StorageError("the source holds no Golf Solitaire data")
         if found != migrate.formats()[0]:
             raise StorageError("the source is in an older format; start this version of the bot on it once, then retry")
+        await preflight.check_tables(old)
         occupied = StorageError("the target already has data; name an empty database")
         if not replace and await has_data(target):
             raise occupied

@@ -126,6 +126,7 @@ async def test_doctor_passes_a_sound_setup_and_says_how_to_mend_a_bad_one(discor
         "database",
         "migrations",
         "backups",
+        "workers",
         "rendering",
         "token",
         "clock",
@@ -133,13 +134,28 @@ async def test_doctor_passes_a_sound_setup_and_says_how_to_mend_a_bad_one(discor
     assert not list(Path().iterdir()) and not discord.gateway.logins
 
     shutil.copy(FIXTURE, "new.db")
-    edit("new.db", "UPDATE alembic_version SET version_num = '9999'")
     Path("backups").mkdir()
     Path("backups/new-daily-20260101.db").write_text("ruined")
     code, said = await run("new.db", "doctor", DISCORD_TOKEN="wrong")
-    assert code == 1 and re.findall(r"^FAIL +(\w+): .*; ", said, re.M) == ["migrations", "backups", "token"]
+    assert code == 1 and re.findall(r"^FAIL +(\w+): .*; ", said, re.M) == ["backups", "token"]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("file", "source", "complaint"),
+    [
+        ("sitecustomize.py", "import os, sys; '--multiprocessing-fork' in sys.orig_argv and os._exit(1)", "cannot run"),
+        ("numpy.py", "raise ImportError('Some advice\\n\\nlibopenblas is missing')", "(libopenblas is missing)"),
+    ],
+)
+async def test_doctor_gives_each_worker_a_real_job(run, sqlite_url, tmp_path, file, source, complaint):
+    Path(file).write_text(source)
+    code, said = await run(sqlite_url, "doctor", PYTHONPATH=str(tmp_path))
+    [failure] = re.findall("^FAIL.*", said, re.M)
+    assert code == 1 and failure.startswith("FAIL  workers: ") and complaint in failure
+
+
+@pytest.mark.slow
 async def test_doctor_names_a_wrong_clock(discord, call, sqlite_url):
     discord.clock = lambda: time.time() - 10.5 * 24 * 3600
     code, said = await call(sqlite_url, "doctor")

@@ -1,12 +1,14 @@
 """`doctor` and the start agree: both pass where a game can be played, and elsewhere both say how to mend it."""
 
 import asyncio
+import errno
+import os
 import re
 import resource
 import secrets
 import shutil
 import sqlite3
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import asyncpg
@@ -16,9 +18,14 @@ import sqlalchemy as sa
 from bot import app, cli
 from bot.config import Settings, SetupError
 from bot.console import doctor
-from bot.storage import migrate
+from bot.services import workers
+from bot.storage import backups, migrate
+from renderer import board
+from tests.conftest import POSTGRES
+from tests.postgres import PGBOUNCER, new_database, pooled
 from tests.storage.test_formats import FIXTURE, contents, edit
-from tests.world import World
+from tests.wire.hosted import aimed
+from tests.world import World, threads
 
 OLD_FORMAT = FIXTURE.with_name("format-0001.db")
 
@@ -36,11 +43,27 @@ async def examine(url):
         await db.close()
 
 
-async def assert_refused(url, complaint):
-    for attempt in (examine, start):
+async def examine_backups(url, **settings):
+    db = app.database(url)
+    try:
+        return await doctor._backups(Settings(database_url=url, **settings), db)
+    finally:
+        await db.close()
+
+
+async def one_refusal(complaint, *attempts):
+    """The sentence with which every attempt is refused."""
+    sentences = set()
+    for attempt in attempts:
         with pytest.raises(SetupError, match=complaint) as caught:
-            await attempt(url)
-        assert re.fullmatch(r".* cannot be used \(.+\); .+\.", str(caught.value))
+            await attempt
+        sentences.add(str(caught.value))
+    [sentence] = sentences
+    return sentence
+
+
+async def assert_refused(url, complaint):
+    assert re.fullmatch(r".* cannot be used \(.+\); .+\.", await one_refusal(complaint, examine(url), start(url)))
 
 
 @contextmanager
@@ -70,17 +93,124 @@ async def test_a_full_disk_is_not_blamed_on_permissions(sqlite_url, new):
         await assert_refused(sqlite_url, r"\(its disk is full\); free some space there\.$")
 
 
-async def test_a_backup_that_fails_before_a_migration_names_its_own_folder(sqlite_url):
+def refusing(number):
+    def call(*_arguments, **_options):
+        raise OSError(number, os.strerror(number))
+
+    return call
+
+
+@pytest.mark.parametrize("make", [Path.touch, lambda path: path.symlink_to("unmounted")], ids=["file", "broken link"])
+async def test_a_backup_that_fails_before_a_migration_names_its_own_folder(sqlite_url, make):
     shutil.copy(OLD_FORMAT, "golf.db")
-    Path("a-file").touch()
-    with pytest.raises(SetupError, match=r"^The backup .* cannot be written to a-file/backups "):
-        await start(sqlite_url, backup_dir=Path("a-file/backups"))
+    make(Path("nas"))
+    attempts = (attempt(sqlite_url, backup_dir=Path("nas/backups")) for attempt in (examine_backups, start))
+    await one_refusal(r"^A backup cannot be written to nas/backups \(.*nas is not a folder\); ", *attempts)
 
 
-async def test_a_missing_table_is_noticed(sqlite_url):
+@pytest.mark.parametrize("new", [True, False])
+async def test_doctor_writes_a_whole_backup_and_leaves_nothing(sqlite_url, monkeypatch, new):
+    if not new:
+        shutil.copy(FIXTURE, "golf.db")
+    before = list(Path().iterdir())
+    assert "wrote a trial one" in await examine_backups(sqlite_url)
+    monkeypatch.setattr(os, "replace", refusing(errno.EIO))  # the last step of a backup
+    await one_refusal(r"^A backup cannot be written to .*backups \(Input/output error\)", examine_backups(sqlite_url))
+    assert list(Path().iterdir()) == before
+
+
+async def test_backups_are_private_and_need_no_chmod(sqlite_url, monkeypatch):
+    shutil.copy(OLD_FORMAT, "golf.db")
+    monkeypatch.setattr(os, "chmod", refusing(errno.EPERM))
+    await examine_backups(sqlite_url)
     await start(sqlite_url)
-    edit("golf.db", "DROP TABLE jobs")
-    await assert_refused(sqlite_url, "its table jobs is missing")
+    [backup] = Path("backups").iterdir()
+    backups.check(backup)
+    assert backup.stat().st_mode & 0o777 == 0o600
+
+
+async def test_a_folder_in_the_databases_place_is_named_and_left_alone(sqlite_url, capsys):
+    Path("golf.db").mkdir()
+    await assert_refused(sqlite_url, "a folder is where the database's file should be")
+    shutil.copy(FIXTURE, "copy.db")
+    for command in (["backup", "new.db"], ["restore", "copy.db", "-y"], ["copy-database", "copy.db", "golf.db"]):
+        assert await asyncio.to_thread(cli.main, command) == 1 and "a folder is where" in capsys.readouterr().err
+    assert sorted(map(str, Path().rglob("*"))) == ["copy.db", "golf.db"]
+
+
+@pytest.mark.parametrize(
+    ("harm", "complaint"),
+    [
+        (lambda: Path("golf.db").write_text("ruined" * 999), "not a database.*restore"),
+        (lambda: edit("golf.db", "UPDATE alembic_version SET version_num = '9999'"), r"9999\); upgrade [^;]+$"),
+        (
+            lambda: edit("golf.db", "DROP TABLE alembic_version"),
+            r"another program's tables\); use an empty database\.$",
+        ),
+    ],
+    ids=["ruined", "newer", "foreign"],
+)
+async def test_a_file_that_cannot_be_played_on_gets_its_own_remedy(sqlite_url, harm, complaint):
+    shutil.copy(FIXTURE, "golf.db")
+    harm()
+    await assert_refused(sqlite_url, complaint)
+
+
+async def test_a_database_that_another_program_has_locked_is_not_called_damaged(sqlite_url, monkeypatch):
+    await start(sqlite_url)
+    monkeypatch.setattr(app, "MIGRATION_TIMEOUT_SECONDS", 0)
+    monkeypatch.setattr("bot.storage.database.LOCK_TIMEOUT_SECONDS", 0)
+    with closing(sqlite3.connect("golf.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await assert_refused(sqlite_url, r"\(it is locked\); stop the program")
+
+
+async def test_a_missing_table_is_named_by_every_command(database_url, monkeypatch, capsys):
+    await start(database_url)
+    db = app.database(database_url)
+    async with db.write() as conn:
+        await conn.exec_driver_sql("DROP TABLE jobs")
+    await db.close()
+    await assert_refused(database_url, "its table jobs is missing")
+    monkeypatch.setenv("GOLF_DATABASE_URL", database_url)
+    commands = [["export", "new.csv"], ["copy-database", database_url, "new.db"]]
+    for command in commands if db.path else [*commands, ["backup", "new.db"]]:  # a file is backed up as it is
+        assert await asyncio.to_thread(cli.main, command) == 1 and "table jobs is missing" in capsys.readouterr().err
+
+
+async def test_a_machine_that_cannot_start_a_worker_is_told_so(discord, sqlite_url, monkeypatch):
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", refusing(errno.ENOSYS))  # as with no /dev/shm
+    running = app.run(aimed(discord, database_url=sqlite_url))
+    await one_refusal(r"^A worker process cannot run \(.*not implemented\); .*/dev/shm", doctor._workers(), running)
+
+
+async def test_a_machine_that_cannot_draw_is_told_so(discord, sqlite_url, monkeypatch):
+    monkeypatch.setattr(app, "Workers", threads)
+    monkeypatch.setattr(board, "warm_up", refusing(errno.ENOENT))
+    monkeypatch.setattr(doctor, "board_png", refusing(errno.ENOENT))
+    await one_refusal("^A board cannot be drawn", doctor._rendering(), app.run(aimed(discord, database_url=sqlite_url)))
+
+
+@pytest.mark.usefixtures("postgres_template")
+async def test_postgres_is_refused_only_in_an_encoding_that_would_refuse_a_name():
+    async with new_database(POSTGRES, "template0", "WIN1252") as url:
+        await assert_refused(url, r"its encoding cannot hold every member's name\); create one with ENCODING 'UTF8'")
+    async with new_database(POSTGRES, "template0", "SQL_ASCII") as url:  # which stores any bytes as they come
+        await examine(url)
+        await start(url)
+
+
+@pytest.mark.skipif(not PGBOUNCER, reason="install pgbouncer")
+async def test_a_pooler_in_transaction_mode_is_refused_new_or_used(postgres_url):
+    with pooled(postgres_url, "transaction", "secret") as port:
+        url = f"postgres://golf:secret@127.0.0.1:{port}/golf"
+        await one_refusal("not in session mode", start(url), examine(url), start(url))
+        # An earlier process leaves prepared statements in the pooler's connections, under the names that come next.
+        other = await asyncpg.connect(url)
+        number = int((await other.prepare("SELECT 1")).get_name().split("_")[-3], 16)
+        await other.execute(f"PREPARE __asyncpg_stmt_{number + 1:x}__ AS SELECT 1")
+        await assert_refused(url, "not in session mode")
+        await other.close()
 
 
 class Role:

@@ -7,7 +7,9 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 
 from bot import app
+from bot.model.errors import StorageError
 from bot.storage import migrate
+from bot.storage.driver import Driver
 from bot.storage.prepared import Prepared
 from bot.storage.schema import members
 from bot.storage.transactions import driver_of
@@ -26,6 +28,14 @@ async def test_a_start_waits_for_another_that_is_creating_the_file(sqlite_url):
     async with db.read() as conn:
         assert (await conn.exec_driver_sql("PRAGMA journal_mode")).scalar() == "wal"
     await db.close()
+
+
+async def test_a_file_that_cannot_be_opened_starts_no_thread_to_outlive_the_event_loop(tmp_path, monkeypatch):
+    drivers = []
+    monkeypatch.setattr(Driver, "__await__", lambda driver: drivers.append(driver) or iter(()))
+    with pytest.raises(StorageError, match="unable to open"):
+        await app.database(f"sqlite:///{tmp_path}").ping()
+    assert not drivers
 
 
 async def test_a_long_query_leaves_the_event_loop_free_and_stops_when_it_is_cancelled(sqlite_url):

@@ -103,14 +103,6 @@ async def test_a_game_is_played_through_pgbouncer_in_session_mode(discord, postg
                 await ask(db)
 
 
-@needs_pgbouncer
-async def test_a_pooler_in_transaction_mode_is_found_out(postgres_url):
-    with pooled(postgres_url, "transaction", "secret") as port:
-        async with opened(f"postgres://golf:secret@127.0.0.1:{port}/golf") as db:
-            with pytest.raises(StorageError, match="not in session mode"):
-                await preflight.check_pooler(db)
-
-
 async def test_a_connection_that_the_server_closed_fails_nothing(postgres_url):
     async with opened(postgres_url) as db:
         async with db.read() as conn:
