@@ -137,7 +137,7 @@ async def until_stopped(work: Awaitable[None]) -> None:
 async def run(settings: Settings) -> None:
     """Run the bot until cancelled."""
     settings.require_token()
-    clock = Clock(partial(discord_time, settings.api_url))
+    clock = Clock(partial(discord_time, settings.api_url, settings.proxy))
     async with opened(settings, Workers(), clock) as bot, AsyncExitStack() as stack:
         ctx, job_runner, metrics = bot.ctx, bot.job_runner, bot.metrics
         log.info("Using the database at %s", ctx.db)

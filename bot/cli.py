@@ -75,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     copy.add_argument("source", metavar="SOURCE", help="a database URL, or the path of a .db file")
     copy.add_argument("destination", metavar="TARGET", help="likewise")
 
-    command("doctor", "doctor:doctor", "check settings, database, backups, pictures, token and clock")
+    command("doctor", "doctor:doctor", "try the settings, database, backups, workers, pictures and Discord")
     return parser
 
 

@@ -3,18 +3,21 @@
 import io
 import os
 import re
+import urllib.request
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from dotenv.parser import parse_stream
 
 from bot import textfile
 
 DEFAULT_DATABASE = "sqlite+aiosqlite:///golf.db"
+_DISCORD = "https://discord.com"
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
-_OUR_NAMES = ("GOLF_", "DISCORD_TOKEN")
+_OUR_NAMES = ("GOLF_", "DISCORD_TOKEN", "HTTPS_PROXY")
 _QUOTED = re.compile(r"""(["'])(.*?)\1(?:\s+#.*)?""", re.DOTALL)
 _PLAIN_CHARACTERS = str.maketrans("“”‘’\u00a0", "\"\"'' ", "\u200b\ufeff\x1a")
 """Undoes what a word processor does to text: curly quotes, no-break spaces and invisible marks."""
@@ -25,11 +28,19 @@ class SetupError(Exception):
 
 
 @dataclass(frozen=True)
+class Proxy:
+    url: str
+    """The proxy's address alone, which is safe to show."""
+    login: tuple[str, str] | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
 class Settings:
     token: str | None = field(default=None, repr=False)
     database_url: str = field(default=DEFAULT_DATABASE, repr=False)
     api_url: str | None = None
     gateway_url: str | None = None
+    proxy: Proxy | None = None
     rate_limit: int = 60
     upload_mbits: float | None = None
     shard_count: int | None = None
@@ -91,11 +102,13 @@ def load(environment: Mapping[str, str] | None = None, dotenv: Path = Path(".env
         raise SetupError(f"GOLF_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}, not {level!r}.")
     shard_count = number("GOLF_SHARD_COUNT", 1, 100_000)
     rate_limit, keep = number("GOLF_RATE_LIMIT", 0, 1_000_000), number("GOLF_BACKUP_KEEP", 0, 10_000)
+    api_url = _url(values, "GOLF_DISCORD_API_URL", ("http", "https"))
     return Settings(
         token=_token(values.get("DISCORD_TOKEN")),
         database_url=values.get("GOLF_DATABASE_URL", DEFAULT_DATABASE),
-        api_url=_url(values, "GOLF_DISCORD_API_URL", ("http", "https")),
+        api_url=api_url,
         gateway_url=_url(values, "GOLF_DISCORD_GATEWAY_URL", ("ws", "wss")),
+        proxy=_proxy(values, api_url or _DISCORD),
         rate_limit=Settings.rate_limit if rate_limit is None else rate_limit,
         upload_mbits=_upload_mbits(values.get("GOLF_UPLOAD_MBITS")),
         shard_count=shard_count,
@@ -149,6 +162,28 @@ def _url(values: Mapping[str, str], name: str, schemes: tuple[str, str]) -> str 
     except ValueError:
         pass
     raise SetupError(f"{name} must be a URL that starts with {schemes[0]}:// or {schemes[1]}://.")
+
+
+def _proxy(values: Mapping[str, str], api_url: str) -> Proxy | None:
+    """The proxy in HTTPS_PROXY, unless the API is not at an https:// URL or NO_PROXY lists its host."""
+    text, exempt = (values.get(name) or values.get(name.upper(), "") for name in ("https_proxy", "no_proxy"))
+    api = urlsplit(api_url)
+    if not text or api.scheme != "https":
+        return None
+    # This form of `proxy_bypass` takes the list as an argument, which may have come from .env.
+    if urllib.request.proxy_bypass_environment(api.netloc, {"no": exempt}):  # type: ignore[attr-defined]
+        return None
+    with suppress(ValueError):
+        url = urlsplit(text if "://" in text else f"http://{text}")
+        login, _, address = url.netloc.rpartition("@")
+        cut_short = "@" in url.path + url.query + url.fragment  # by a / ? or # in the password
+        if url.scheme in ("http", "https") and url.hostname and url.port != 0 and not cut_short:
+            user, _, password = unquote(login).partition(":")
+            return Proxy(f"{url.scheme}://{address}", (user, password) if login else None)
+    raise SetupError(
+        "HTTPS_PROXY must be an HTTP proxy, as in http://user:password@host:3128, with any / ? or # in the password "
+        f"percent-encoded; to do without it, add {api.hostname} to NO_PROXY."
+    )
 
 
 def _shard_ids(text: str | None, count: int | None) -> tuple[int, ...] | None:

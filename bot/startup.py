@@ -1,4 +1,4 @@
-"""What `run` and `doctor` both ask of the machine, and the one sentence in which each failure is told."""
+"""Turns each fault of the machine into the one sentence that both `run` and `doctor` give for it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, STDOUT
@@ -17,7 +18,7 @@ SCRIPT = Path(sys.executable).with_name("golf-solitaire")
 
 def environment(discord, database_url, **settings):
     """Settings that aim the bot at the stand-in, whatever the caller's own environment says."""
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("GOLF_")}
+    inherited = {name: value for name, value in os.environ.items() if not re.search("^GOLF_|_PROXY$", name.upper())}
     inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start compiles the whole bot again
     aimed = {"GOLF_DISCORD_API_URL": discord.api_url, "GOLF_DISCORD_GATEWAY_URL": discord.gateway_url}
     return {**inherited, **aimed, "DISCORD_TOKEN": TOKEN, "GOLF_DATABASE_URL": database_url, **settings}

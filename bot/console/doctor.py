@@ -14,7 +14,7 @@ from bot import app, config, startup
 from bot.coach import lines
 from bot.config import Settings, SetupError
 from bot.discord_ui.rounds import scenes
-from bot.discord_ui.transport.gateway import check_token
+from bot.discord_ui.transport.gateway import check_gateway, check_token
 from bot.discord_ui.transport.time_check import discord_time
 from bot.engine.cards import DECK
 from bot.engine.deal import Deal
@@ -118,8 +118,13 @@ async def _token(settings: Settings) -> str:
     return f"Discord accepts it, as {await check_token(settings)}"
 
 
+async def _gateway(settings: Settings) -> str:
+    await check_gateway(settings)
+    return "it took a connection" + (f", through {settings.proxy.url}" if settings.proxy else "")
+
+
 async def _clock(settings: Settings) -> str:
-    true = await discord_time(settings.api_url)
+    true = await discord_time(settings.api_url, settings.proxy)
     if true is None:
         raise SetupError("Discord did not tell the time, and nothing is closed until it does; check the network.")
     if abs(error := time.time() - true) > clock.WARNING_SECONDS:
@@ -153,16 +158,16 @@ async def _run_checks() -> bool:
         if passed[0]:
             passed += [await _report("migrations", _migrations(db)), await _report("backups", _backups(settings, db))]
         else:
-            print("skip  migrations: mend the database first\nskip  backups: mend the database first")
+            print("skip  migrations and backups: they need the check above")
         passed += [
             await _report("workers", _workers()),
             await _report("rendering", _rendering()),
             await _report("token", _token(settings)),
         ]
         if passed[-1]:
-            passed.append(await _report("clock", _clock(settings)))
+            passed += [await _report("gateway", _gateway(settings)), await _report("clock", _clock(settings))]
         else:
-            print("skip  clock: mend the token first")
+            print("skip  gateway and clock: they need the check above")
     finally:
         await db.close()
     return all(passed)

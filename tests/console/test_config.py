@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot import config
-from bot.config import SetupError
+from bot.config import Proxy, SetupError
 from bot.storage.database import parse_url
 from tests.promises.test_hosting import SETTINGS
 
@@ -85,6 +85,38 @@ def test_a_bad_setting_is_named(bad):
 )
 def test_the_upload_speed_as_people_write_it(text, speed):
     assert config.load({"GOLF_UPLOAD_MBITS": text}).upload_mbits == speed
+
+
+@pytest.mark.parametrize(
+    ("given", "proxy"),
+    [
+        ({"HTTPS_PROXY": "proxy:3128"}, Proxy("http://proxy:3128")),
+        ({"https_proxy": "http://[::1]:3128/", "HTTPS_PROXY": "other"}, Proxy("http://[::1]:3128")),
+        ({"HTTPS_PROXY": "https://me@work:top%2F@secret@proxy"}, Proxy("https://proxy", ("me@work", "top/@secret"))),
+        ({"HTTPS_PROXY": "proxy", "NO_PROXY": "localhost, cord.com"}, Proxy("http://proxy")),
+        ({"HTTPS_PROXY": "proxy", "NO_PROXY": "localhost, .discord.com"}, None),
+        ({"HTTPS_PROXY": "socks5://proxy", "no_proxy": "*"}, None),
+        ({"HTTPS_PROXY": "proxy", "GOLF_DISCORD_API_URL": "http://127.0.0.1:9000/api/v10"}, None),
+    ],
+)
+def test_the_proxy_is_read_as_other_programs_read_it(given, proxy):
+    assert config.load(given).proxy == proxy and "secret" not in repr(config.load(given))
+
+
+def test_the_proxy_and_its_exceptions_may_be_in_dotenv():
+    Path(".env").write_text("https_proxy=proxy:3128\n")
+    assert config.load({}).proxy == Proxy("http://proxy:3128")
+    Path(".env").write_text("NO_PROXY=discord.com\n")
+    assert config.load({"HTTPS_PROXY": "proxy:3128"}).proxy is None
+
+
+@pytest.mark.parametrize(
+    "text", ["socks5://me:secret@proxy", "me:secret@proxy:port", "me:1/secret@proxy", "me:secret@"]
+)
+def test_a_proxy_that_cannot_be_used_is_refused_without_its_password(text):
+    with pytest.raises(SetupError, match=r"^HTTPS_PROXY must be") as caught:
+        config.load({"HTTPS_PROXY": text})
+    assert "secret" not in str(caught.value)
 
 
 def test_shard_lists_and_database_urls():

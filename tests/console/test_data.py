@@ -129,6 +129,7 @@ async def test_doctor_passes_a_sound_setup_and_says_how_to_mend_a_bad_one(discor
         "workers",
         "rendering",
         "token",
+        "gateway",
         "clock",
     ]
     assert not list(Path().iterdir()) and not discord.gateway.logins

@@ -9,14 +9,14 @@ from bot.discord_ui.transport import bans
 from bot.discord_ui.transport.gateway import check_token
 from tests.wire.hosted import aimed, eventually, hosted
 
-SAT_OUT = "No connection to Discord (this address is banned); trying again in 3"
+SAT_OUT = "no connection to Discord, because this address is banned. Trying again in 3"
 
 
 @pytest.mark.parametrize("at", ["/users/@me", "/commands", "/gateway/bot", "/"])
 async def test_a_ban_at_the_start_is_met_once_and_waited_for(discord, sqlite_url, caplog, at):
     discord.cloudflare.ban(3900, at=at)
     async with hosted(discord, sqlite_url):
-        await eventually(lambda: "No connection" in caplog.text)
+        await eventually(lambda: "Trying again" in caplog.text)
     assert caplog.text.count("banned this machine's address from Discord for 3900 s") == 1 and SAT_OUT in caplog.text
     assert len(discord.cloudflare.turned_away) == 1 and "<title>" not in caplog.text
 

@@ -104,7 +104,7 @@ async def test_it_comes_back_when_the_gateway_drops_forgets_or_refuses(discord, 
 async def test_a_gateway_that_keeps_hanging_up_is_not_hammered(discord, sqlite_url):
     discord.gateway.refusals.extend([4000] * 1000)
     bot = await BotProcess(discord, sqlite_url).launch()
-    await bot.logged("it keeps dropping")
+    await bot.logged("keeps dropping")
     assert discord.gateway.connections < 40 and len(discord.gateway.logins) == 1
     discord.gateway.refusals.clear()
     await discord.gateway.wait_for()

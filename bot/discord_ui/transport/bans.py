@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 SHORT_BAN_SECONDS = 10.0
 """Requests wait for a ban of up to this length to end. In a longer one they fail unsent, and the bot disconnects."""
 BANNED = "this address is banned"
+DISCONNECTED = f"There is no connection to Discord, because {BANNED}."
 _DEFAULT_WAIT_SECONDS, _MAX_WAIT_SECONDS = 60.0, 24 * 3600.0
 
 

@@ -8,7 +8,8 @@ from typing import Any, NoReturn
 import discord
 from discord import app_commands
 
-from bot.discord_ui.transport import layout, slash
+from bot.config import Proxy
+from bot.discord_ui.transport import layout, network, slash
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.registration import Registration
 from bot.discord_ui.transport.request import Request
@@ -66,6 +67,7 @@ class GolfClient(discord.AutoShardedClient):
         job_runner: JobRunner,
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
+        proxy: Proxy | None = None,
     ) -> None:
         hide_voice_warnings()
         super().__init__(
@@ -75,6 +77,7 @@ class GolfClient(discord.AutoShardedClient):
             max_messages=None,
             shard_count=shard_count,
             http_trace=responder.admission.trace,
+            **network.through(proxy),
         )
         self.shard_ids = shard_ids
         self.ctx, self.responder, self._job_runner = ctx, responder, job_runner

@@ -4,6 +4,8 @@ import asyncio
 import logging
 import time
 from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 import aiohttp
@@ -13,8 +15,9 @@ from discord.http import Route
 from yarl import URL
 
 from bot.config import Settings, SetupError
-from bot.discord_ui.transport import bans, registration
+from bot.discord_ui.transport import bans, network, registration
 from bot.discord_ui.transport.client import GolfClient, hide_voice_warnings, install_links
+from bot.discord_ui.transport.delivery import NETWORK_ERRORS
 from bot.discord_ui.transport.responder import Responder
 from bot.services.context import Context
 from bot.services.job_runner import JobRunner
@@ -25,12 +28,14 @@ log = logging.getLogger(__name__)
 _TOKEN_REJECTED = (
     "Discord rejected DISCORD_TOKEN; reset it on the Bot page of the developer portal and set the new one."
 )
+_COMMANDS_GO_ELSEWHERE = "Discord sends this app's commands elsewhere; clear Interactions Endpoint URL in the portal."
 _FATAL_CLOSE_CODES = {
     4004: _TOKEN_REJECTED,
     4010: "Discord refused these shards; check GOLF_SHARD_COUNT and GOLF_SHARD_IDS.",
     4011: "Discord needs more shards for this bot; raise GOLF_SHARD_COUNT, or unset it.",
 }
-_TRANSIENT_ERRORS = (discord.DiscordException, aiohttp.ClientError, OSError)
+_TRANSIENT_ERRORS = (discord.DiscordException, *NETWORK_ERRORS)
+_TRIAL_TIMEOUT_SECONDS = 10.0
 _SPARE_LOGINS = 10
 _MAX_PAUSE_SECONDS = 300.0
 _MAX_IDLE_SOCKET_SECONDS = 20.0
@@ -44,34 +49,53 @@ def _use_api_url(settings: Settings) -> None:
         Route.BASE = settings.api_url
 
 
-async def check_token(settings: Settings) -> str:
-    """Return the bot's name and any problem with its commands, without a gateway login. Raises `SetupError`."""
+@asynccontextmanager
+async def _on_trial(settings: Settings) -> AsyncIterator[discord.Client]:
+    """Yield a client that is logged in to the API, but not to the gateway. Any failure is raised as `SetupError`."""
     _use_api_url(settings)
     hide_voice_warnings()
-    async with discord.Client(intents=discord.Intents.none()) as client:
+    async with discord.Client(intents=discord.Intents.none(), **network.through(settings.proxy)) as client:
         try:
-            async with asyncio.timeout(10):
+            async with asyncio.timeout(_TRIAL_TIMEOUT_SECONDS):
                 await client.login(settings.require_token())
-                commands = await registration.registered(client)
+                yield client
         except discord.LoginFailure:
             raise SetupError(_TOKEN_REJECTED) from None
-        except discord.HTTPException as error:
-            raise SetupError(await _explain(error)) from None
-        except _TRANSIENT_ERRORS:
-            raise SetupError("Discord did not answer; check this machine's network and GOLF_DISCORD_API_URL.") from None
-        if client.application and client.application.interactions_endpoint_url:
-            raise SetupError(
-                "Discord sends this app's commands elsewhere; clear Interactions Endpoint URL in the portal."
-            )
+        except _TRANSIENT_ERRORS as error:
+            raise SetupError(await _explain(error, settings)) from None
+
+
+async def check_token(settings: Settings) -> str:
+    """Return the bot's name and any problem with its commands, without a gateway login. Raises `SetupError`."""
+    async with _on_trial(settings) as client:
+        if _has_endpoint(client):
+            raise SetupError(_COMMANDS_GO_ELSEWHERE)
         notes = [str(client.user)]
-        if not registration.slash_ids(commands):
+        if not registration.slash_ids(await registration.registered(client)):
             notes.append("It has no commands yet: the bot registers them when it starts, and logs any refusal")
         if not registration.takes_user_installs(client):
             notes.append(f"{registration.TICK_USER_INSTALL}, or it works in servers only")
         return ". ".join(notes)
 
 
-async def _explain(error: discord.HTTPException) -> str:
+async def check_gateway(settings: Settings) -> None:
+    """Open a connection to the gateway and close it, which spends none of the day's logins. Raises `SetupError`."""
+    async with _on_trial(settings) as client:
+        _, url, _ = await client.http.get_bot_gateway()
+        socket = await client.http.ws_connect(settings.gateway_url or url)
+        await socket.close()
+
+
+def _has_endpoint(client: discord.Client) -> bool:
+    return bool(client.application and client.application.interactions_endpoint_url)
+
+
+async def _explain(error: Exception, settings: Settings) -> str:
+    """Say what one of `_TRANSIENT_ERRORS` means, and what the host can do."""
+    if isinstance(error, NETWORK_ERRORS):
+        return network.explain(error, settings.proxy)
+    if not isinstance(error, discord.HTTPException):
+        return f"There is no connection to Discord ({error})."
     if isinstance(error.response, aiohttp.ClientResponse) and await bans.is_ban(error.response):
         return bans.explain(bans.retry_after(error.response.headers))
     return f"Discord answered {error.status} (code {error.code}); try again soon, or check GOLF_DISCORD_API_URL."
@@ -133,22 +157,23 @@ class Gateway:
         while True:
             started = time.monotonic()
             try:
-                await self._session()
-                cause = "it keeps dropping"
+                with network.explaining_shard_errors(self._settings.proxy):
+                    await self._session()
+                cause = "The connection to Discord keeps dropping."
             except discord.LoginFailure:
                 raise SetupError(_TOKEN_REJECTED) from None
             except _TRANSIENT_ERRORS as error:
                 if isinstance(error, discord.ConnectionClosed) and error.code in _FATAL_CLOSE_CODES:
                     raise SetupError(_FATAL_CLOSE_CODES[error.code]) from None
-                cause = str(error) or type(error).__name__
+                cause = await _explain(error, self._settings)
             except SetupError:
                 raise
             except Exception as error:
                 log.exception("The connection to Discord failed unexpectedly")
-                cause = type(error).__name__
+                cause = f"There is no connection to Discord ({type(error).__name__})."
             pause = 1.0 if time.monotonic() - started > _MAX_PAUSE_SECONDS else min(_MAX_PAUSE_SECONDS, pause * 2)
-            cause = bans.BANNED if ban.seconds_left else cause
-            log.warning("No connection to Discord (%s); trying again in %.0f s", cause, max(pause, ban.seconds_left))
+            cause = bans.DISCONNECTED if ban.seconds_left else cause
+            log.warning("%s Trying again in %.0f s.", cause, max(pause, ban.seconds_left))
             await asyncio.sleep(pause)
             await ban.wait_until_over()
 
@@ -157,12 +182,14 @@ class Gateway:
         settings = self._settings
         shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         parts = self._ctx, self._responder, self._job_runner
-        async with _RateLimitedClient(self._guard, *parts, settings.shard_count, shard_ids) as client:
+        async with _RateLimitedClient(self._guard, *parts, settings.shard_count, shard_ids, settings.proxy) as client:
             await client.login(settings.require_token())
             for_server, for_user = install_links(client.application_id or 0)
             log.info("Logged in as %s. Invite it to a server: %s", client.user, for_server)
             log.info("Or add it to your own account, to play in any chat: %s", for_user)
             log.info("In a server, /golf-admin check tests pictures, cards and reminders in a minute.")
+            if _has_endpoint(client):
+                log.error(_COMMANDS_GO_ELSEWHERE)
             advised, url, allowance = await client.http.get_bot_gateway()
             DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.gateway_url or url)
             client.shard_count = settings.shard_count or advised
