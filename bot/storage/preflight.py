@@ -125,7 +125,9 @@ async def check_tables(conn: Connection) -> None:
     """Raise `CheckFailed` if a database that claims the present format lacks one of its tables."""
     present = await conn.run_sync(lambda sync: sa.inspect(sync).get_table_names())
     if missing := sorted(metadata.tables.keys() - present):
-        raise CheckFailed(f"its table {missing[0]} is missing", "run `golf-solitaire restore` with a backup")
+        # A restore keeps what it replaces, and can copy only a whole PostgreSQL database.
+        where = "" if conn.dialect.name == "sqlite" else ", on a new and empty database"
+        raise CheckFailed(f"its table {missing[0]} is missing", f"run `golf-solitaire restore` with a backup{where}")
 
 
 async def check_role(conn: Connection, *, migrating: bool) -> None:

@@ -17,6 +17,7 @@ Progress = Callable[[str, int, int], None]
 
 
 async def _holds_records(conn: Connection) -> bool:
+    await preflight.check_tables(conn)
     for table in metadata.sorted_tables:
         if table.info.get("records", True) and (await conn.execute(sa.select(1).select_from(table).limit(1))).first():
             return True

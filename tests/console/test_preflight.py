@@ -173,8 +173,11 @@ async def test_a_missing_table_is_named_by_every_command(database_url, monkeypat
     await db.close()
     await assert_refused(database_url, "its table jobs is missing")
     monkeypatch.setenv("GOLF_DATABASE_URL", database_url)
+    shutil.copy(FIXTURE, "copy.db")
     commands = [["export", "new.csv"], ["copy-database", database_url, "new.db"]]
-    for command in commands if db.path else [*commands, ["backup", "new.db"]]:  # a file is backed up as it is
+    if db.path is None:  # a SQLite file is backed up, or moved aside, as it is
+        commands += [["backup", "new.db"], ["restore", "copy.db", "-y"]]
+    for command in commands:
         assert await asyncio.to_thread(cli.main, command) == 1 and "table jobs is missing" in capsys.readouterr().err
 
 
