@@ -110,6 +110,10 @@ async def _migrated(settings: Settings) -> AsyncIterator[Database]:
         finally:
             await migrating.close()
         stack.push_async_callback(db.close)
+        try:
+            await startup.check_names(db)
+        except SetupError as error:
+            log.error("%s Until then, members with such names cannot play.", error)
         await stack.enter_async_context(checkpoints.kept_current(db))
         yield db
 

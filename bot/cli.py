@@ -64,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     whose = export.add_mutually_exclusive_group()
     whose.add_argument("--club", type=_id, metavar="ID", help="a server's or chat's id (default: the only club)")
     whose.add_argument("--member", type=_id, metavar="ID", help="a user's id")
-    export.add_argument("--period", help="2026, 2026-05 or 2026-05-31 (default: all time)")
+    export.add_argument("--period", help="2026, 2026-05, 2026-05-31 or yesterday (default: all time)")
     export.add_argument("--force", action="store_true", help="replace FILE if it exists")
 
     restore = command("restore", "data:restore", "replace the database with a backup, keeping the old one")

@@ -115,7 +115,7 @@ def load(environment: Mapping[str, str] | None = None, dotenv: Path = Path(".env
         shard_ids=_shard_ids(values.get("GOLF_SHARD_IDS"), shard_count),
         http_host=values.get("GOLF_HTTP_HOST", Settings.http_host),
         http_port=number("GOLF_HTTP_PORT", 0, 65535) or None,
-        backup_dir=Path(values["GOLF_BACKUP_DIR"]).expanduser() if "GOLF_BACKUP_DIR" in values else None,
+        backup_dir=_backup_dir(values.get("GOLF_BACKUP_DIR")),
         backup_keep=Settings.backup_keep if keep is None else keep,
         log_level=level,
     )
@@ -164,11 +164,18 @@ def _url(values: Mapping[str, str], name: str, schemes: tuple[str, str]) -> str 
     raise SetupError(f"{name} must be a URL that starts with {schemes[0]}:// or {schemes[1]}://.")
 
 
+def _backup_dir(text: str | None) -> Path | None:
+    try:
+        return Path(text).expanduser() if text else None
+    except (RuntimeError, ValueError):
+        raise SetupError("GOLF_BACKUP_DIR starts with the home folder of an unknown user.") from None
+
+
 def _proxy(values: Mapping[str, str], api_url: str) -> Proxy | None:
-    """The proxy in HTTPS_PROXY, unless the API is not at an https:// URL or NO_PROXY lists its host."""
+    """The proxy in HTTPS_PROXY, unless it is SOCKS, the API is not at an https:// URL or NO_PROXY lists its host."""
     text, exempt = (values.get(name) or values.get(name.upper(), "") for name in ("https_proxy", "no_proxy"))
     api = urlsplit(api_url)
-    if not text or api.scheme != "https":
+    if not text or re.match(r"socks\w*://", text, re.IGNORECASE) or api.scheme != "https":
         return None
     # This form of `proxy_bypass` takes the list as an argument, which may have come from .env.
     if urllib.request.proxy_bypass_environment(api.netloc, {"no": exempt}):  # type: ignore[attr-defined]

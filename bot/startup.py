@@ -25,6 +25,12 @@ def database_faults(db: Database) -> Iterator[None]:
         raise SetupError(f"The database at {db} cannot be used ({fault}); {remedy}.") from None
 
 
+async def check_names(db: Database) -> None:
+    with database_faults(db):
+        async with db.read() as conn:
+            await preflight.check_names(conn)
+
+
 @contextmanager
 def backup_faults(folder: Path) -> Iterator[None]:
     try:

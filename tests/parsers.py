@@ -30,7 +30,7 @@ TODAY, DEAL = day_at([], NOW), Deal.from_code(LADDER)
 HOLE = Hole.from_log(DEAL, Rules.STANDARD)
 SETTINGS = (
     *("DISCORD_TOKEN", "GOLF_UPLOAD_MBITS", "GOLF_SHARD_IDS", "GOLF_DISCORD_API_URL"),
-    *("GOLF_RATE_LIMIT", "GOLF_LOG_LEVEL"),
+    *("GOLF_RATE_LIMIT", "GOLF_LOG_LEVEL", "GOLF_BACKUP_DIR", "HTTPS_PROXY"),
 )
 
 
@@ -99,8 +99,8 @@ IN_NO_LANGUAGE = {
     "position": Parser(lambda text: parse_position(text, Rules.EASY), (BoardError,), _BOARDS),
     "deal's code": Parser(Deal.from_code, (KeyError, ValueError), [LADDER, "AS", "TH"]),
     "log": Parser(HOLE.apply, (IllegalMoveError,), [*"duh", "du"]),
-    "settings": Parser(_settings, (), ["http://", "[", '"', "'", "#", "0-3", "Mbit/s", "Bot"]),
+    "settings": Parser(_settings, (), ["http://", "[", '"', "'", "#", "0-3", "Mbit/s", "Bot", "~", "@"]),
     ".env": Parser(_dotenv, (config.SetupError,), ["GOLF_A=", "export", '"', "'", "\\n", "#", "=", "\n"]),
-    "database's URL": Parser(parse_url, (ValueError,), ["postgres://", "sqlite:///", "@", "?ssl=", "%", "a.db"]),
+    "database's URL": Parser(parse_url, (ValueError,), ["postgres://", "sqlite:///", "@", "?ssl=", "%", "a.db", "~"]),
 }
 COMMON_PIECES = [*"12 ,.:/-()a²٣\n", "9" * 20]

@@ -18,6 +18,7 @@ from bot.discord_ui.transport.gateway import check_gateway, check_token
 from bot.discord_ui.transport.time_check import discord_time
 from bot.engine.cards import DECK
 from bot.engine.deal import Deal
+from bot.engine.hole import Hole
 from bot.engine.moves import DRAW
 from bot.engine.position import Position
 from bot.engine.rules import DEFAULT_RULES
@@ -61,6 +62,7 @@ async def _database(db: Database) -> str:
         elif db.path:
             async with _trial_database(db.path):
                 return f"{db} will be created at the first start"
+    await startup.check_names(db)
     return f"{db} is sound and writable, and holds any name"
 
 
@@ -103,7 +105,7 @@ async def _daily_backups(path: Path, folder: Path) -> str:
 async def _workers() -> str:
     with closing(Workers()) as workers, startup.worker_faults():
         await workers.start()
-        await workers.coach.run(lines.coachs_line, _OPENING.after(DRAW * (_OPENING.stock_left - 1)))
+        await workers.coach.run(lines.coachs_line, Hole((_OPENING.after(DRAW * (_OPENING.stock_left - 1)),)))
     return "they dealt, and the coach played the end of a hole"
 
 

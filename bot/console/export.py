@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from argparse import Namespace
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -12,10 +13,11 @@ from bot.config import SetupError
 from bot.console.data import LOCK_TIMEOUT_SECONDS, check_new_file, require_file, run_command
 from bot.model.dates import read_period
 from bot.model.refusals.clubs import UnreadablePeriod
+from bot.model.refusals.contests import AmbiguousDate
 from bot.services.clubs.export import club_csv
 from bot.services.members.export import member_json
 from bot.services.wiring import wired
-from bot.storage import migrate, personal, preflight
+from bot.storage import clubs, migrate, personal, preflight
 from bot.storage.database import Database
 
 _LISTED = 10
@@ -38,9 +40,11 @@ async def _requested_export(db: Database, args: Namespace) -> AsyncIterator[byte
     if club_id not in club_ids:
         largest = ", ".join(map(str, club_ids[:_LISTED]))
         raise SetupError(f"Give --club the id of a server or chat that has played. Those with most rounds: {largest}.")
+    async with db.read() as conn:
+        today = await clubs.today(conn, club_id, time.time())
     try:
-        return club_csv(db, club_id, read_period(args.period or ""))
-    except UnreadablePeriod:
+        return club_csv(db, club_id, read_period(args.period or "", today))
+    except (UnreadablePeriod, AmbiguousDate):
         raise SetupError("--period must be a year, a month or a day: 2026, 2026-05 or 2026-05-31.") from None
 
 

@@ -130,10 +130,10 @@ class Period(NamedTuple):
     last: date
 
 
-def read_period(text: str, today: Day | None = None) -> Period | None:
+def read_period(text: str, today: Day) -> Period | None:
     """Read a year, month or day: `2026`, `2026-05` or `2026-05-31`. None for no text.
 
-    Given `today`, it also reads `last month`, `this week` and any date. Raises `UnreadablePeriod` or `AmbiguousDate`.
+    It also reads `last month`, `this week` and any date. Raises `UnreadablePeriod` or `AmbiguousDate`.
     """
     if not (text := unicodedata.normalize("NFKC", text).strip()):
         return None
@@ -142,15 +142,6 @@ def read_period(text: str, today: Day | None = None) -> Period | None:
             year, month, day = (int(part) if part else None for part in found.groups())
             first = date(year or 0, 1 if month is None else month, 1 if day is None else day)
             return Period(first, first if day else last_day(first) if month else first.replace(month=12, day=31))
-    if today is None:
-        raise UnreadablePeriod
-    try:
-        return _period_around(text, today)
-    except UnreadableDate:
-        raise UnreadablePeriod from None
-
-
-def _period_around(text: str, today: Day) -> Period | None:
     match _words(text):
         case ["last" | "this" as which, "week" | "weeks"]:
             first = today.date - (today.date.weekday() + 7 * (which == "last")) * ONE_DAY
@@ -159,6 +150,9 @@ def _period_around(text: str, today: Day) -> Period | None:
             first = month_before(today.date) if which == "last" else month_of(today.date)
             return Period(first, last_day(first))
         case ["last" | "this" as which, "year"]:
-            return read_period(str(today.date.year - (which == "last")))
+            return read_period(str(today.date.year - (which == "last")), today)
         case _:
-            return read_period(str(read_day(text, today)))
+            with suppress(UnreadableDate):
+                if 2000 <= (meant := read_day(text, today)).year < 3000:
+                    return Period(meant, meant)
+    raise UnreadablePeriod

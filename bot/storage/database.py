@@ -47,7 +47,10 @@ def parse_url(text: str) -> sa.URL:
     if backend == "sqlite":
         if url.database in (None, "", ":memory:") or url.host:
             raise ValueError("must name a file, as in sqlite+aiosqlite:///golf.db")
-        return sqlite_url(Path(str(url.database)).expanduser())
+        try:
+            return sqlite_url(Path(str(url.database)).expanduser())
+        except RuntimeError:
+            raise ValueError("starts with the home folder of an unknown user") from None
     if backend not in ("postgres", "postgresql"):
         raise ValueError(f"must be a SQLite or PostgreSQL URL, not {backend}")
     return url.set(drivername="postgresql+asyncpg")

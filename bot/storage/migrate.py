@@ -74,7 +74,8 @@ async def checked(db: Database) -> AsyncIterator[tuple[Connection, str | None]]:
     async with db.migrating(WHOLE_DATABASE) as conn:
         found = await format_of(conn)
         present = found == formats()[0]
-        await preflight.check_names(conn)
+        if found is None:  # a database that already has games opens in any encoding
+            await preflight.check_names(conn)
         await preflight.check_role(conn, migrating=not present)
         if present:
             await preflight.check_tables(conn)

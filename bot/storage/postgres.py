@@ -37,7 +37,7 @@ def escape_at_signs(text: str) -> str:
     options = rest.removeprefix(address)
     login, at, place = address.rpartition("@")
     user, colon, password = login.partition(":")
-    if "/" not in place and re.search("@.*/", password):
+    if "/" not in place and "/" in password.partition("@")[2]:
         raise ValueError("can be read in two ways; write every @ but the one before the host as %40")
     password, options = password.replace("@", "%40"), options.replace("@", "%40")
     return f"{scheme}{separator}{user}{colon}{password}{at}{place}{options}"

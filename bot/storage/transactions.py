@@ -12,7 +12,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.model.errors import StorageError
 from bot.storage import postgres
 
-_PERMISSION_DENIED = "42501"
+_SETUP_FAULTS = ("42501", "42P01", "42703", "42P05")
+"""PostgreSQL's codes for a missing right, table or column, and for a prepared statement that a pooler has mixed up."""
 
 
 def driver_of(conn: AsyncConnection) -> Any:
@@ -73,7 +74,7 @@ async def storage_errors(conn: AsyncConnection) -> AsyncIterator[None]:
 def _is_database_fault(error: BaseException) -> bool:
     """Return whether an error comes from the database or the way to it, and not from a mistake in the code."""
     if isinstance(error, exc.IntegrityError | exc.ProgrammingError):
-        return getattr(error.orig, "sqlstate", None) == _PERMISSION_DENIED
+        return getattr(error.orig, "sqlstate", None) in _SETUP_FAULTS
     return isinstance(error, exc.DBAPIError | sqlite3.DatabaseError | ConnectionError)
 
 

@@ -102,6 +102,7 @@ async def test_the_command_line_exports_the_same_bytes(world, monkeypatch, capfd
     await play_across_new_year(world)
     assert await export("all.csv") == await export("ann.json", "--member", world.ann.id) == (0, "")
     assert Path("all.csv").read_bytes() == (await world.boss.slash("golf-admin export")).file
+    assert await export("day.csv", "--period", "2 March 2020") == (0, "") and b"Ann" not in Path("day.csv").read_bytes()
     own = await world.ann.press(await world.ann.slash("golf privacy"), "Download my data")
     assert Path("ann.json").read_bytes() == own.file and not Path("ann.json").stat().st_mode & 0o077
 

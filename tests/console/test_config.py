@@ -95,7 +95,8 @@ def test_the_upload_speed_as_people_write_it(text, speed):
         ({"HTTPS_PROXY": "https://me@work:top%2F@secret@proxy"}, Proxy("https://proxy", ("me@work", "top/@secret"))),
         ({"HTTPS_PROXY": "proxy", "NO_PROXY": "localhost, cord.com"}, Proxy("http://proxy")),
         ({"HTTPS_PROXY": "proxy", "NO_PROXY": "localhost, .discord.com"}, None),
-        ({"HTTPS_PROXY": "socks5://proxy", "no_proxy": "*"}, None),
+        ({"HTTPS_PROXY": "proxy:port", "no_proxy": "*"}, None),
+        ({"HTTPS_PROXY": "socks5://proxy"}, None),
         ({"HTTPS_PROXY": "proxy", "GOLF_DISCORD_API_URL": "http://127.0.0.1:9000/api/v10"}, None),
     ],
 )
@@ -110,9 +111,7 @@ def test_the_proxy_and_its_exceptions_may_be_in_dotenv():
     assert config.load({"HTTPS_PROXY": "proxy:3128"}).proxy is None
 
 
-@pytest.mark.parametrize(
-    "text", ["socks5://me:secret@proxy", "me:secret@proxy:port", "me:1/secret@proxy", "me:secret@"]
-)
+@pytest.mark.parametrize("text", ["ftp://me:secret@proxy", "me:secret@proxy:port", "me:1/secret@proxy", "me:secret@"])
 def test_a_proxy_that_cannot_be_used_is_refused_without_its_password(text):
     with pytest.raises(SetupError, match=r"^HTTPS_PROXY must be") as caught:
         config.load({"HTTPS_PROXY": text})

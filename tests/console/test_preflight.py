@@ -23,7 +23,7 @@ from bot.storage import backups, migrate
 from renderer import board
 from tests.conftest import POSTGRES
 from tests.postgres import PGBOUNCER, new_database, pooled
-from tests.storage.test_formats import FIXTURE, contents, edit
+from tests.storage.test_formats import FIXTURE, contents, edit, lay_out
 from tests.wire.hosted import aimed
 from tests.world import World, threads
 
@@ -201,6 +201,23 @@ async def test_postgres_is_refused_only_in_an_encoding_that_would_refuse_a_name(
     async with new_database(POSTGRES, "template0", "SQL_ASCII") as url:  # which stores any bytes as they come
         await examine(url)
         await start(url)
+
+
+@pytest.mark.usefixtures("postgres_template")
+async def test_games_that_were_stored_in_such_an_encoding_still_open_and_both_commands_say_so(caplog):
+    async with new_database(POSTGRES, "template0", "WIN1252") as url:
+        await lay_out(OLD_FORMAT, "0001", url)
+        await start(url)
+        assert await one_refusal("its encoding cannot hold", examine(url)) in caplog.text
+
+
+async def test_a_table_that_is_missing_from_an_older_format_is_one_sentence(database_url):
+    await lay_out(OLD_FORMAT, "0001", database_url)
+    db = app.database(database_url)
+    async with db.write() as conn:
+        await conn.exec_driver_sql("DROP TABLE bests")
+    await db.close()
+    await one_refusal(r"cannot be used \(.*bests.*\); ", start(database_url))
 
 
 @pytest.mark.skipif(not PGBOUNCER, reason="install pgbouncer")

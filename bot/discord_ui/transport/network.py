@@ -55,7 +55,7 @@ def explain(error: BaseException, proxy: Proxy | None) -> str:
             cause = str(error) or "it took too long"
             if proxy:
                 return f"Discord cannot be reached through {proxy.url} ({cause}); check that proxy and HTTPS_PROXY."
-            return f"Discord cannot be reached ({cause}); check the network, or set HTTPS_PROXY if it needs a proxy."
+            return f"Discord cannot be reached ({cause}); check the network, or set HTTPS_PROXY to an HTTP proxy."
 
 
 @contextmanager

@@ -116,7 +116,9 @@ async def suggest_periods(request: Request, typed: str) -> list[tuple[str, str]]
     today = await settings.today_in(request.ctx, club_id)
     with suppress(Refusal):
         meant = read_period(typed_in.day(typed), today)
-    matching = [(label, value) for label, value in offered if wanted in label.lower() or read_period(value) == meant]
+    matching = [
+        (label, value) for label, value in offered if wanted in label.lower() or read_period(value, today) == meant
+    ]
     return matching or day_suggestions(days_typed(typed, today), today, typed)
 
 
