@@ -100,7 +100,7 @@ class Tournament(NamedTuple):
     phase: Phase
     ended_at: float | None
     held_at: float | None
-    """When the bot came back from an outage after which the tournament waits for a press. None while it does not."""
+    """When the bot came back from a long outage in which the start fell due. None unless the start waits for a press."""
 
     @property
     def open(self) -> bool:
@@ -113,6 +113,7 @@ class TournamentChanges(TypedDict, total=False):
     phase: Phase
     ended_at: float
     held_at: float | None
+    seconds: float
 
 
 class Entrant(NamedTuple):

@@ -36,8 +36,8 @@ class PostLiveCard(OnTournament, tag="cup-post"): ...
 class Start(OnTournament, tag="cup-start"): ...
 
 
-class Resume(OnTournament, tag="cup-resume"):
-    """Go on with a tournament that an outage has held. Anyone may."""
+class StartHeld(OnTournament, tag="cup-resume"):
+    """Start a tournament whose start fell due in a long outage. Anyone may."""
 
 
 class Manage(OnTournament, tag="cup-manage"):

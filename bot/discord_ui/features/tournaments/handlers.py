@@ -14,7 +14,7 @@ from bot.model.refusals import Refusal
 from bot.model.refusals.contests import BadDuration
 from bot.model.tournaments import Phase, Terms
 from bot.services.contests import exclusion
-from bot.services.contests.tournaments import announcing, entering, holding, hosting, ruling, topics, viewing
+from bot.services.contests.tournaments import announcing, entering, hosting, outages, ruling, topics, viewing
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
 
@@ -164,27 +164,22 @@ async def list_tournaments(request: Request, asked: actions.Tournaments) -> Scre
     return screens.listing(found[:_PER_PAGE], asked.page, len(found) > _PER_PAGE)
 
 
-@feature.on(actions.Start)
-async def start(request: Request, asked: actions.Start) -> Screen:
-    bracket = await ruling.start(request.ctx, _official(request), asked.tournament_id)
+async def _after_start(request: Request, bracket: Bracket) -> Screen:
     if bracket.tournament.channel_id is None and await may_post(request):
-        return await refresh(request, actions.Refresh(asked.tournament_id))
+        return await refresh(request, actions.Refresh(bracket.tournament.id))
     return _after_press(request, bracket)
 
 
-@feature.on(actions.Resume)
-async def resume(request: Request, asked: actions.Resume) -> Screen:
-    """Resume a tournament. Where the bot cannot post, the reply announces its stage."""
-    bracket = await _view(request, asked)
-    by_reply = bracket.held and bracket.tournament.channel_id is None
-    if by_reply:
-        await _check_audience(request)
-    resumed = await holding.resume(request.ctx, request.player.club_id, asked.tournament_id)
-    if by_reply and resumed and resumed.open_stage:
-        with request.for_the_club():
-            return screens.stage_opened(resumed)
-    announcement = await _announcement(request, resumed) if by_reply and resumed else None
-    return announcement or _after_press(request, await _view(request, asked))
+@feature.on(actions.Start)
+async def start(request: Request, asked: actions.Start) -> Screen:
+    return await _after_start(request, await ruling.start(request.ctx, _official(request), asked.tournament_id))
+
+
+@feature.on(actions.StartHeld)
+async def start_held(request: Request, asked: actions.StartHeld) -> Screen:
+    return await _after_start(
+        request, await outages.start_held(request.ctx, request.player.club_id, asked.tournament_id)
+    )
 
 
 async def _preview(request: Request, asked: actions.OnTournament) -> Bracket:

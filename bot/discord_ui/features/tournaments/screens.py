@@ -64,23 +64,22 @@ def _lead_buttons(bracket: Bracket) -> list[Button]:
     tournament_id = bracket.tournament.id
     if bracket.tournament.phase is Phase.SIGN_UP:
         return [Button(_("Join"), actions.Join(tournament_id), "success"), _leave(bracket)]
-    if bracket.held:
-        return [_resume(bracket)]
     if bracket.open_stage:
         return [Button(_("Tee off"), actions.TeeOff(tournament_id), "success")]
     return [_open_round(bracket)] if _waits_for_press(bracket) else []
 
 
 def _waits_for_press(bracket: Bracket) -> bool:
-    return bracket.held or (bracket.between_stages and bracket.tournament.channel_id is None)
-
-
-def _resume(bracket: Bracket) -> Button:
-    return Button(_("Resume"), actions.Resume(bracket.tournament.id), "success")
+    return bracket.between_stages and bracket.tournament.channel_id is None
 
 
 def _leave(bracket: Bracket) -> Button:
     return Button(_("Leave"), actions.Leave(bracket.tournament.id))
+
+
+def _start(bracket: Bracket) -> Button:
+    action = actions.StartHeld if bracket.held else actions.Start
+    return Button(_("Start now"), action(bracket.tournament.id))
 
 
 def _open_round(bracket: Bracket) -> Button:
@@ -108,8 +107,7 @@ def live_card(bracket: Bracket, *, edited: bool) -> Screen:
     lead, more = _lead_buttons(bracket), [Button(_details_label(bracket), actions.Details(tournament.id))]
     if tournament.open and not _waits_for_press(bracket):
         more.append(Button(_("Refresh"), actions.Refresh(tournament.id)))
-    start = _resume(bracket) if bracket.held else Button(_("Start now"), actions.Start(tournament.id))
-    buttons = [[*lead, start], more] if signing_up else [lead + more]
+    buttons = [[*lead, _start(bracket)], more] if signing_up else [lead + more]
     text = _paragraphs(_head(bracket), body, lines(foot, glossary() if signing_up or bracket.stages else ""))
     return Screen([text, *buttons, [play_todays()]], accent=accent(bracket))
 
@@ -126,7 +124,7 @@ def details(bracket: Bracket, page: int, asker_id: int, *, in_charge: bool) -> S
     foot = map(small, (*standing.rulings(bracket), words.page_of(page, pages) or rules))
     playing = bracket.entrant_of(asker_id) in bracket.still_in
     if bracket.tournament.phase is Phase.SIGN_UP:
-        lead = [_leave(bracket) if playing else _lead_buttons(bracket)[0]] + [_resume(bracket)] * bracket.held
+        lead = [_leave(bracket) if playing else _lead_buttons(bracket)[0]] + [_start(bracket)] * bracket.held
     else:
         lead = _next_step(bracket, asker_id) + [_leave(bracket)] * (playing and bracket.tournament.open)
     if bracket.tournament.open:
@@ -144,8 +142,7 @@ def details(bracket: Bracket, page: int, asker_id: int, *, in_charge: bool) -> S
 
 def _next_step(bracket: Bracket, member_id: int) -> list[Button]:
     stage = bracket.open_stage
-    their_turn = stage is None or bracket.held or stage.seat_of(member_id) in bracket.awaited(stage)
-    return _lead_buttons(bracket) if their_turn else []
+    return _lead_buttons(bracket) if stage is None or stage.seat_of(member_id) in bracket.awaited(stage) else []
 
 
 def confirm_leaving(bracket: Bracket) -> Screen:

@@ -41,9 +41,12 @@ def how_it_is_won(bracket: Bracket) -> str:
 
 def state(bracket: Bracket) -> str:
     tournament = bracket.tournament
-    if bracket.held:
-        return _("**Paused**, because I was offline. Anyone can press `Resume` when the players are here.")
     match tournament.phase:
+        case Phase.SIGN_UP if bracket.held:
+            return _(
+                "**It was due while I was offline.** Anyone can press `Start now`, or it is called off {when}.",
+                when=when(bracket.lapses_at),
+            )
         case Phase.SIGN_UP:
             return _("**Sign-up is open.** It starts {when}.", when=when(tournament.starts_at))
         case Phase.RUNNING:
@@ -54,6 +57,8 @@ def state(bracket: Bracket) -> str:
             return _("**Cancelled.**")
         case Phase.TOO_FEW:
             return _("**Called off:** it takes two entrants.")
+        case Phase.LAPSED if not bracket.stages:
+            return _("**Called off:** nobody started it for a week.")
         case Phase.LAPSED:
             return _("**Called off:** nobody opened its next round for a week.")
 

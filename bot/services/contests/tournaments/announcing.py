@@ -21,7 +21,7 @@ async def open_stage(ctx: Context, club_id: int, tournament_id: int, *, by_press
     """Open the stage that is due, for the caller to announce. None if no stage is due, or another caller opened it."""
     async with ctx.one_at_a_time("opening a stage", tournament_id):
         bracket = await viewing.view(ctx, club_id, tournament_id)
-        if bracket.held or not bracket.between_stages:
+        if not bracket.between_stages:
             return None
         terms = bracket.tournament
         deals = [await ctx.reserve.take(terms.rules, terms.grade) for _hole in range(terms.length)]
@@ -55,7 +55,7 @@ async def take_back(ctx: Context, opened: Bracket, *, channel_lost: bool = False
 async def post_stage(ctx: Context, about: Topic, announcer: Announcer[Bracket]) -> float | None:
     """Open the stage that is due, if one is, and ping those who have the open stage to play."""
     bracket = await viewing.view(ctx, about.club_id or 0, about.subject_id)
-    if bracket.held or (channel_id := bracket.tournament.channel_id) is None:
+    if (channel_id := bracket.tournament.channel_id) is None:
         return None
     bracket = await open_stage(ctx, bracket.tournament.club_id, about.subject_id, by_press=False) or bracket
     stage = bracket.open_stage

@@ -116,7 +116,7 @@ class Bracket:
 
     @property
     def held(self) -> bool:
-        """Whether an outage has left the tournament waiting for a press. No stage opens until then."""
+        """Whether the start fell due in a long outage, and so waits for a press."""
         return self.tournament.open and self.tournament.held_at is not None
 
     @property

@@ -2,7 +2,7 @@
 
 from bot.model.events import ErasingMember, OutageEnded
 from bot.model.rounds import Kind
-from bot.services.contests.tournaments import entering, export, holding, progress
+from bot.services.contests.tournaments import entering, export, outages, progress
 from bot.services.contests.tournaments.policy import TournamentPolicy
 from bot.services.context import Wiring
 
@@ -11,5 +11,5 @@ def wire(wiring: Wiring) -> None:
     wiring.policies[Kind.TOURNAMENT] = TournamentPolicy()
     wiring.exporters["tournaments"] = export.of_member
     wiring.subscribe(ErasingMember, entering.forget)
-    wiring.subscribe(OutageEnded, holding.follow_outage)
+    wiring.subscribe(OutageEnded, outages.follow_outage)
     progress.wire(wiring)

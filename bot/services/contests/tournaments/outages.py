@@ -1,12 +1,12 @@
 """What an outage does to a tournament.
 
-After an outage that lasted longer than one of its stages, its entrants are unlikely to be there. So the tournament is
-held: it does not start or open a stage, and an open stage keeps no time, until somebody presses to resume it.
+After a long one its entrants are no longer together, and a short stage would put out whoever is away. So each stage then
+lasts a day, and a start that fell due waits for a press.
 """
 
 from bot.model.events import OutageEnded
-from bot.model.tournaments import FEWEST_ENTRANTS, LONGEST_WAIT, USUAL_SIGN_UP, Phase, Tournament
-from bot.model.uptime import LONG_OUTAGE_SECONDS, Outage
+from bot.model.tournaments import FEWEST_ENTRANTS, USUAL_SIGN_UP, Phase, Tournament
+from bot.model.uptime import Outage
 from bot.services import announcements
 from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import progress, topics, viewing
@@ -15,22 +15,31 @@ from bot.services.contests.tournaments.refusals import TooFewToStart
 from bot.services.context import Context, Transaction
 from bot.storage import tournaments
 
+LONG_SECONDS = 3600
+"""An outage is long if it lasts longer than this, and longer than one of the tournament's stages."""
+STAGE_SECONDS = 24 * 3600
+"""The least length of a stage after a long outage."""
+
 
 async def follow_outage(tx: Transaction, event: OutageEnded) -> None:
     for tournament in await tournaments.open_on(tx.conn, event.shards):
         if tournament.held_at is not None:
             continue
-        if tournament.starts_at <= tx.now and event.outage.seconds > max(LONG_OUTAGE_SECONDS, tournament.seconds):
-            await _hold(tx, tournament)
+        if tournament.starts_at <= tx.now and event.outage.seconds > max(LONG_SECONDS, tournament.seconds):
+            await _slow_down(tx, tournament)
         elif tournament.phase is Phase.SIGN_UP:
             await _extend_sign_up(tx, tournament, event.outage)
         await progress.advance(tx, tournament.id)
 
 
-async def _hold(tx: Transaction, tournament: Tournament) -> None:
-    await tournaments.change(tx.conn, tournament.id, held_at=tx.now)
+async def _slow_down(tx: Transaction, tournament: Tournament) -> None:
+    """Lengthen the stages. Hold a sign-up, or announce the open stage again with its whole time."""
+    seconds = max(tournament.seconds, STAGE_SECONDS)
+    held_at = tx.now if tournament.phase is Phase.SIGN_UP else None
+    await tournaments.change(tx.conn, tournament.id, seconds=seconds, held_at=held_at)
     if stage := (await viewing.with_bracket(tx.conn, tournament)).open_stage:
-        await lifecycle.set_deadline(tx, stage.contest, tx.now + LONGEST_WAIT)
+        await lifecycle.set_deadline(tx, stage.contest, tx.now + seconds)
+        await announcements.queue_again(tx, topics.of(topics.STAGE, tournament))
 
 
 async def _extend_sign_up(tx: Transaction, tournament: Tournament, outage: Outage) -> None:
@@ -40,17 +49,13 @@ async def _extend_sign_up(tx: Transaction, tournament: Tournament, outage: Outag
     await tournaments.change(tx.conn, tournament.id, starts_at=starts_at)
 
 
-async def resume(ctx: Context, club_id: int, tournament_id: int) -> Bracket | None:
-    """Resume a held tournament. An open stage gets its whole time and a new announcement. None if it is not held."""
+async def start_held(ctx: Context, club_id: int, tournament_id: int) -> Bracket:
+    """Start a tournament whose sign-up is held, which anyone may do. One that is not held is left as it is."""
     async with ctx.write(club_id) as tx:
         bracket = await viewing.find(tx.conn, club_id, tournament_id)
-        tournament = bracket.tournament
         if not bracket.held:
-            return None
-        if tournament.phase is Phase.SIGN_UP and len(bracket.field) < FEWEST_ENTRANTS:
+            return bracket
+        if len(bracket.field) < FEWEST_ENTRANTS:
             raise TooFewToStart
         await tournaments.change(tx.conn, tournament_id, held_at=None)
-        if stage := bracket.open_stage:
-            await lifecycle.set_deadline(tx, stage.contest, tx.now + tournament.seconds)
-            await announcements.queue_again(tx, topics.of(topics.STAGE, tournament))
         return await progress.advance(tx, tournament_id)
