@@ -85,3 +85,5 @@ class Voids(NamedTuple):
     manager: str | None
     """The manager's name, or None after they have erased their data."""
     results: int
+    restored: bool
+    """These results have since been restored."""

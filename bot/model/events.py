@@ -38,11 +38,11 @@ class ContestChanged:
 
 @dataclass(frozen=True)
 class ContestClosed:
-    """A contest has closed, or its table has been corrected since. A cancelled contest publishes no such event."""
+    """A contest has closed, or a void has changed its table since. A cancelled contest publishes no such event."""
 
     contest: Contest
     corrected: bool = False
-    """The contest closed earlier, and a void or an exclusion, or the reversal of one, has since changed its table."""
+    """The contest closed earlier, and one of its results has since been voided or restored."""
 
 
 @dataclass(frozen=True)

@@ -103,7 +103,7 @@ async def forget_spent(conn: Connection, contest_id: int) -> None:
     await conn.execute(spent_attempts.delete().where(spent_attempts.c.contest_id == contest_id))
 
 
-async def entered_by(conn: Connection, club_id: int, member_id: int, kinds: Collection[Kind]) -> list[int]:
-    """Return the ids of a club's contests of these kinds in which a member has a round."""
-    theirs = rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.kind.in_(kinds)
-    return list(await conn.scalars(sa.select(rounds.c.contest_id).where(*theirs)))
+async def entered_by(conn: Connection, club_id: int, member_id: int, kind: Kind, limit: int) -> list[Contest]:
+    """Return the latest contests of a kind in which a member has a round in this club."""
+    theirs = rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.kind == kind
+    return await _select(conn, _CONTEST.join(rounds).where(*theirs).order_by(contests.c.id.desc()).limit(limit))

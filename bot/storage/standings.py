@@ -124,7 +124,7 @@ async def head_to_head(conn: Connection, club_id: int, member_id: int) -> dict[i
         .select_from(rounds.join(rival, rival.c.contest_id == rounds.c.contest_id))
         .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, IN_CLOSED_RACE)
         .where(rival.c.member_id != member_id, ~rounds.c.void, ~rival.c.void)
-        .where(rounds.c.member_id.not_in(excluded), rival.c.member_id.not_in(excluded))
+        .where(rival.c.member_id.not_in(excluded))
         .group_by(rival.c.member_id)
     )
     return {rival_id: (won, lost, level) for rival_id, won, lost, level in await conn.execute(query)}

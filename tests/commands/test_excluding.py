@@ -1,11 +1,10 @@
-"""An excluded member neither starts, enters nor wins a club's races and tournaments."""
+"""An excluded member neither starts nor enters a club's races and tournaments, and is listed on no race's card."""
 
 import pytest
 
 from tests.commands.cups import Cup
 from tests.commands.test_daily import rows
-from tests.commands.test_privacy import erase
-from tests.commands.test_races import run, shown_now
+from tests.commands.test_races import run
 from tests.world import DAY, round_id
 
 
@@ -40,26 +39,27 @@ async def test_an_excluded_member_cannot_start_post_or_enter_one(world):
 
 @pytest.mark.both_databases
 @pytest.mark.parametrize("closed", [False, True], ids=["while it is open", "after it closed"])
-async def test_a_racer_who_is_excluded_leaves_its_card_and_the_win_passes_on(world, closed):
+async def test_a_racer_who_is_excluded_leaves_its_card_and_gives_nobody_a_win(world, closed):
     ann, bob = world.ann, world.bob
     card = await ann.slash("golf race")
     await run(world, ann, card, "worst")
     won = await run(world, bob, card)
     await world.ticks(DAY if closed else 0)
     await exclude(world, bob)
-    assert "Bob" not in world.discord.latest(card).text and "1 excluded racer" in world.discord.latest(card).text
+    assert (
+        rows(world.discord.latest(card))[0][:2] == ("2", "Ann")
+        and "1 excluded racer" in world.discord.latest(card).text
+    )
     assert "You are excluded" in (await bob.press_id(won, f"open:{round_id(won)}")).text
     await world.ticks(0 if closed else DAY)
     await world.tick(3)
-    assert [("Ann wins" in post.text, "Bob" in post.text) for post in world.discord.posts(world.club)] == [
-        (True, False)
-    ] * 2
-    assert rows(await ann.slash("golf leaderboard", view="races")) == [("1", "Ann", 1)]
+    posts = world.discord.posts(world.club)
+    assert len(posts) == 2 and not any("Bob" in post.text or "win" in post.text for post in posts)
+    assert rows(await ann.slash("golf leaderboard", view="races")) == [("1", "Ann", 0)]
     assert "Bob" not in (await ann.slash("golf stats")).text
 
     await exclude(world, bob, "include")
     assert all("Bob wins" in post.text for post in world.discord.posts(world.club))
-    assert rows(await ann.slash("golf leaderboard", view="races"))[0] == ("1", "Bob", 1)
 
 
 async def test_the_leaderboard_tells_only_them_why_they_are_not_on_it(world):
@@ -71,12 +71,3 @@ async def test_the_leaderboard_tells_only_them_why_they_are_not_on_it(world):
     for table in (alone, await bob.slash("golf leaderboard")):
         assert "You are excluded" in table.text and "Be the first" not in table.text and "yet" not in table.text
     assert "excluded" not in (await bob.slash("golf leaderboard", public=True)).text
-
-
-async def test_erasing_does_not_give_an_excluded_racer_the_win_back(world):
-    card = await world.ann.slash("golf race", opponent=world.bob)
-    await run(world, world.ann, card, "worst")
-    await run(world, world.bob, card)
-    await exclude(world, world.bob)
-    await erase(world.bob)
-    assert "Ann wins" in (await shown_now(world, card)).text

@@ -31,7 +31,7 @@ async def test_the_csv_marks_the_excluded_and_keeps_an_erased_racers_place(world
     await world.boss.slash("golf-admin exclude", member=truth)
     await erase(ann)
     found = {(row["member_id"], row["name"], row["place"], row["excluded"]) for row in await club_results(world)}
-    assert found == {(f"id{truth.id}", "'TRUE", "", "True"), ("", "", "1", "False")}
+    assert found == {(f"id{truth.id}", "'TRUE", "2", "True"), ("", "", "1", "False")}
 
 
 @pytest.mark.both_databases

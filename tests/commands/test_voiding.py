@@ -11,6 +11,7 @@ from tests.commands.cups import Cup
 from tests.commands.test_daily import rows
 from tests.commands.test_privacy import erase
 from tests.commands.test_races import run, shown_now
+from tests.commands.test_seasons import announcements, go_to, last_month, march
 from tests.world import round_id
 
 
@@ -64,6 +65,7 @@ async def test_a_contests_card_and_result_name_who_voided_until_it_is_restored(w
     for command, named in (("void", messages), ("unvoid", 0), ("void", messages)):
         await world.boss.slash(f"golf-admin {command}", member=world.ann, result=f"#{round_id(won)}")
         assert await saying("Boss voided 1 result.") == named
+        assert await saying("since restored") == (messages if (kind, command) == ("tournament", "unvoid") else 0)
     assert ("Boss voided" in (await world.bob.slash("golf leaderboard")).text) == (kind == "daily")
 
 
@@ -78,3 +80,13 @@ async def test_a_manager_who_erases_their_data_is_no_longer_named_for_a_void(wor
     for _ in range(2):
         await world.tick(3)
     assert "A former member voided 1 result." in world.discord.latest(card).text
+
+
+async def test_a_seasons_post_and_table_name_who_voided_a_daily_in_it(world):
+    await world.boss.slash("golf-admin setup", channel=world.club)
+    await march(world)
+    await go_to(world, "2026-04-01 12:00")
+    await world.boss.slash("golf-admin void", member=world.ann, result="2026-03-02")
+    for _ in range(3):
+        await world.tick(3)
+    assert all("Boss voided 1 result." in text for text in (announcements(world)[0].text, await last_month(world.cy)))

@@ -83,11 +83,16 @@ def table_row(row: Placed[Any], member: str | None, figures: str, *, own: bool =
 
 def who_voided(voids: Iterable[Voids]) -> str:
     """The lines of a contest's card that name each manager who has voided a result in it."""
-    told = (
-        ngettext("{name} voided {n} result.", "{name} voided {n} results.", results, name=name(manager))
-        for manager, results in voids
-    )
-    return lines(*map(small, told))
+    return lines(*(small(_voided(*each)) for each in voids))
+
+
+def _voided(manager: str | None, count: int, restored: bool) -> str:
+    who = name(manager)
+    if restored:
+        return ngettext(
+            "{name} voided {n} result, since restored.", "{name} voided {n} results, since restored.", count, name=who
+        )
+    return ngettext("{name} voided {n} result.", "{name} voided {n} results.", count, name=who)
 
 
 def page_of(page: int, pages: int) -> str:

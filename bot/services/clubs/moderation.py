@@ -4,6 +4,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
+from bot.model.contests import State
 from bot.model.dates import read_day
 from bot.model.events import TablesChanged
 from bot.model.members import Player
@@ -28,17 +29,15 @@ class Result(NamedTuple):
 
 
 async def set_excluded(ctx: Context, club_id: int, member_id: int, on: bool) -> bool:
-    """Exclude a member from the club's tables, or include them again. Returns whether that changed anything.
-
-    Doing it again finishes any correction that was cut short.
-    """
+    """Exclude a member from the club's tables, or include them again. Returns whether that changed anything."""
     async with ctx.write(club_id) as tx:
         await clubs.ensure(tx.conn, club_id)
-        changed = await clubs.set_excluded(tx.conn, club_id, member_id, on)
+        if not await clubs.set_excluded(tx.conn, club_id, member_id, on):
+            return False
+        await exclusion.mark_cards_stale(tx, club_id, member_id)
         await tx.publish(TablesChanged(club_id))
     await titles.recount(ctx, club_id, member_id)  # the event's job recounts too, but only after the manager's answer
-    await exclusion.place_again(ctx, club_id, member_id)
-    return changed
+    return True
 
 
 async def recent_results(ctx: Context, club_id: int, member_id: int | None, *, void: bool) -> list[Result]:
@@ -63,11 +62,10 @@ async def set_void(ctx: Context, manager: Player, member_id: int | None, which: 
         if void and found.contest_id:
             await members.enrol(tx.conn, manager)
             await voids.add(tx.conn, found.id, manager.id)
-        else:
-            await voids.remove(tx.conn, found.id)
         changed = await results.settle(tx, found.id, void=void)
-        if found.contest_id and (contest := await contests.get(tx.conn, found.contest_id)):
-            await lifecycle.correct_places(tx, contest)
+        contest = await contests.get(tx.conn, found.contest_id) if found.contest_id else None
+        if contest and contest.state is State.CLOSED:
+            await lifecycle.store_places(tx, contest, corrected=True)
         return Result(changed, day_of(changed, await clubs.schedules_of(tx.conn, club_id)))
 
 

@@ -1,12 +1,17 @@
-"""What exclusion from a club means for the contests that award places: a member cannot open, enter or win one."""
+"""What exclusion from a club means for races and tournaments: a member cannot open, post or enter one.
+
+It changes no result, so that a manager cannot take a rival's win without being named. Only a void does that.
+"""
 
 from bot.model.events import ContestChanged
 from bot.model.members import Player
 from bot.model.refusals.contests import Excluded
-from bot.services.contests import lifecycle
-from bot.services.context import Context
+from bot.model.rounds import Kind
+from bot.services.context import Context, Transaction
 from bot.storage import clubs, contests
 from bot.storage.database import Connection
+
+_REDRAWN = 20
 
 
 async def check(conn: Connection, player: Player) -> None:
@@ -21,13 +26,7 @@ async def check_poster(ctx: Context, player: Player) -> None:
         await check(conn, player)
 
 
-async def place_again(ctx: Context, club_id: int, member_id: int) -> None:
-    """Correct the contests that a member has entered, after they were excluded or included. Each has a transaction."""
-    kinds = [kind for kind, policy in ctx.wiring.policies.items() if policy.awards_places]
-    async with ctx.db.read() as conn:
-        entered = await contests.entered_by(conn, club_id, member_id, kinds)
-    for contest_id in entered:
-        async with ctx.write(club_id) as tx:
-            if contest := await contests.get(tx.conn, contest_id):
-                await tx.publish(ContestChanged(contest))
-                await lifecycle.correct_places(tx, contest)
+async def mark_cards_stale(tx: Transaction, club_id: int, member_id: int) -> None:
+    """Have a member's latest races redrawn, after their exclusion changed. An older one catches up at a press."""
+    for contest in await contests.entered_by(tx.conn, club_id, member_id, Kind.RACE, _REDRAWN):
+        await tx.publish(ContestChanged(contest))

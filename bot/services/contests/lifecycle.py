@@ -12,7 +12,7 @@ from bot.model.rounds import NewRound
 from bot.services.context import Context, Transaction, Wiring
 from bot.services.play import results
 from bot.services.standings import handicaps
-from bot.storage import clubs, contests, jobs, members, rounds
+from bot.storage import contests, jobs, members, rounds
 
 _ROUNDS_PER_WRITE = 20
 """How many rounds a closing contest finalises in one transaction, during which the club's presses wait."""
@@ -58,22 +58,15 @@ async def close(tx: Transaction, contest_id: int, outcome: State = State.CLOSED)
             await results.finalise(tx, entry.id)
     await tx.publish(ContestChanged(contest))
     if outcome is State.CLOSED:
-        await _store_places(tx, contest)
+        await store_places(tx, contest)
 
 
-async def correct_places(tx: Transaction, contest: Contest) -> None:
-    """Place a contest's rounds again if it has closed, because a void or an exclusion has changed its table."""
-    if contest.state is State.CLOSED:
-        await _store_places(tx, contest, corrected=True)
-
-
-async def _store_places(tx: Transaction, contest: Contest, *, corrected: bool = False) -> None:
-    """Store the places of a contest that has closed, and publish `ContestClosed`. Excluded members get none."""
+async def store_places(tx: Transaction, contest: Contest, *, corrected: bool = False) -> None:
+    """Store the places of a contest that has closed, and publish `ContestClosed`."""
     policy = tx.wiring.policies[contest.kind]
     if policy.awards_places:
-        entries, excluded = await rounds.in_contest(tx.conn, contest.id), await clubs.excluded(tx.conn, contest.club_id)
-        listed = (entry for entry in entries if entry.member_id not in excluded)
-        places = {row.entry.id: row.place for row in policy.finishers(listed)}
+        entries = await rounds.in_contest(tx.conn, contest.id)
+        places = {row.entry.id: row.place for row in policy.finishers(entries)}
         for entry in entries:
             place = places.get(entry.id)
             await rounds.change(tx.conn, entry.id, place=place, won=place == 1 and len(entries) > 1)

@@ -3,13 +3,14 @@
 from datetime import date
 from typing import NamedTuple
 
+from bot.model.contests import Voids
 from bot.model.refusals import NotOnOffer
 from bot.model.rounds import Round
 from bot.model.seasons import Season, last_day, month_before, month_of
 from bot.model.standings import Page, Points
 from bot.services.context import Context
 from bot.services.standings import streaks, tables
-from bot.storage import clubs, seasons
+from bot.storage import clubs, days, seasons, voids
 
 _EARLIEST = date(2015, 1, 1)
 """No month before Discord existed can be asked for."""
@@ -23,6 +24,7 @@ class SeasonTable(NamedTuple):
     closes_at: float | None
     """When the month's last daily closes, while it is still open."""
     is_last_month: bool
+    voids: list[Voids]
 
 
 async def table(ctx: Context, club_id: int, month: date | None = None, page: int = 0, asker_id: int = 0) -> SeasonTable:
@@ -35,7 +37,8 @@ async def table(ctx: Context, club_id: int, month: date | None = None, page: int
         closes_at = (await streaks.day_on(conn, club_id, last_day(month))).closes_at
         shown = await tables.MONTH.page(conn, club_id, last_day(month), page, asker_id)
         season = await seasons.get(conn, club_id, month)
-    return SeasonTable(month, shown, season, closes_at if ctx.clock() < closes_at else None, month == latest)
+        voided = await voids.in_contests(conn, await days.daily_ids(conn, club_id, month, last_day(month)))
+    return SeasonTable(month, shown, season, closes_at if ctx.clock() < closes_at else None, month == latest, voided)
 
 
 async def roll(ctx: Context, club_id: int) -> list[Season]:

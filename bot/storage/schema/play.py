@@ -79,7 +79,8 @@ turns = Table(
     child_of_hole(),
 )
 
-# The manager who voided a contest's round. A void from before format 0003 has no row.
+# The manager who last voided a contest's round, even if it has since been restored.
+# A void from before format 0003 has no row.
 voids = Table("voids", metadata, child_of("round_id", "rounds", primary_key=True), erasable_member("member_id"))
 
 # Deals that are kept ready, and that nobody has seen. Taking one deletes it.

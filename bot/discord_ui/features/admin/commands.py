@@ -111,13 +111,13 @@ async def _voided(interaction: Interaction, typed: str) -> list[Choice[str]]:
 @app_commands.command(description=N_("Keep a member off the leaderboards, and out of races and tournaments"))
 @app_commands.describe(member=N_("Who to exclude"))
 async def exclude(interaction: Interaction, member: discord.User) -> None:
-    await slash.answer(interaction, lambda request: handlers.set_excluded(request, member, on=True), slow=True)
+    await slash.answer(interaction, lambda request: handlers.set_excluded(request, member, on=True))
 
 
 @app_commands.command(description=N_("Bring an excluded member back"))
 @app_commands.describe(member=N_("Who to bring back"))
 async def include(interaction: Interaction, member: discord.User) -> None:
-    await slash.answer(interaction, lambda request: handlers.set_excluded(request, member, on=False), slow=True)
+    await slash.answer(interaction, lambda request: handlers.set_excluded(request, member, on=False))
 
 
 @app_commands.command(description=N_("Protect everyone's streak for one day, past or to come"))

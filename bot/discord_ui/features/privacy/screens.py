@@ -8,7 +8,8 @@ from bot.model.clubs import KEPT_DAYS
 def what_is_stored() -> Screen:
     stored = _(
         "This bot stores:\n"
-        "- your Discord id, and your display name in each server or chat where you have played or been challenged;\n"
+        "- your Discord id, and your display name in each server or chat where you have played, been challenged or "
+        "acted as a manager;\n"
         "- your settings, the days you made up for a streak, and a count of your recent posts;\n"
         "- if you set a reminder: its hour, time zone, language and channels, and how its last DMs fared;\n"
         "- your rounds: deals, moves, scores and times, where you played them, and the tournaments you joined;\n"

@@ -101,10 +101,12 @@ def waiting_for(race: Race, *, mention: bool) -> str:
 
 
 def _winners(race: Race) -> str:
-    winners = [name(race, entry.member_id) for entry in race.winners]
+    winners = [name(race, entry.member_id) for entry in race.entries if entry.won]
     if RacePolicy.deserted(race.contest, race.entries):
         return _("No winner: a duellist erased their data before teeing off.")
-    if not race.finishers and (race.unlisted or any(entry.void for entry in race.entries)):
+    if any(entry.place == 1 for entry in race.unlisted):
+        return ""
+    if not race.finishers and any(entry.void for entry in race.entries):
         return _("No result stands.")
     if not winners:
         return _("No winner: a win needs two entrants.") if race.finishers else _("Nobody finished.")

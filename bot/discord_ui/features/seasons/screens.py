@@ -19,6 +19,7 @@ def announcement(table: SeasonTable) -> Screen:
         f"## ⛳ {_('The season is over')}",
         season_verdict(table) or _("Nobody is left on the table of {month}.", month=month_name(table.month)),
         *rows,
+        words.who_voided(table.voids),
         small(_("A season is a month of dailies. Each starts from 0 points.")),
     )
     buttons = [

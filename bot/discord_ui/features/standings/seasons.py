@@ -23,7 +23,13 @@ def season_table(table: SeasonTable, *, public: bool) -> Screen:
     rows = page_of_rows(views.LAST_MONTH, table.page, public=public, past=True)
     page, pages = table.page.number, table.page.pages
     footing = dotted(_("final table") if table.season else "", words.page_of(page, pages))
-    text = lines(f"## {month_name(table.month)}", season_verdict(table), "\n".join(rows), small(footing))
+    text = lines(
+        f"## {month_name(table.month)}",
+        season_verdict(table),
+        "\n".join(rows),
+        words.who_voided(table.voids),
+        small(footing),
+    )
     turn_to = partial(actions.SeasonTable, month_key(table.month))
     parts: tuple[Part, ...] = (
         text,

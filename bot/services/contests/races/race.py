@@ -31,7 +31,7 @@ class Race:
     others: list[Round]
     """The rounds with no place: in play, not finished or void. The furthest on come first."""
     unlisted: list[Round]
-    """The rounds of members who have been excluded since they entered. They have no place and no row."""
+    """The rounds of members who have been excluded since they entered. They keep their places, but have no row."""
     names: dict[int | None, str]
     nets: dict[int, list[int]]
     """The net on each hole, by the id of the round."""
@@ -47,11 +47,6 @@ class Race:
     def listed(self) -> int:
         """The number of rows in the race's table."""
         return len(self.finishers) + len(self.others)
-
-    @property
-    def winners(self) -> list[Round]:
-        """The rounds that win the race as it stands. A win needs at least two entrants."""
-        return [row.entry for row in self.finishers if row.place == 1 and len(self.entries) > 1]
 
     @property
     def in_mid_round(self) -> list[Round]:

@@ -1,8 +1,8 @@
 """What races register with the services."""
 
-from bot.model.events import ContestChanged, ContestClosed, ErasingMember
+from bot.model.events import ContestChanged, ContestClosed
 from bot.model.rounds import Kind
-from bot.services.contests.races import announcing, erasing
+from bot.services.contests.races import announcing
 from bot.services.contests.races.policy import RacePolicy
 from bot.services.context import Wiring
 
@@ -11,4 +11,3 @@ def wire(wiring: Wiring) -> None:
     wiring.policies[Kind.RACE] = RacePolicy()
     wiring.subscribe(ContestChanged, announcing.mark_stale)
     wiring.subscribe(ContestClosed, announcing.queue_result)
-    wiring.subscribe(ErasingMember, erasing.void_if_excluded)

@@ -1,7 +1,7 @@
 """What an outage does to a tournament.
 
-After a long one its entrants are no longer together, and a short stage would put out whoever is away. So each stage then
-lasts a day, and a start that fell due waits for a press.
+After a long one its entrants are no longer together, and a short stage would put out whoever is away. So each stage
+then lasts a day, and a start that fell due waits for a press.
 """
 
 from bot.model.events import OutageEnded

@@ -33,7 +33,8 @@ async def with_bracket(conn: Connection, tournament: Tournament) -> Bracket:
     rulings = await tournaments.rulings_of(conn, tournament.id)
     people = [tournament.host_id, *(e.member_id for e in entrants.values()), *(ruling.member_id for ruling in rulings)]
     names = await members.names(conn, tournament.club_id, people)
-    voided = await voids.in_contests(conn, [stage.contest.id for stage in stages])
+    # An entrant whom a void kept out of the next stage stays out, so a void that was taken back is still told.
+    voided = await voids.in_contests(conn, [stage.contest.id for stage in stages], restored=True)
     return Bracket(tournament, list(entrants.values()), stages, rulings, names, voided)
 
 
