@@ -139,10 +139,18 @@ async def test_a_champion_who_leaves_and_rejoins_gets_it_back(world, crown):
     assert roles.holders(crown) == {world.ann.id}
 
 
-async def test_the_check_names_a_role_that_cannot_be_given(world, crown):
+async def test_the_check_looks_at_the_role_as_it_is_now(world, crown):
     await world.club.roles.let_bot_manage(False)
-    await bob_wins_april(world)
     assert "❌ **The champion's role**" in (await checked(world)).text
+    await world.tick(HOUR)
+    await world.club.roles.let_bot_manage()
+    assert "✅ The champion's role" in (await checked(world)).text
+
+
+async def test_the_status_says_when_a_role_that_is_in_use_can_no_longer_be_checked(world, crown):
+    assert "cannot check" not in await status(world)
+    await world.club.roles.add_private_channel()
+    assert "cannot check" in await status(world)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -90,14 +90,16 @@ class Outbox:
         return guild is not None and not all(each.permissions_for(guild.me).view_channel for each in guild.channels)
 
     async def create_role(self, club_id: int, name: str) -> int:
-        """Create a role with no permissions. Its id is returned once the gateway's cache has the role."""
+        """Create a role with no permissions. It waits a little for the gateway's cache to have the role."""
         guild = self._client.get_guild(club_id)
         if guild is None or not guild.me.guild_permissions.manage_roles:
             raise Undelivered(PostFailure.FORBIDDEN)
         async with _delivering(f"server {club_id}"):
             role = await guild.create_role(name=name, permissions=discord.Permissions.none(), colour=GOLD)
-            if guild.get_role(role.id) is None:
-                await self._client.wait_for("guild_role_create", check=lambda created: created.id == role.id)
+        if guild.get_role(role.id) is None:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(REQUEST_TIMEOUT_SECONDS):
+                    await self._client.wait_for("guild_role_create", check=lambda created: created.id == role.id)
         return role.id
 
     async def has_role(self, club_id: int, member_id: int, role_id: int) -> bool:

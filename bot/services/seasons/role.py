@@ -45,22 +45,23 @@ async def choose(tx: Transaction, club_id: int, role_id: int | None, crown: bool
     await queue(tx, club_id)
 
 
-async def create(ctx: Context, club_id: int, roles: Roles, name: str, offer_id: int) -> None:
-    """Create a role with no permissions, and make it the champion's.
+async def create(ctx: Context, club_id: int, roles: Roles, name: str, offer_id: int) -> int:
+    """Create a role with no permissions, make it the champion's, and return its id.
 
     `offer_id` is the message that offered this. Discord's ids rise with time, so a role with a higher one was made
     since, and a second press creates no other.
     """
     async with ctx.one_at_a_time("creating a role", club_id):
         async with ctx.db.read() as conn:
-            if ((await clubs.get(conn, club_id)).champion_role_id or 0) > offer_id:
-                return
+            if (role_id := (await clubs.get(conn, club_id)).champion_role_id or 0) > offer_id:
+                return role_id
         try:
             role_id = await roles.create_role(club_id, name)
         except Undelivered as undelivered:
             raise RoleNotCreated from undelivered
         async with ctx.write(club_id) as tx:
             await choose(tx, club_id, role_id, None)
+        return role_id
 
 
 async def hand_over(ctx: Context, job: Job, roles: Roles) -> float | None:

@@ -42,21 +42,22 @@ def unchecked(role_id: int, *, others_saved: bool) -> list[Part]:
 
 
 def failed(failure: str, role_id: int | None) -> str:
-    told = (
-        _("The champion's role could not be handed over.")
-        if role_id
-        else _("The old champion's role could not be taken back.")
-    )
+    told = _("I cannot give the champion's role.") if role_id else _("The old champion's role could not be taken back.")
     return f"⚠️ {told} {role_remedy(RoleFailure(failure))}"
 
 
-def in_status(club: Club) -> str:
+def given(role_id: int) -> str:
+    return _("The reigning champion is given {role}.", role=f"<@&{role_id}>")
+
+
+def in_status(club: Club, *, hidden_channels: bool) -> str:
     """The role's lines in the club's status. They are empty if the club has no champion's role."""
     role_id, failure = club.champion_role_id, club.champion_role_failure
     if not (role_id or failure):
         return ""
     return lines(
         f"### {_('Champion')}",
-        _("The reigning champion is given {role}.", role=f"<@&{role_id}>") if role_id else "",
+        given(role_id) if role_id else "",
+        _("I cannot see every channel, so I cannot check which ones it opens.") if role_id and hidden_channels else "",
         failed(failure, role_id) if failure else "",
     )

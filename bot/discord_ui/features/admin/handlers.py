@@ -12,7 +12,7 @@ from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
-from bot.discord_ui.transport.screen import Screen
+from bot.discord_ui.transport.screen import Screen, notice
 from bot.locales import _
 from bot.locales import typed as typed_in
 from bot.model.dates import read_period
@@ -58,8 +58,8 @@ async def create_role(request: Request, _asked: actions.CreateRole) -> Screen:
     club_id, offer = managed_club(request), request.interaction.message
     with request.for_the_club():
         name = _("Golf champion")
-    await create(request.ctx, club_id, Outbox(request.interaction.client), name, offer.id if offer else 0)
-    return await setting_up.status(request)
+    role_id = await create(request.ctx, club_id, Outbox(request.interaction.client), name, offer.id if offer else 0)
+    return notice(champion_role.given(role_id))
 
 
 @feature.on(actions.UseRole)
@@ -68,7 +68,8 @@ async def use_role(request: Request, asked: actions.UseRole) -> Screen:
     if not asked.role.isdecimal():
         raise NotOnOffer
     setting_up.check_crownable(request, role_id := int(asked.role))
-    return screens.status(_("Saved"), await settings.setup(request.ctx, club_id, Changes(champion_role_id=role_id)))
+    saved = await settings.setup(request.ctx, club_id, Changes(champion_role_id=role_id))
+    return setting_up.show(request, _("Saved"), saved)
 
 
 async def suggest_zones(_request: Request, typed: str) -> list[tuple[str, str]]:

@@ -94,7 +94,7 @@ def offer() -> Screen:
     return notice(lines(told, later), Button(_("Post the daily here"), PostHere(), "success"))
 
 
-def status(title: str, found: Status) -> Screen:
+def status(title: str, found: Status, *, hidden_channels: bool) -> Screen:
     club, today, tomorrow = found.club, found.today, found.tomorrow
     text = lines(
         f"## {title}",
@@ -109,7 +109,7 @@ def status(title: str, found: Status) -> Screen:
         _post_settings(found),
         _last_post(club),
         small(_("A member can post {most} times in {minutes} minutes.", most=MOST_POSTS, minutes=PERIOD // 60)),
-        champion_role.in_status(club),
+        champion_role.in_status(club, hidden_channels=hidden_channels),
         _excluded_list(found.excluded) if found.excluded else "",
     )
     return Screen([text], accent=GREEN)

@@ -13,11 +13,19 @@ from bot.locales import typed as typed_in
 from bot.model.refusals.clubs import BotNotHere, CannotPing, CannotPostThere, ChannelNeeded, WouldPingEveryone
 from bot.model.refusals.seasons import UnfitRole
 from bot.services.clubs import settings, zones
-from bot.services.clubs.settings import Changes
+from bot.services.clubs.settings import Changes, Status
+
+
+def _hides_channels(request: Request) -> bool:
+    return Outbox(request.interaction.client).hides_channels(request.player.club_id)
+
+
+def show(request: Request, title: str, found: Status) -> Screen:
+    return screens.status(title, found, hidden_channels=_hides_channels(request))
 
 
 async def status(request: Request) -> Screen:
-    return screens.status(_("Club settings"), await settings.status(request.ctx, managed_club(request)))
+    return show(request, _("Club settings"), await settings.status(request.ctx, managed_club(request)))
 
 
 async def setup(request: Request, changes: Changes, role: discord.Role | None = None) -> Screen:
@@ -44,7 +52,7 @@ async def _save(request: Request, changes: Changes) -> Screen:
     """Save the changes, apart from an unknown zone and a role that cannot be checked. The reply asks about those."""
     club_id, role_id = request.player.club_id, changes.champion_role_id
     unknown_zone = changes.zone if changes.zone is not None and zones.find_zone(changes.zone) is None else None
-    unchecked = role_id and changes.crown is not False and Outbox(request.interaction.client).hides_channels(club_id)
+    unchecked = role_id and changes.crown is not False and _hides_channels(request)
     if unknown_zone is not None:
         changes = changes._replace(zone=None)
     if unchecked:
@@ -55,7 +63,7 @@ async def _save(request: Request, changes: Changes) -> Screen:
         parts += zone_picker.menu(request.ctx.clock(), actions.PickZone, unknown_zone, others_saved=others_saved).parts
     if role_id and unchecked:
         parts += champion_role.unchecked(role_id, others_saved=others_saved and not parts)
-    return Screen(parts) if parts else screens.status(_("Saved"), saved)
+    return Screen(parts) if parts else show(request, _("Saved"), saved)
 
 
 def check_crownable(request: Request, role_id: int) -> None:

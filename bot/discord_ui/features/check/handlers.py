@@ -43,7 +43,7 @@ async def check_the_rest(request: Request, asked: actions.CheckTheRest) -> Scree
     upload = await trials.deferred_upload(request)
     posting, *editing = await trials.card(request, channel_id)
     findings = [trials.picture(upload, replaced=asked.replaced), upload, posting, *editing]
-    findings += [await trials.reminder(request), *trials.settings_of(club)]
+    findings += [await trials.reminder(request), *trials.settings_of(request, club)]
     can_post = not posting.remedy
     retried = can_post and await settings.retry_failed_post(request.ctx, club_id)
     log.info("Club %s ran the check: %s of %s worked", club_id, sum(not f.remedy for f in findings), len(findings))

@@ -97,11 +97,14 @@ async def reminder(request: Request) -> Finding:
     return Finding(subject)
 
 
-def settings_of(club: Club) -> list[Finding]:
+def settings_of(request: Request, club: Club) -> list[Finding]:
     """What the club's settings keep from working, however the trials went."""
     found = []
     if club.channel_id is None:
         found.append(Finding(_("Daily post"), _("Off. Give `/golf-admin setup` a `channel` to turn it on.")))
-    if club.champion_role_failure:
-        found.append(Finding(_("The champion's role"), role_remedy(RoleFailure(club.champion_role_failure))))
+    if club.champion_role_id:
+        failures = Outbox(request.interaction.client).role_failures(club.id, club.champion_role_id)
+        if club.champion_role_failure == RoleFailure.REFUSED:  # only a hand-over shows this one
+            failures.append(RoleFailure.REFUSED)
+        found.append(Finding(_("The champion's role"), role_remedy(failures[0]) if failures else ""))
     return found
