@@ -55,15 +55,30 @@ async def keep(conn: Connection, club_id: int, member_id: int, day: date) -> Non
     )
 
 
-async def add(conn: Connection, days: Collection[tuple[int, date]]) -> None:
-    """Excuse these days, each given as (club id, day)."""
+async def add(conn: Connection, club_id: int, day: date) -> None:
+    await conn.execute(insert(conn, excused_days).values(club_id=club_id, day=day).on_conflict_do_nothing())
+
+
+async def add_for_outage(conn: Connection, days: Collection[tuple[int, date]]) -> None:
+    """Excuse for good the days that the bot missed, each given as (club id, day)."""
     if days:
-        rows = [{"club_id": club_id, "day": day} for club_id, day in days]
-        await conn.execute(insert(conn, excused_days).on_conflict_do_nothing(), rows)
+        rows = [{"club_id": club_id, "day": day, "by_outage": True} for club_id, day in days]
+        statement = insert(conn, excused_days)
+        await conn.execute(
+            statement.on_conflict_do_update(index_elements=["club_id", "day"], set_={"by_outage": True}), rows
+        )
+
+
+def _one(club_id: int, day: date) -> sa.ColumnElement[bool]:
+    return (excused_days.c.club_id == club_id) & (excused_days.c.day == day)
+
+
+async def by_outage(conn: Connection, club_id: int, day: date) -> bool:
+    return bool(await conn.scalar(sa.select(excused_days.c.by_outage).where(_one(club_id, day))))
 
 
 async def remove(conn: Connection, club_id: int, day: date) -> None:
-    await conn.execute(excused_days.delete().where(excused_days.c.club_id == club_id, excused_days.c.day == day))
+    await conn.execute(excused_days.delete().where(_one(club_id, day)))
 
 
 async def calendars_with_streaks(conn: Connection, shards: Shards) -> dict[int, list[Schedule]]:

@@ -78,7 +78,7 @@ async def test_each_club_counts_an_outage_in_its_own_days(world):
         await world.daily(member)
     await world.tick(10 * HOUR)
     await world.outage(8 * HOUR)  # 22:00 to 06:00 in UTC, and 07:00 to 15:00 in Tokyo
-    assert [(club, str(day)) for club, day in await world.sql("SELECT * FROM excused_days")] == [
+    assert [(club, str(day)) for club, day in await world.sql("SELECT club_id, day FROM excused_days")] == [
         (tokyo.club_id, "2026-03-04")
     ]
 
@@ -119,6 +119,15 @@ async def test_an_excuse_is_confirmed_first_and_can_be_taken_back_with_the_honou
     for _ in range(2):
         assert "no longer excused" in (await boss.press(excused, "Take it back")).text
     assert "best 4" in (await ann.slash("golf stats")).text and "**Regular**" not in await cabinet(ann)
+
+
+@pytest.mark.both_databases
+async def test_no_manager_takes_back_a_day_that_the_bot_missed(world):
+    await world.daily(world.ann)
+    excused = await excuse(world.boss, "tomorrow")
+    await world.outage(2 * DAY)
+    assert "because I was offline" in (await world.boss.press(excused, "Take it back")).text
+    assert await streak(world.ann) == (1, 0)
 
 
 async def test_a_duel_waits_out_an_outage_which_is_left_out_of_the_time(world):

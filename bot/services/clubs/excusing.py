@@ -20,6 +20,8 @@ class DayToExcuse(NamedTuple):
     days_ahead: int
     """How many days after today it is. Negative for a past day."""
     excused: bool
+    by_outage: bool
+    """The day is excused because the bot missed much of it, and no manager can take that back."""
 
 
 async def nearby_days(ctx: Context, club_id: int) -> tuple[Day, list[date]]:
@@ -35,16 +37,19 @@ async def look_up(ctx: Context, club_id: int, when: str) -> DayToExcuse:
         day = read_day(when, today)
         if abs(ahead := (day - today.date).days) > _REACH:
             raise TooFarToExcuse(day, _REACH)
-        return DayToExcuse(day, ahead, day in await excuses.of_club(conn, club_id))
+        excused = day in await excuses.of_club(conn, club_id)
+        return DayToExcuse(day, ahead, excused, await excuses.by_outage(conn, club_id, day))
 
 
 async def set_excused(ctx: Context, club_id: int, when: str, on: bool) -> DayToExcuse:
     """Excuse a day, or take its excuse back. Doing it again finishes any recount of streaks that was cut short."""
     found = await look_up(ctx, club_id, when)
+    if found.by_outage:
+        return found
     day = found.day
     async with ctx.write(club_id) as tx:
         await clubs.ensure(tx.conn, club_id)
-        await (excuses.add(tx.conn, [(club_id, day)]) if on else excuses.remove(tx.conn, club_id, day))
+        await (excuses.add if on else excuses.remove)(tx.conn, club_id, day)
         await tx.publish(TablesChanged(club_id))
         played_since = [t.member_id for t in await tallies.of_club(tx.conn, club_id) if t.last_day and t.last_day > day]
     for member_id in played_since:  # a transaction each, so that no press waits behind a large club

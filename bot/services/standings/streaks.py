@@ -95,7 +95,7 @@ async def _excuse_missed_days(tx: Transaction, event: OutageEnded) -> None:
     """Excuse each day that an outage took too much of. Nobody has played since, so no streak needs recounting."""
     if sum(outage.seconds for outage in event.recent) > MISSED_DAY:
         calendars = await excuses.calendars_with_streaks(tx.conn, event.shards)
-        await excuses.add(
+        await excuses.add_for_outage(
             tx.conn, [(club_id, day) for club_id, calendar in calendars.items() for day in _missed(calendar, event)]
         )
 

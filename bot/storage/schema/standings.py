@@ -20,7 +20,11 @@ bests = Table(
 
 # Days that break no streak: the bot missed much of them, or a manager said so.
 excused_days = Table(
-    "excused_days", metadata, child_of("club_id", "clubs", primary_key=True), Column("day", Date, primary_key=True)
+    "excused_days",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("day", Date, primary_key=True),
+    flag("by_outage"),  # false for every day that was excused before format 0003
 )
 
 # Missed days that a member made up by playing their holes. Each breaks no streak of theirs.

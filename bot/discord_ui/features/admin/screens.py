@@ -165,6 +165,8 @@ def excluded(name: str, *, on: bool, changed: bool) -> Screen:
 def excuse(found: DayToExcuse, *, done: bool = False) -> Screen:
     """Whether a day is excused, and the button that changes that. `done` says that the manager has just pressed it."""
     day = f"{day_name(found.day)} ({days_away(found.days_ahead)})"
+    if found.by_outage:
+        return notice(_("**{day} is excused**, because I was offline for much of it.", day=day))
     if found.excused:
         told = _("**{day} is excused.** Missing it breaks no streak.", day=day)
         return notice(told, Button(_("Take it back"), Excuse(str(found.day), False)))

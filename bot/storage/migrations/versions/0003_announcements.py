@@ -47,6 +47,7 @@ _ROLE_JOBS = """
 def upgrade() -> None:
     _announcements()
     _alerts()
+    op.add_column("excused_days", sa.Column("by_outage", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("tournaments", sa.Column("held_at", sa.Double()))
     op.create_table(
         "voids",
