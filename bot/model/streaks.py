@@ -91,7 +91,7 @@ def with_chance(secured: Streak, if_kept: Streak, day: date, until: float) -> St
     A streak is not shown as lost while it can still be kept.
     """
     if if_kept.days > secured.days:
-        return if_kept._replace(chance=Chance(day, until, for_cover=False))
+        return if_kept._replace(covers=secured.covers, chance=Chance(day, until, for_cover=False))
     if if_kept.covers > secured.covers:
         return secured._replace(chance=Chance(day, until, for_cover=True))
     return secured

@@ -196,7 +196,7 @@ async def six_days_a_gap_and_today(world):
 async def test_a_streak_at_risk_is_marked_on_the_table_and_sets_no_best(world):
     await six_days_a_gap_and_today(world)
     assert "**7 days** · ⏳ at risk" in (await world.bob.slash("golf leaderboard", view="streaks")).text
-    assert "best 6" in (await world.ann.slash("golf stats")).text
+    assert "best 6 · cover 0" in (await world.ann.slash("golf stats")).text
     await world.tick(DAY)
     assert "**1 day** · best 6" in (await world.bob.slash("golf leaderboard", view="streaks")).text
 
@@ -207,3 +207,13 @@ async def test_making_up_the_day_that_completes_a_week_makes_a_regular(world):
     await world.finish(world.ann, await take_offer(world.ann))
     [told] = await follow_ups(world)
     assert "stands at 7 days" in told.text and new_on(told) == {"Regular"} and "Regular" in await held(world.ann)
+
+
+async def test_making_up_a_day_of_a_short_streak_tells_of_no_honour_that_an_excuse_earned(world):
+    await six_days_a_gap_and_today(world)
+    await excuse(world.boss, "yesterday")
+    await world.tick(5 * DAY)
+    await world.daily(world.ann)
+    await world.tick(2 * DAY)
+    await world.finish(world.ann, await take_offer(world.ann))
+    assert not new_on((await follow_ups(world))[0]) and "Regular" in await held(world.ann)

@@ -302,3 +302,12 @@ async def test_a_wrong_answer_is_not_pictured_as_the_move_that_was_played(world,
     monkeypatch.setattr(scenes, "picture", lambda scene, board: drawn.append(scene) or picture(scene, board))
     await reply(world, world.ann, question, right=False)
     assert [mark.label for mark in drawn[-1].marks] == ["CHOSEN", "BETTER"]
+
+
+async def test_a_practice_hole_that_was_lost_needs_no_finish_but_one_in_play_is_left_alone(world):
+    ann = world.ann
+    lost = await world.play(ann, await ann.slash("golf hole"), "worst")
+    await ann.type(await ann.slash("golf hole"), "d d")
+    await world.play(ann, await ann.slash("golf daily"), "worst")
+    assert (await stored(world, await ann.slash("golf train"))).question.past.spot.round_id == round_id(lost)
+    assert await world.sql("SELECT id FROM rounds WHERE final") == [(round_id(lost),)]

@@ -1,4 +1,4 @@
-"""Training: a member's own mistakes, and then fresh positions. Nothing here touches a round or a table."""
+"""Training: a member's own mistakes, and then fresh positions. Nothing here changes a score or a table."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,7 +18,8 @@ from bot.model.rounds import COURSE
 from bot.model.training import Drill, HolePosition, PastPlay, Question
 from bot.services.coaching.analysing import analyse
 from bot.services.context import Context
-from bot.storage import drills, members
+from bot.services.play import results
+from bot.storage import drills, members, rounds
 from bot.storage.database import Connection
 from bot.storage.drills import Outcome, Studied
 
@@ -50,6 +51,7 @@ async def serve(ctx: Context, player: Player, after_id: int = 0) -> DrillView:
             raise NotTheirDrill
         await members.enrol(tx.conn, player)
     async with ctx.one_at_a_time("training", player.id):
+        await _finish_practice(ctx, player)
         return await _drill_view(ctx, await _own_mistake(ctx, player) or await _fresh_position(ctx, player))
 
 
@@ -96,8 +98,19 @@ async def _own(ctx: Context, player: Player, drill_id: int) -> Drill:
 
 async def _drill_view(ctx: Context, drill: Drill) -> DrillView:
     async with ctx.db.read() as conn:
-        results = [each.solved for each in await drills.outcomes(conn, drill.member_id) if each.solved is not None]
-        return DrillView(drill, results[-_TALLIED:], await members.preferences(conn, drill.member_id))
+        solved = [each.solved for each in await drills.outcomes(conn, drill.member_id) if each.solved is not None]
+        return DrillView(drill, solved[-_TALLIED:], await members.preferences(conn, drill.member_id))
+
+
+async def _finish_practice(ctx: Context, player: Player) -> None:
+    """Make final the practice that a member has played to its end, as `Finish` would, so that the coach may see it."""
+    async with ctx.db.read() as conn:
+        unfinished = await rounds.of_member(conn, player.id, player.club_id, unfinished=True, limit=COURSE)
+    for round_ in unfinished:
+        if round_.ended_at and not round_.ranked:
+            async with results.writing(ctx, round_) as tx:
+                if (latest := await rounds.get(tx.conn, round_.id)) and latest.ended_at and not latest.final:
+                    await results.finalise(tx, round_.id)
 
 
 async def _own_mistake(ctx: Context, player: Player) -> Drill | None:

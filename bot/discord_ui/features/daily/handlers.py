@@ -16,6 +16,7 @@ from bot.discord_ui.transport.routing import Feature, forward
 from bot.discord_ui.transport.screen import Reply, Screen
 from bot.locales import typed
 from bot.model.calendar import ONE_DAY
+from bot.model.honours import STREAK
 from bot.model.jobs import JobKind
 from bot.model.refusals import NotOnOffer
 from bot.services.contests.daily import attempts, cards, catching_up, posts, sharing
@@ -123,7 +124,8 @@ async def _tell_catch_up_outcome(request: Request, action: Action | None) -> Scr
         return None
     if (found := await catching_up.outcome(request.ctx, request.player, action.round_id)) is None:
         return None
-    earned = await honours.claim_for_streak(request.ctx, found.club_id, request.player.id) if found.kept else []
+    long_enough = found.kept and found.streak.days >= STREAK
+    earned = await honours.claim_for_streak(request.ctx, found.club_id, request.player.id) if long_enough else []
     return catch_up.outcome(found, earned)
 
 
