@@ -22,8 +22,8 @@ _ACTIONS = {"draw": DRAW, "undo": UNDO, "hint": HINT}
 _WORD = re.compile(r"(?:[2-7] h(?![^ ,;.])|[1-7] of\b ?|[^ ,;.])+")
 """Matches a word. `7 h` and a misspelt `7 of spdes` count as one word, so that neither plays column 7 by accident."""
 _TOKEN = re.compile(rf"(?:10|[2-9atjqk])[shdc{_SYMBOLS}]|1h|[2-7] h|(?!10)[1-7](?! of)|[dfuzh]")
-_WORD_WITH_D = re.compile(rf"d [dh](?![^ ,;.])|{_WORD.pattern}")
-_TOKEN_WITH_D = re.compile(rf"d[shdc{_SYMBOLS}]|d [dh]|{_TOKEN.pattern}")
+_WORD_WITH_D = re.compile(rf"d h(?![^ ,;.])|{_WORD.pattern}")
+_TOKEN_WITH_D = re.compile(rf"d[shdc{_SYMBOLS}]|d h|{_TOKEN.pattern}")
 """These two take the place of those above in a language where D is the Queen."""
 _ONE_MOVE_OR_TWO = re.compile(r".|[2-7d] ?[dh]")
 _NO_WORD_STARTS = re.compile(rf"dd|[^aeiou]{{3}}|.*[0-9{_SYMBOLS}]")

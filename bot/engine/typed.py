@@ -85,7 +85,7 @@ def _read(token: Token, position: Position) -> list[str]:
 
 def _queen_or_draw(text: str, queen: Card, column: str | None) -> list[str]:
     """Read `dd`, `dh` and the like for a player whose Queen is D. What could be that Queen costs nothing."""
-    if text in ("dd", "d d", "d h"):
+    if text in ("dd", "d h"):
         if column is None:
             return [DRAW, text[-1]]
     elif column is not None:

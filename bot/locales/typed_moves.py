@@ -1,6 +1,8 @@
 """Cards named in the reader's language, put into the English that the engine reads."""
 
 import re
+from collections.abc import Mapping
+from functools import partial
 
 from bot.engine.cards import SUIT_SYMBOLS, Card
 from bot.engine.spelling import Dialect
@@ -50,4 +52,17 @@ def in_english(text: str) -> str:
         its_rank, its_suit = found["rank"] or found["then_rank"], found["suit"] or found["first_suit"]
         return f"{ranks.get(its_rank, its_rank)} of {suits.get(its_suit, its_suit)}"
 
-    return re.sub(rf"(?<!\w)(?:{card})(?!\w)", rewritten, " ".join(bare(text).split()))
+    text = re.sub(r"\b(10|[1-9])([^\W\dshdc])\b", partial(_by_initial, suits), " ".join(bare(text).split()))
+    return re.sub(rf"(?<!\w)(?:{card})(?!\w)", rewritten, text)
+
+
+def _by_initial(suits: Mapping[str, str], found: re.Match[str]) -> str:
+    """Put a card such as `3p` into English. If two suits have that initial, the engine plays no part of the result."""
+    rank, initial = found.groups()
+    match list({symbol for name, symbol in suits.items() if name.startswith(initial)}):
+        case []:
+            return found[0]
+        case [symbol]:
+            return f"{rank} of {symbol}"
+        case _:
+            return f"{rank} of {initial}"

@@ -21,7 +21,7 @@ _MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),
 )
-_FILLERS = ("the", "of", "st", "nd", "rd", "th", "年", "月", "日")
+_FILLERS = ("on", "the", "of", "st", "nd", "rd", "th", "年", "月", "日")
 _LABEL = re.compile(r"\((\d{4}-\d\d-\d\d)\)$")
 """Matches the end of a suggested day's label, in any language. A client may send the label in place of the value."""
 _ORDERS = {2: ("dm", "md"), 3: ("dmy", "mdy", "ymd")}

@@ -41,7 +41,7 @@ async def labels(asker, name, option, typed, **others):
         ("2026-03-21", ["tomorrow", "21 Mar"]),
         ("2025-09-01", ["1 Sept"]),
         ("2026-03-18", ["2 days ago", "two days ago", "last Wed", "<t:1773835200:D>", " <t:1773835200> "]),
-        ("2026-03-13", ["last Friday", "a week ago"]),
+        ("2026-03-13", ["last Friday", "a week ago", "on Friday 13 March"]),
         ("2026-03-22", ["next Sunday", "this sunday", "in 2 days", "the day after tomorrow"]),
         ("2026-03-27", ["next Friday", "in 1 week"]),
     ],

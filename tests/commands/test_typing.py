@@ -78,6 +78,9 @@ def test_every_card_is_played_by_the_name_that_the_bot_gives_it(language):
         ("es", "dama de diamantes", "2"),
         ("pt-br", "dama de copas valete de espadas", "11"),
         ("en", "dh", "dh"),
+        ("fr", "10t 9h 8p", "333"),
+        ("pt-br", "10p 9h 8e", "333"),
+        ("de", "d d", "dd"),
     ],
 )
 def test_ways_to_name_a_card_in_a_language(language, text, log):
@@ -86,7 +89,7 @@ def test_ways_to_name_a_card_in_a_language(language, text, log):
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 def test_what_could_be_a_queen_or_a_word_costs_nothing(language):
-    for text in ("dd", "d d", "d h", "D♠", "d s", "33dh"):
+    for text in ("dd", "d h", "D♠", "d s", "33dh"):
         assert play(language, QUEENS, text) == ("", True), text
     for text in ("dh", "ds", "d ♥", "d-h"):
         assert play(language, NO_QUEENS, text) == ("", True), text
@@ -95,7 +98,7 @@ def test_what_could_be_a_queen_or_a_word_costs_nothing(language):
 @pytest.mark.parametrize(
     ("language", "text"),
     [
-        *(("de", text) for text in ("du", "das Ass", "H 8", "1 Herz", "D Karo")),
+        *(("de", text) for text in ("du", "das Ass", "H 8", "1 Herz", "D Karo", "1k", "1p")),
         *(("fr", text) for text in ("du", "d de cœur", "1 de carreau", "1 de ceour")),
         *(("es", text) for text in ("1 de picas", "d de corazones")),
         *(("pt-br", text) for text in ("duas", "1 de copas", "D de ouros")),
