@@ -34,11 +34,11 @@ async def change(conn: Connection, member_id: int, **values: Unpack[ReminderChan
 
 
 async def answered(conn: Connection, reminder: Reminder) -> bool:
-    """Return whether a reminder's member has begun or finished a daily in its club since it was last sent."""
+    """Return whether a reminder's member has begun a daily in its club since it was last sent."""
     since = sa.exists().where(
         rounds.c.member_id == reminder.member_id,
         rounds.c.club_id == reminder.club_id,
         rounds.c.kind == Kind.DAILY,
-        sa.func.coalesce(rounds.c.ended_at, rounds.c.started_at) >= reminder.reminded_at,
+        rounds.c.started_at >= reminder.reminded_at,
     )
     return bool(await conn.scalar(sa.select(since)))

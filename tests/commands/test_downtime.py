@@ -110,6 +110,7 @@ async def test_an_excuse_is_confirmed_first_and_can_be_taken_back_with_the_honou
     await world.tick(2 * DAY)
     await play_days(world, ann, 4)
     await world.tick(3 * DAY)  # Thursday the 12th, when her second streak is over too
+    await world.daily(ann)
     asked = await boss.slash("golf-admin excuse", date="5 March")
     assert "Excuse Thu 5 Mar 2026 (7 days ago)?" in asked.text and not await world.sql("SELECT * FROM excused_days")
     assert "Manage Server" in (await ann.press_id(await ann.slash("golf help"), asked.buttons[0]["custom_id"])).text

@@ -381,15 +381,14 @@ async def test_a_late_one_waits_for_the_end_of_the_members_night(world):
     assert len(reminders(world.ann)) == 1
 
 
-async def test_a_daily_that_was_left_in_mid_hole_gets_one_and_finishing_it_counts_as_playing(world):
-    ann = world.ann
-    await switch_on(ann)
-    for day in range(2, 10):
-        await at(world, f"03-0{day} 12:00")
-        board = await ann.slash("golf daily")
-        await at(world, f"03-0{day} 18:00")
-        await world.finish(ann, board, "worst")
-    assert len(reminders(ann)) == 8 and not any("this is the last" in dm.text for dm in ann.dms)
+async def test_a_daily_that_was_left_in_mid_hole_gets_one_and_one_that_was_played_out_does_not(world):
+    ann, bob = world.ann, world.bob
+    for member in (ann, bob):
+        await switch_on(member)
+    await ann.slash("golf daily")
+    await world.play(bob, await bob.slash("golf daily"))
+    await at(world, "03-02 18:00")
+    assert len(reminders(ann)) == 1 and not reminders(bob)
 
 
 @pytest.mark.parametrize("in_dm", [False, True])
