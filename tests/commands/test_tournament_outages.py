@@ -50,7 +50,8 @@ async def test_where_the_bot_cannot_post_the_reply_to_the_press_calls_the_entran
     ann, bob = chat.member("Ann"), chat.member("Bob")
     cup = await Cup.open(world, ann, bob, host=ann)
     await world.outage(2 * HOUR)
-    await bob.press(await cup.details(bob), "Start now")
+    assert "Start now" in (await cup.details(bob)).labels
+    await bob.press(cup.card, "Start now")
     await world.settle()
     assert cup.pinged() == ids(ann, bob) and "Draw" in (await cup.tee_off(bob)).labels
 
@@ -63,6 +64,21 @@ async def test_it_is_called_off_a_week_after_the_first_outage(world):
     assert "Join" in (await cup.shown()).labels
     await world.ticks(2 * DAY)
     assert "nobody started it" in await cup.text()
+
+
+async def test_a_start_that_falls_just_after_the_bot_is_back_waits_too_and_never_lapses_while_it_is_off(world):
+    cup = await Cup.open(world, world.ann, world.bob, starts_in="10h 5m")
+    for away in (10 * HOUR, 8 * DAY):
+        await world.outage(away)
+        await world.ticks(HOUR)
+        assert "Anyone can press" in await cup.text()
+
+
+async def test_a_round_of_several_days_is_not_shortened(world):
+    cup = await Cup.start(world, world.ann, world.bob, round_time="2d")
+    await world.outage(3 * DAY)
+    await world.ticks(2 * DAY - HOUR)
+    assert await cup.phase() == "running"
 
 
 @pytest.mark.parametrize(

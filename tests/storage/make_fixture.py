@@ -148,7 +148,6 @@ async def live(world):
         (ann, f"cup-news:{done.id}", f"cup-post:{done.id}", "Ann", "Bob"),
         (ann, f"cup-post:{done.id}", f"cup:{done.id}", "Ann", "Bob"),
         (bob, f"cup-join:{cup}", f"cup-leave:{cup}", "Ann", "Bob"),
-        (bob, f"cup-resume:{cup}", f"cup-leave:{cup}", "Ann", "Bob"),
         (boss, f"cup-start:{cup}", "cup", "Boss"),
         (bob, f"cup-refresh:{cup}", "cup", "Boss"),
         (ann, f"cup-tee:{cup}", "move:"),

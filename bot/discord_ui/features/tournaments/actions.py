@@ -36,10 +36,6 @@ class PostLiveCard(OnTournament, tag="cup-post"): ...
 class Start(OnTournament, tag="cup-start"): ...
 
 
-class StartHeld(OnTournament, tag="cup-resume"):
-    """Start a tournament whose start fell due in a long outage. Anyone may."""
-
-
 class Manage(OnTournament, tag="cup-manage"):
     page: int = 0
 

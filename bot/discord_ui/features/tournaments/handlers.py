@@ -164,22 +164,13 @@ async def list_tournaments(request: Request, asked: actions.Tournaments) -> Scre
     return screens.listing(found[:_PER_PAGE], asked.page, len(found) > _PER_PAGE)
 
 
-async def _after_start(request: Request, bracket: Bracket) -> Screen:
-    if bracket.tournament.channel_id is None and await may_post(request):
-        return await refresh(request, actions.Refresh(bracket.tournament.id))
-    return _after_press(request, bracket)
-
-
 @feature.on(actions.Start)
 async def start(request: Request, asked: actions.Start) -> Screen:
-    return await _after_start(request, await ruling.start(request.ctx, _official(request), asked.tournament_id))
-
-
-@feature.on(actions.StartHeld)
-async def start_held(request: Request, asked: actions.StartHeld) -> Screen:
-    return await _after_start(
-        request, await outages.start_held(request.ctx, request.player.club_id, asked.tournament_id)
-    )
+    was_held = await outages.start_held(request.ctx, request.player.club_id, asked.tournament_id)
+    bracket = was_held or await ruling.start(request.ctx, _official(request), asked.tournament_id)
+    if bracket.tournament.channel_id is None and await may_post(request):
+        return await refresh(request, actions.Refresh(asked.tournament_id))
+    return _after_press(request, bracket)
 
 
 async def _preview(request: Request, asked: actions.OnTournament) -> Bracket:

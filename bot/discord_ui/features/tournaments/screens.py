@@ -78,8 +78,7 @@ def _leave(bracket: Bracket) -> Button:
 
 
 def _start(bracket: Bracket) -> Button:
-    action = actions.StartHeld if bracket.held else actions.Start
-    return Button(_("Start now"), action(bracket.tournament.id))
+    return Button(_("Start now"), actions.Start(bracket.tournament.id))
 
 
 def _open_round(bracket: Bracket) -> Button:

@@ -23,9 +23,8 @@ STAGE_SECONDS = 24 * 3600
 
 async def follow_outage(tx: Transaction, event: OutageEnded) -> None:
     for tournament in await tournaments.open_on(tx.conn, event.shards):
-        if tournament.held_at is not None:
-            continue
-        if tournament.starts_at <= tx.now and event.outage.seconds > max(LONG_SECONDS, tournament.seconds):
+        due = tournament.starts_at <= tx.now + USUAL_SIGN_UP
+        if due and event.outage.seconds > max(LONG_SECONDS, tournament.seconds):
             await _slow_down(tx, tournament)
         elif tournament.phase is Phase.SIGN_UP:
             await _extend_sign_up(tx, tournament, event.outage)
@@ -49,13 +48,13 @@ async def _extend_sign_up(tx: Transaction, tournament: Tournament, outage: Outag
     await tournaments.change(tx.conn, tournament.id, starts_at=starts_at)
 
 
-async def start_held(ctx: Context, club_id: int, tournament_id: int) -> Bracket:
-    """Start a tournament whose sign-up is held, which anyone may do. One that is not held is left as it is."""
+async def start_held(ctx: Context, club_id: int, tournament_id: int) -> Bracket | None:
+    """Start a tournament whose sign-up is held, which anyone may do. None if it is not held."""
     async with ctx.write(club_id) as tx:
         bracket = await viewing.find(tx.conn, club_id, tournament_id)
         if not bracket.held:
-            return bracket
+            return None
         if len(bracket.field) < FEWEST_ENTRANTS:
             raise TooFewToStart
-        await tournaments.change(tx.conn, tournament_id, held_at=None)
+        await tournaments.change(tx.conn, tournament_id, held_at=None, starts_at=tx.now)
         return await progress.advance(tx, tournament_id)

@@ -86,7 +86,7 @@ async def start(ctx: Context, official: Official, tournament_id: int) -> Bracket
     async with _ruling(ctx, official, tournament_id, RulingKind.STARTED) as (tx, bracket):
         if len(bracket.field) < FEWEST_ENTRANTS:
             raise no.TooFewToStart
-        await tournaments.change(tx.conn, tournament_id, starts_at=tx.now, held_at=None)
+        await tournaments.change(tx.conn, tournament_id, starts_at=tx.now)
         return await progress.advance(tx, tournament_id)
 
 
