@@ -50,8 +50,9 @@ async def _format(db: Database) -> str | None:
         preflight.check_machine(db)
         if db.path and not await backups.occupied(db):
             return None
-        async with migrate.checked(db) as (_, found):
-            return found
+        with backups.in_use(db) if db.path and backups.lock_path(db.path).exists() else nullcontext():
+            async with migrate.checked(db) as (_, found):
+                return found
 
 
 async def _database(db: Database) -> str:

@@ -134,14 +134,17 @@ async def back_up_daily(db: Database, folder: Path, keep: int, now: float) -> Pa
     return target
 
 
+def lock_path(db_path: Path) -> Path:
+    return Path(f"{db_path.resolve()}.lock")
+
+
 @contextmanager
 def _lock_file(db_path: Path, *statements: str) -> Iterator[None]:
     """Hold the lock that these statements take on `<database>.lock`, which is itself a SQLite file.
 
     SQLite's locks are portable, and are released when their process dies.
     """
-    db_path = db_path.resolve()
-    with closing(sqlite3.connect(f"{db_path}.lock", timeout=0, isolation_level=None)) as lock_file:
+    with closing(sqlite3.connect(lock_path(db_path), timeout=0, isolation_level=None)) as lock_file:
         for statement in statements:
             lock_file.execute(statement).fetchall()
         yield
@@ -162,7 +165,7 @@ def in_use(db: Database) -> Iterator[None]:
         except sqlite3.Error as error:
             if "locked" in str(error):
                 raise CheckFailed("a restore is under way", "start the bot when it has ended") from error
-            raise CheckFailed(f"its lock file is unusable: {error}", f"delete {db.path.resolve()}.lock") from error
+            raise CheckFailed(f"its lock file is unusable: {error}", f"delete {lock_path(db.path)}") from error
         yield
 
 

@@ -102,10 +102,16 @@ def check_machine(db: Database) -> None:
             f"this Python has SQLite {sqlite3.sqlite_version}, and {'.'.join(map(str, _OLDEST_SQLITE))} is needed",
             "use a Python with a newer one, the Docker image or PostgreSQL",
         )
-    check_room(db.path.resolve().parent)
+    real = db.path.resolve()
+    if not real.parent.is_dir() and any(
+        path.is_symlink() and not path.exists() for path in (db.path, *db.path.parents)
+    ):
+        raise CheckFailed(f"a link leads to {real.parent}, which does not exist", "mount it, or mend the link")
+    check_room(real.parent)
     check_not_a_folder(db)
-    if db.path.exists() and not os.access(db.path, os.R_OK | os.W_OK):
-        raise CheckFailed("the bot's user may not read and write it", "mend its owner or its permissions")
+    for file in (Path(f"{real}{suffix}") for suffix in ("", "-wal", "-shm")):
+        if file.exists() and not os.access(file, os.R_OK | os.W_OK):
+            raise CheckFailed(f"the bot's user may not read and write {file.name}", "mend its owner or its permissions")
 
 
 async def check_names(conn: Connection) -> None:

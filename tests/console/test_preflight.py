@@ -138,9 +138,24 @@ async def test_a_folder_in_the_databases_place_is_named_and_left_alone(sqlite_ur
     assert sorted(map(str, Path().rglob("*"))) == ["copy.db", "golf.db"]
 
 
+@pytest.mark.parametrize(("link", "target"), [("data/golf.db", "nas/golf.db"), ("data", "nas")])
+async def test_a_link_to_a_disk_that_is_not_mounted_is_named(link, target):
+    Path(link).parent.mkdir(exist_ok=True)
+    Path(link).symlink_to(Path(target).absolute())
+    await assert_refused("sqlite:///data/golf.db", "a link leads to .*nas, which does not exist")
+
+
+async def test_a_log_that_another_user_owns_is_named(sqlite_url, monkeypatch):
+    shutil.copy(FIXTURE, "golf.db")
+    Path("golf.db-wal").touch()
+    monkeypatch.setattr(os, "access", lambda path, _mode: not str(path).endswith("-wal"))  # root may read any file
+    await assert_refused(sqlite_url, "may not read and write golf.db-wal")
+
+
 @pytest.mark.parametrize(
     ("harm", "complaint"),
     [
+        (lambda: Path("golf.db.lock").write_text("ruined" * 999), "its lock file is unusable.*delete"),
         (lambda: Path("golf.db").write_text("ruined" * 999), "not a database.*restore"),
         (lambda: edit("golf.db", "UPDATE alembic_version SET version_num = '9999'"), r"9999\); upgrade [^;]+$"),
         (
@@ -148,7 +163,7 @@ async def test_a_folder_in_the_databases_place_is_named_and_left_alone(sqlite_ur
             r"another program's tables\); use an empty database\.$",
         ),
     ],
-    ids=["ruined", "newer", "foreign"],
+    ids=["lock", "ruined", "newer", "foreign"],
 )
 async def test_a_file_that_cannot_be_played_on_gets_its_own_remedy(sqlite_url, harm, complaint):
     shutil.copy(FIXTURE, "golf.db")
