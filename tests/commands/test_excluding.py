@@ -5,6 +5,7 @@ import pytest
 from tests.commands.cups import Cup
 from tests.commands.test_daily import rows
 from tests.commands.test_races import run
+from tests.commands.test_seasons import announcements, go_to, last_month, march
 from tests.world import DAY, round_id
 
 
@@ -71,3 +72,16 @@ async def test_the_leaderboard_tells_only_them_why_they_are_not_on_it(world):
     for table in (alone, await bob.slash("golf leaderboard")):
         assert "You are excluded" in table.text and "Be the first" not in table.text and "yet" not in table.text
     assert "excluded" not in (await bob.slash("golf leaderboard", public=True)).text
+
+
+async def test_a_season_says_when_its_title_passed_over_an_excluded_member(world):
+    await world.boss.slash("golf-admin setup", channel=world.club)
+    await march(world)
+    await go_to(world, "2026-04-01 12:00")
+    await exclude(world, world.bob)
+    assert "excluded" not in await last_month(world.cy)
+    await exclude(world, world.bob, "include")
+    await exclude(world, world.ann)
+    await world.tick(3)
+    for text in (announcements(world)[0].text, await last_month(world.cy)):
+        assert "An excluded member had more points." in text and "Ann" not in text

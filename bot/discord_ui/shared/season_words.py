@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.discord_ui.shared.words import named
+from bot.discord_ui.shared.words import named, who_voided
 from bot.discord_ui.transport.text import lines, small, when
 from bot.locales import N_, _, ngettext
 from bot.model.honours import ALBATROSS, LONG_RUN, LONGEST_RUN, STREAK, Honour
@@ -65,6 +65,12 @@ def honour_words(honour: Honour) -> tuple[str, str]:
             return _("Perfect line"), _("Clear with the best score there is, and no penalty.")
         case Honour.NO_STROKE_LOST:
             return _("Flawless"), _("Lose no stroke in a hole's review, with no penalty.")
+
+
+def left_out(table: SeasonTable) -> str:
+    """The small print that tells how managers have changed a season's table."""
+    excluded = small(_("An excluded member had more points.")) if table.leader_excluded else ""
+    return lines(who_voided(table.voids), excluded)
 
 
 def season_verdict(table: SeasonTable) -> str:

@@ -1,6 +1,6 @@
 """What exclusion from a club means for races and tournaments: a member cannot open, post or enter one.
 
-It changes no result, so that a manager cannot take a rival's win without being named. Only a void does that.
+It changes no result, so that a manager cannot take a rival's race without being named. Only a void does that.
 """
 
 from bot.model.events import ContestChanged

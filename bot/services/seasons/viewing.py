@@ -11,6 +11,7 @@ from bot.model.standings import Page, Points
 from bot.services.context import Context
 from bot.services.standings import streaks, tables
 from bot.storage import clubs, days, seasons, voids
+from bot.storage.database import Connection
 
 _EARLIEST = date(2015, 1, 1)
 """No month before Discord existed can be asked for."""
@@ -25,6 +26,8 @@ class SeasonTable(NamedTuple):
     """When the month's last daily closes, while it is still open."""
     is_last_month: bool
     voids: list[Voids]
+    leader_excluded: bool
+    """An excluded member has more points than anyone on the table."""
 
 
 async def table(ctx: Context, club_id: int, month: date | None = None, page: int = 0, asker_id: int = 0) -> SeasonTable:
@@ -38,7 +41,17 @@ async def table(ctx: Context, club_id: int, month: date | None = None, page: int
         shown = await tables.MONTH.page(conn, club_id, last_day(month), page, asker_id)
         season = await seasons.get(conn, club_id, month)
         voided = await voids.in_contests(conn, await days.daily_ids(conn, club_id, month, last_day(month)))
-    return SeasonTable(month, shown, season, closes_at if ctx.clock() < closes_at else None, month == latest, voided)
+        leader_excluded = await _leader_is_excluded(conn, club_id, month)
+    return SeasonTable(
+        month, shown, season, closes_at if ctx.clock() < closes_at else None, month == latest, voided, leader_excluded
+    )
+
+
+async def _leader_is_excluded(conn: Connection, club_id: int, month: date) -> bool:
+    if not (excluded := await clubs.excluded(conn, club_id)):
+        return False
+    earned = await tables.MONTH.figures(conn, club_id, last_day(month))
+    return max(earned, key=lambda member: (earned[member].points, member not in excluded), default=0) in excluded
 
 
 async def roll(ctx: Context, club_id: int) -> list[Season]:

@@ -101,10 +101,10 @@ def waiting_for(race: Race, *, mention: bool) -> str:
 
 
 def _winners(race: Race) -> str:
-    winners = [name(race, entry.member_id) for entry in race.entries if entry.won]
+    winners = [name(race, entry.member_id) for entry in race.entries if entry.won and entry not in race.unlisted]
     if RacePolicy.deserted(race.contest, race.entries):
         return _("No winner: a duellist erased their data before teeing off.")
-    if any(entry.place == 1 for entry in race.unlisted):
+    if not winners and any(entry.place == 1 for entry in race.unlisted):
         return ""
     if not race.finishers and any(entry.void for entry in race.entries):
         return _("No result stands.")

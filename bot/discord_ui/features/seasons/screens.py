@@ -3,7 +3,7 @@
 from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.seasons import actions
 from bot.discord_ui.shared import words
-from bot.discord_ui.shared.season_words import month_key, month_name, season_verdict
+from bot.discord_ui.shared.season_words import left_out, month_key, month_name, season_verdict
 from bot.discord_ui.transport.screen import GOLD, Button, Screen
 from bot.discord_ui.transport.text import lines, small
 from bot.locales import _, ngettext
@@ -19,7 +19,7 @@ def announcement(table: SeasonTable) -> Screen:
         f"## ⛳ {_('The season is over')}",
         season_verdict(table) or _("Nobody is left on the table of {month}.", month=month_name(table.month)),
         *rows,
-        words.who_voided(table.voids),
+        left_out(table),
         small(_("A season is a month of dailies. Each starts from 0 points.")),
     )
     buttons = [

@@ -8,7 +8,7 @@ from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.features.standings.screens import menus, page_of_rows
 from bot.discord_ui.shared import words
 from bot.discord_ui.shared.newcomers import play_todays
-from bot.discord_ui.shared.season_words import month_key, month_name, season_verdict
+from bot.discord_ui.shared.season_words import left_out, month_key, month_name, season_verdict
 from bot.discord_ui.shared.words import named
 from bot.discord_ui.transport.screen import GOLD, Button, Choice, Option, Part, Place, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small
@@ -27,7 +27,7 @@ def season_table(table: SeasonTable, *, public: bool) -> Screen:
         f"## {month_name(table.month)}",
         season_verdict(table),
         "\n".join(rows),
-        words.who_voided(table.voids),
+        left_out(table),
         small(footing),
     )
     turn_to = partial(actions.SeasonTable, month_key(table.month))
