@@ -12,6 +12,8 @@ from bot.locales.spellings import any_of, bare, english_for, in_order, numbers
 
 _FOR_THE_ENGINE = re.compile(r"(?:\d+|[atjqk]|as)[ -]?[shdc]|d ?[dh]")
 """Matches what may be a card or two moves, such as `3d`, `dh` or `as d`. The engine tells which."""
+_BY_INITIAL = re.compile(r"\b(10|[1-9])(?: (?![atjqk]))?([^\W\dshdc])\b")
+"""Matches a number and a letter that is no English suit, as in `3p` or `3 p`. The K of `3 K Herz` is a rank."""
 
 
 def _ranks() -> dict[str, str]:
@@ -52,7 +54,7 @@ def in_english(text: str) -> str:
         its_rank, its_suit = found["rank"] or found["then_rank"], found["suit"] or found["first_suit"]
         return f"{ranks.get(its_rank, its_rank)} of {suits.get(its_suit, its_suit)}"
 
-    text = re.sub(r"\b(10|[1-9])([^\W\dshdc])\b", partial(_by_initial, suits), " ".join(bare(text).split()))
+    text = re.sub(_BY_INITIAL, partial(_by_initial, suits), " ".join(bare(text).split()))
     return re.sub(rf"(?<!\w)(?:{card})(?!\w)", rewritten, text)
 
 

@@ -103,6 +103,7 @@ async def test_a_refusal_is_shown_and_not_tried_again_unasked(world, crown):
     await bob_wins_april(world)
     await world.tick(DAY)
     assert role_calls(world) == before + 1 and "Discord refused" in await status(world)
+    assert "Discord refused" in (await checked(world)).text
     roles.fault = None
     await world.boss.slash("golf-admin setup", crown=True)
     await world.tick()
@@ -145,6 +146,10 @@ async def test_the_check_looks_at_the_role_as_it_is_now(world, crown):
     await world.tick(HOUR)
     await world.club.roles.let_bot_manage()
     assert "✅ The champion's role" in (await checked(world)).text
+    await world.club.roles.let_bot_manage(False)
+    await world.boss.slash("golf-admin setup", crown=False)
+    await world.tick()
+    assert "❌ **The champion's role**" in (await checked(world)).text
 
 
 async def test_the_status_says_when_a_role_that_is_in_use_can_no_longer_be_checked(world, crown):

@@ -98,7 +98,7 @@ def test_what_could_be_a_queen_or_a_word_costs_nothing(language):
 @pytest.mark.parametrize(
     ("language", "text"),
     [
-        *(("de", text) for text in ("du", "das Ass", "H 8", "1 Herz", "D Karo", "1k", "1p")),
+        *(("de", text) for text in ("du", "das Ass", "H 8", "1 Herz", "D Karo", "1k", "1p", "1 p")),
         *(("fr", text) for text in ("du", "d de cœur", "1 de carreau", "1 de ceour")),
         *(("es", text) for text in ("1 de picas", "d de corazones")),
         *(("pt-br", text) for text in ("duas", "1 de copas", "D de ouros")),

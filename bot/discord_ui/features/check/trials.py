@@ -102,9 +102,11 @@ def settings_of(request: Request, club: Club) -> list[Finding]:
     found = []
     if club.channel_id is None:
         found.append(Finding(_("Daily post"), _("Off. Give `/golf-admin setup` a `channel` to turn it on.")))
-    if club.champion_role_id:
-        failures = Outbox(request.interaction.client).role_failures(club.id, club.champion_role_id)
-        if club.champion_role_failure == RoleFailure.REFUSED:  # only a hand-over shows this one
-            failures.append(RoleFailure.REFUSED)
+    role_id, stored = club.champion_role_id, club.champion_role_failure
+    if role_id or stored:
+        failures = Outbox(request.interaction.client).role_failures(club.id, role_id) if role_id else []
+        # Only a hand-over shows Discord's refusal, or that a role which is no longer given could not be taken back.
+        if stored and (stored == RoleFailure.REFUSED or not role_id):
+            failures.append(RoleFailure(stored))
         found.append(Finding(_("The champion's role"), role_remedy(failures[0]) if failures else ""))
     return found
