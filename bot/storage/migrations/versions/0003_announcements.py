@@ -41,7 +41,7 @@ _ALERTS = """
 _ROLE_JOBS = """
     SELECT 'champion-role', id, id, 0 FROM clubs WHERE champion_role_id IS NOT NULL AND champion_role_failure IS NULL
 """
-"""The job that hands the champion's role over now runs each hour, where it used to end."""
+"""The hourly job that looks after a champion's role. Format 0002 deleted that job once a hand-over had worked."""
 
 
 def upgrade() -> None:
