@@ -44,20 +44,28 @@ async def _trial_database(path: Path) -> AsyncIterator[Database]:
             yield trial
 
 
-async def _format(db: Database) -> str | None:
+async def _check_start(db: Database) -> str | None:
     """Make the checks that a start makes, and return the format. A SQLite file that is missing is not created."""
+    preflight.check_machine(db)
+    if db.path and not await backups.occupied(db):
+        return None
+    with backups.in_use(db) if db.path and backups.lock_path(db.path).exists() else nullcontext():
+        async with migrate.checked(db) as (_, found):
+            return found
+
+
+async def _format(db: Database) -> str | None:
+    """Read the database's format, or None if it has no tables. A SQLite file that is missing is not created."""
     with startup.database_faults(db):
-        preflight.check_machine(db)
         if db.path and not await backups.occupied(db):
             return None
-        with backups.in_use(db) if db.path and backups.lock_path(db.path).exists() else nullcontext():
-            async with migrate.checked(db) as (_, found):
-                return found
+        async with db.read() as conn:
+            return await migrate.format_of(conn)
 
 
 async def _database(db: Database) -> str:
-    found = await _format(db)
     with startup.database_faults(db):
+        found = await _check_start(db)
         if db.path and found:
             await asyncio.to_thread(backups.check_integrity, db.path)
         elif db.path:

@@ -98,8 +98,9 @@ class Outbox:
             role = await guild.create_role(name=name, permissions=discord.Permissions.none(), colour=GOLD)
         if guild.get_role(role.id) is None:
             with suppress(TimeoutError):
-                async with asyncio.timeout(REQUEST_TIMEOUT_SECONDS):
-                    await self._client.wait_for("guild_role_create", check=lambda created: created.id == role.id)
+                await self._client.wait_for(
+                    "guild_role_create", check=lambda created: created.id == role.id, timeout=REQUEST_TIMEOUT_SECONDS
+                )
         return role.id
 
     async def has_role(self, club_id: int, member_id: int, role_id: int) -> bool:

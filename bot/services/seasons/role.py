@@ -12,7 +12,11 @@ from bot.storage import alerts, clubs, jobs, seasons
 
 _UNKNOWN_MEMBER, _UNKNOWN_ROLE = 10007, 10011
 _OUT_OF_REACH = (RoleFailure.BOT_ABSENT, RoleFailure.NO_PERMISSION, RoleFailure.TOO_HIGH, RoleFailure.UNREACHABLE)
-_AGAIN_AFTER = {RoleFailure.UNREACHABLE: 300.0, RoleFailure.REFUSED: None, RoleFailure.DELETED: None}
+_AGAIN_AFTER: dict[RoleFailure | None, float | None] = {
+    RoleFailure.UNREACHABLE: 300.0,
+    RoleFailure.REFUSED: None,
+    RoleFailure.DELETED: None,
+}
 """The seconds before another try, by failure. Refusals count towards a ban, so None waits for the next hand-over."""
 _LOOK_AGAIN = 3600.0
 """The seconds before the next look in any other case. The bot gets no event when a champion rejoins the server."""
@@ -79,7 +83,7 @@ async def hand_over(ctx: Context, job: Job, roles: Roles) -> float | None:
             await seasons.drop_erased_holders(tx.conn, club_id)  # no id is kept for a hand-over that may never work
         if not (failure or (await clubs.get(tx.conn, club_id)).champion_role_id):
             return None
-    wait = _AGAIN_AFTER.get(failure, _LOOK_AGAIN) if failure else _LOOK_AGAIN
+    wait = _AGAIN_AFTER.get(failure, _LOOK_AGAIN)
     return None if wait is None else ctx.clock() + wait
 
 

@@ -9,7 +9,7 @@ from bot.model.clubs import Club
 from bot.model.refusals import seasons as no
 from bot.model.seasons import RoleFailure
 
-_OF_THE_BOT = (RoleFailure.BOT_ABSENT, RoleFailure.NO_PERMISSION, RoleFailure.REFUSED, RoleFailure.UNREACHABLE)
+_NO_ROLE_HELPS = (RoleFailure.BOT_ABSENT, RoleFailure.NO_PERMISSION, RoleFailure.REFUSED, RoleFailure.UNREACHABLE)
 """The failures that a new role would not mend."""
 
 
@@ -21,7 +21,8 @@ def explain(refusal: no.SeasonRefusal) -> str | Screen:
     match refusal:
         case no.UnfitRole(role_id, failure):
             told = _("Nothing was saved, because I cannot give {role} to the champion.", role=f"<@&{role_id}>")
-            return notice(lines(told, role_remedy(failure)), *[_create()] * (failure not in _OF_THE_BOT))
+            offers = [] if failure in _NO_ROLE_HELPS else [_create()]
+            return notice(lines(told, role_remedy(failure)), *offers)
         case no.RoleNotCreated():
             told = _("I could not create the role. Check that the bot has **Manage Roles**, and try again.")
             return notice(told, _create())

@@ -17,9 +17,7 @@ from bot.locales import _
 from bot.locales import typed as typed_in
 from bot.model.dates import read_period
 from bot.model.refusals import NotOnOffer, Refusal
-from bot.model.refusals.clubs import (
-    PeriodTooLong,
-)
+from bot.model.refusals.clubs import PeriodTooLong
 from bot.services.clubs import alerting, excusing, export, moderation, settings, zones
 from bot.services.clubs.settings import Changes
 from bot.services.seasons.role import create

@@ -14,7 +14,7 @@ from bot.model.refusals import Refusal
 from bot.model.refusals.contests import BadDuration
 from bot.model.tournaments import Phase, Terms
 from bot.services.contests import exclusion
-from bot.services.contests.tournaments import announcing, entering, hosting, outages, ruling, topics, viewing
+from bot.services.contests.tournaments import announcing, entering, hosting, ruling, topics, viewing
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
 
@@ -166,8 +166,7 @@ async def list_tournaments(request: Request, asked: actions.Tournaments) -> Scre
 
 @feature.on(actions.Start)
 async def start(request: Request, asked: actions.Start) -> Screen:
-    was_held = await outages.start_held(request.ctx, request.player.club_id, asked.tournament_id)
-    bracket = was_held or await ruling.start(request.ctx, _official(request), asked.tournament_id)
+    bracket = await ruling.start(request.ctx, _official(request), asked.tournament_id)
     if bracket.tournament.channel_id is None and await may_post(request):
         return await refresh(request, actions.Refresh(asked.tournament_id))
     return _after_press(request, bracket)

@@ -21,7 +21,7 @@ async def with_table(conn: Connection, contest: Contest) -> Race:
     entries, excluded = await rounds.in_contest(conn, contest.id), await clubs.excluded(conn, contest.club_id)
     listed = [entry for entry in entries if entry.member_id not in excluded]
     unlisted = [entry for entry in entries if entry.member_id in excluded]
-    finishers = [row for row in RacePolicy().finishers(entries) if row.entry in listed]
+    finishers = [row for row in RacePolicy().finishers(entries) if row.entry.member_id not in excluded]
     others = sorted((entry for entry in listed if entry.net is None or entry.void), key=lambda e: (e.void, -e.hole))
     people = [contest.host_id, contest.opponent_id, contest.closer_id, *(entry.member_id for entry in entries)]
     nets = await rounds.nets_by_round(conn, [entry.id for entry in entries]) if contest.length > 1 else {}

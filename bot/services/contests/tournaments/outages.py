@@ -5,14 +5,12 @@ then lasts a day, and a start that fell due waits for a press.
 """
 
 from bot.model.events import OutageEnded
-from bot.model.tournaments import FEWEST_ENTRANTS, USUAL_SIGN_UP, Phase, Tournament
+from bot.model.tournaments import USUAL_SIGN_UP, Phase, Tournament
 from bot.model.uptime import Outage
 from bot.services import announcements
 from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import progress, topics, viewing
-from bot.services.contests.tournaments.bracket import Bracket
-from bot.services.contests.tournaments.refusals import TooFewToStart
-from bot.services.context import Context, Transaction
+from bot.services.context import Transaction
 from bot.storage import tournaments
 
 LONG_SECONDS = 3600
@@ -46,15 +44,3 @@ async def _extend_sign_up(tx: Transaction, tournament: Tournament, outage: Outag
     remained = tournament.starts_at - max(outage.began_at, tournament.opened_at)
     starts_at = max(tournament.starts_at, tx.now + min(remained, USUAL_SIGN_UP))
     await tournaments.change(tx.conn, tournament.id, starts_at=starts_at)
-
-
-async def start_held(ctx: Context, club_id: int, tournament_id: int) -> Bracket | None:
-    """Start a tournament whose sign-up is held, which anyone may do. None if it is not held."""
-    async with ctx.write(club_id) as tx:
-        bracket = await viewing.find(tx.conn, club_id, tournament_id)
-        if not bracket.held:
-            return None
-        if len(bracket.field) < FEWEST_ENTRANTS:
-            raise TooFewToStart
-        await tournaments.change(tx.conn, tournament_id, held_at=None, starts_at=tx.now)
-        return await progress.advance(tx, tournament_id)

@@ -1,6 +1,6 @@
 """What a tournament's host or a manager can do to it.
 
-Each ruling is recorded, so that the live card says who made it.
+Each ruling is recorded, so that the live card says who made it. Starting a held tournament is not a ruling.
 """
 
 from collections.abc import AsyncIterator
@@ -83,11 +83,20 @@ async def _ruling(
 
 
 async def start(ctx: Context, official: Official, tournament_id: int) -> Bracket:
+    """Start a tournament now. If an outage held its start, any member may do so."""
+    async with ctx.write(official.player.club_id) as tx:
+        bracket = await viewing.find(tx.conn, official.player.club_id, tournament_id)
+        if bracket.held:
+            return await _start_now(tx, bracket)
     async with _ruling(ctx, official, tournament_id, RulingKind.STARTED) as (tx, bracket):
-        if len(bracket.field) < FEWEST_ENTRANTS:
-            raise no.TooFewToStart
-        await tournaments.change(tx.conn, tournament_id, starts_at=tx.now)
-        return await progress.advance(tx, tournament_id)
+        return await _start_now(tx, bracket)
+
+
+async def _start_now(tx: Transaction, bracket: Bracket) -> Bracket:
+    if len(bracket.field) < FEWEST_ENTRANTS:
+        raise no.TooFewToStart
+    await tournaments.change(tx.conn, bracket.tournament.id, held_at=None, starts_at=tx.now)
+    return await progress.advance(tx, bracket.tournament.id)
 
 
 async def end_stage(ctx: Context, official: Official, tournament_id: int, number: int) -> Bracket:
