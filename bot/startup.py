@@ -46,7 +46,7 @@ def worker_faults() -> Iterator[None]:
     except ImportError as error:
         cause = str(error).strip().rpartition("\n")[2]  # NumPy writes a page of advice, and the cause last
         raise SetupError(f"A worker cannot load a library ({cause}); install the bot again.") from None
-    except (OSError, RuntimeError) as error:  # a worker that died, and a system with no semaphores, are the latter
+    except (OSError, RuntimeError) as error:  # RuntimeError: a worker died, or the system has no semaphores
         raise SetupError(
             f"A worker process cannot run ({str(error).rstrip('.')}); "
             "check the limits on memory and processes, and on Linux that /dev/shm can be written to."

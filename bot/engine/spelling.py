@@ -23,8 +23,9 @@ _WORD = re.compile(r"(?:[2-7] h(?![^ ,;.])|[1-7] of\b ?|[^ ,;.])+")
 """Matches a word. `7 h` and a misspelt `7 of spdes` count as one word, so that neither plays column 7 by accident."""
 _TOKEN = re.compile(rf"(?:10|[2-9atjqk])[shdc{_SYMBOLS}]|1h|[2-7] h|(?!10)[1-7](?! of)|[dfuzh]")
 _WORD_WITH_D = re.compile(rf"d h(?![^ ,;.])|{_WORD.pattern}")
+"""Used in place of `_WORD` in a language where D is the Queen."""
 _TOKEN_WITH_D = re.compile(rf"d[shdc{_SYMBOLS}]|d h|{_TOKEN.pattern}")
-"""These two take the place of those above in a language where D is the Queen."""
+"""Used in place of `_TOKEN` in a language where D is the Queen."""
 _ONE_MOVE_OR_TWO = re.compile(r".|[2-7d] ?[dh]")
 _NO_WORD_STARTS = re.compile(rf"dd|[^aeiou]{{3}}|.*[0-9{_SYMBOLS}]")
 _WORDS_THAT_SPELL_MOVES = frozenset({"ash", "dad", "dash", "dud", "duh", "fad", "fuzz", "uh"})
@@ -35,7 +36,7 @@ class Dialect(NamedTuple):
 
     d_is_queen: bool = False
     words: frozenset[str] = frozenset()
-    """Its words that happen to spell moves, such as German's `du`."""
+    """The language's words that happen to spell moves, such as German's `du`."""
 
 
 ENGLISH = Dialect()

@@ -19,7 +19,7 @@ def english_for(spellings: Mapping[str, str]) -> dict[str, str]:
 
 
 def in_order(english: Iterable[object], spellings: str) -> dict[str, str]:
-    """The same for a message that has a semicolon between one word's translations and the next's."""
+    """Map each translation to its English word. `spellings` follows the order of `english`, split by semicolons."""
     return english_for(dict(zip(map(str, english), spellings.split(";"), strict=False)))
 
 

@@ -100,7 +100,7 @@ class Tournament(NamedTuple):
     phase: Phase
     ended_at: float | None
     held_at: float | None
-    """When the bot came back from a long outage in which the start fell due. None unless it waits for a press."""
+    """When the tournament began to wait for `Start now`, because it fell due in a long outage. Otherwise None."""
 
     @property
     def open(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 LONG_OUTAGE_SECONDS = 10 * 60
 """An outage longer than this extends the contests whose policy `pauses`, unless the policy sets its own limit."""
 MISSED_DAY = 6 * 3600
-"""A day breaks no streak if the bot was out of reach for more than this many seconds of it, its night aside."""
+"""A day breaks no streak if the bot was out of reach for more than this many seconds between its morning and end."""
 
 
 class Shards(NamedTuple):

@@ -98,7 +98,10 @@ class Announcer(Generic[T]):
         return post
 
     async def _alert(self, channel_id: int, post: Announcement) -> None:
-        """Record that a channel refuses posts, or no longer does. A deleted one matters only if it is the club's."""
+        """Record or clear the alert that a channel refuses posts.
+
+        A deleted channel gets an alert only if it is the club's channel for the daily post.
+        """
         club_id = self.topic.club_id or 0
         async with self.ctx.db.write(club_id) as conn:
             if post.failure is None:

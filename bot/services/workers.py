@@ -87,8 +87,8 @@ class WorkerQueue:
 
 class Workers:
     def __init__(self, make: Callable[[int], Executor] = worker_process) -> None:
-        # Niceness yields to every program on the machine, and not only to the bot's own event loop. So hints and
-        # reviews, which a member waits for, get little of it: at 15, a busy program would leave them 3% of a core.
+        # A member waits for hints and reviews, so their workers' priority is lowered only a little. A lower priority
+        # yields to every program on the machine: at niceness 15, a busy program would leave a worker 3% of a core.
         self.quick = WorkerQueue(partial(make, 2), limit=64)
         self.slow = WorkerQueue(partial(make, 5), limit=10)
         self.coach = WorkerQueue(partial(make, 2), limit=60)

@@ -26,7 +26,7 @@ _OTHER_ABBREVIATIONS = {
     "Asia/Riyadh": ["AST"],
     "Asia/Singapore": ["SST"],
 }
-"""These are not in tzdata's table, and each would otherwise be taken for another zone's."""
+"""Abbreviations that tzdata lacks for these zones. Without them, `BST` would mean only Britain, and not Bangladesh."""
 _A_YEAR_AHEAD = [datetime(2036, 1, 1, tzinfo=UTC) + timedelta(weeks=week) for week in range(53)]
 """A moment in each week of a year that is far enough off for any pending change of a zone's rules to be over."""
 
@@ -162,7 +162,8 @@ def _places() -> dict[str, list[str]]:
 def _clock_names(english: Locale) -> Iterator[tuple[str, str]]:
     """Each name of a clock, such as `PST` or `Pacific Time`, with each zone that goes by it.
 
-    As in CLDR, `Mountain Time` leaves out a zone with no summer time if others have one. It is on standard time.
+    A general name, such as `Mountain Time`, leaves out zones with no summer time, unless no zone has one. Those zones
+    go by `Mountain Standard Time`.
     """
     for zone, abbreviations in _abbreviations().items():
         yield from ((name, zone) for name in abbreviations)

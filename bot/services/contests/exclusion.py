@@ -1,6 +1,6 @@
-"""What exclusion from a club means for races and tournaments: a member cannot open, post or enter one.
+"""A member who is excluded from a club cannot open, post or enter a race or tournament there.
 
-It changes no result, so that a manager cannot take a rival's race without being named. Only a void does that.
+Exclusion changes no race's result. Only a void takes a win away, and the card names the manager who voided it.
 """
 
 from bot.model.events import ContestChanged
@@ -12,6 +12,7 @@ from bot.storage import clubs, contests
 from bot.storage.database import Connection
 
 _REDRAWN = 20
+"""How many of a member's latest race cards are redrawn when the member is excluded or included."""
 
 
 async def check(conn: Connection, player: Player) -> None:
@@ -27,6 +28,6 @@ async def check_poster(ctx: Context, player: Player) -> None:
 
 
 async def mark_cards_stale(tx: Transaction, club_id: int, member_id: int) -> None:
-    """Have a member's latest races redrawn, after their exclusion changed. An older one catches up at a press."""
+    """Have a member's latest race cards redrawn. An older card is redrawn when someone presses it."""
     for contest in await contests.entered_by(tx.conn, club_id, member_id, Kind.RACE, _REDRAWN):
         await tx.publish(ContestChanged(contest))

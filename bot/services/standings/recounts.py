@@ -37,7 +37,7 @@ async def recount_streak(tx: Transaction, club_id: int, member_id: int, changed:
 
 
 async def recount_dailies(conn: Connection, club_id: int, member_id: int, since: date = date.max) -> None:
-    """Store a member's tallies, and the streak that they reached with their last daily and with each one `since`."""
+    """Store a member's tallies. Also store the streak reached on their last day played, and on each from `since` on."""
     history = await tallies.daily_history(conn, club_id, member_id)
     points = [points for _day, points, _ended in history if points]
     spared = await excuses.of_member(conn, club_id, member_id)
