@@ -85,7 +85,7 @@ class Context:
             yield Transaction(conn, self.clock(), self.wiring)
 
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:
-        """A lock for this key, which keeps tasks in this process from repeating each other's work.
+        """A lock for this key, which keeps tasks in this process from repeating or overtaking each other's work.
 
         Other processes ignore it, so correctness must rest on the database.
         """

@@ -1,11 +1,13 @@
 """Which message the bot keeps up to date, and when it stops."""
 
+import asyncio
 from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from bot.services import job_runner, live_cards
+from bot.storage import jobs
 from tests.commands.test_daily_post import announce
 from tests.commands.test_races import shown_now
 from tests.world import DAY, MINUTE
@@ -96,10 +98,24 @@ async def test_a_card_whose_picture_is_refused_goes_on_without_it(world, fault):
     assert (await after_its_edits(world, card)).files
 
 
+def delayed(query, except_for):
+    """The query, made slow for every topic but one."""
+
+    async def run(first, topic, *rest):
+        await asyncio.sleep(0 if topic == except_for else 0.02)
+        return await query(first, topic, *rest)
+
+    return run
+
+
 @pytest.mark.both_databases
-async def test_the_cards_of_one_channel_take_turns_and_a_busy_one_holds_none_back(world):
+async def test_the_cards_of_one_channel_take_turns_though_a_busy_ones_queries_are_quickest(world, monkeypatch):
     elsewhere = world.club.another_channel()
     busy, *quiet = [await world.ann.slash("golf race") for _ in range(4)]
+    await world.settle()
+    busy_topic, _digest = await live_cards.of_message(world.ctx, busy.id)
+    monkeypatch.setattr(jobs, "lease", delayed(jobs.lease, except_for=busy_topic))
+    monkeypatch.setattr(live_cards, "find", delayed(live_cards.find, except_for=busy_topic))
     apart = await world.ann.visiting(elsewhere).slash("golf race")
     for card in (busy, *quiet, apart):
         await world.bob.press(card, "Tee off")

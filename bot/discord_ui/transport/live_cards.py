@@ -65,7 +65,10 @@ class LiveCard(Generic[T]):
     async def edit(self, outbox: Outbox, ctx: Context, job: Job) -> float | None:
         """The job that edits a card which is behind, when its channel's turn allows."""
         topic = job.topic
-        if (message := await live_cards.find(ctx, topic)) is None:
+        # Without this lock, the card whose query is quickest would take the turn of one that has waited longer.
+        async with ctx.one_at_a_time("finding a live card", topic.club_id):
+            message = await live_cards.find(ctx, topic)
+        if message is None:
             return None
         async with ctx.one_at_a_time("editing", message.channel_id):
             if later := await live_cards.postponed_until(ctx, message):
