@@ -34,6 +34,7 @@ def _outcome(cursor: sqlite3.Cursor) -> Outcome:
 class Driver(aiosqlite.Connection):
     _abandoned = False
     """True while a statement whose caller was cancelled may still be in the thread. The next must queue behind it."""
+    _stopping: asyncio.Future[Any] | None = None
 
     async def run(self, sql: str, parameters: Any = (), *, small: bool = False) -> Outcome:
         """Run one statement, on the event loop if it is quick and otherwise in the thread.
@@ -76,6 +77,15 @@ class Driver(aiosqlite.Connection):
             return None
         finally:
             self._conn.set_progress_handler(None, 0)
+
+    def stop(self) -> asyncio.Future[Any] | None:
+        """Stop the thread, only once.
+
+        When a close is cancelled, both aiosqlite and SQLAlchemy call this. The thread would never answer a second
+        request, and the task that waited for the answer would keep the process from exiting.
+        """
+        self._stopping = self._stopping or super().stop()
+        return self._stopping
 
     def cursor(self) -> "_Cursor":  # type: ignore[override]
         return _Cursor(self)

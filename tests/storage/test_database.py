@@ -71,6 +71,33 @@ async def test_the_query_after_a_cancelled_write_queues_behind_it_in_the_thread(
     assert answers == [[(1, False)], [(1, True)]]
 
 
+async def test_the_event_loop_can_end_while_a_cancelled_write_closes_its_connection(sqlite_url, monkeypatch):
+    """`asyncio.run` cancels every task that is left, and the process cannot exit until they have all ended."""
+    db, closing_began, disk_answered = app.database(sqlite_url), asyncio.Event(), threading.Event()
+
+    async def close_on_a_slow_disk(driver, close=Driver.close):
+        driver._tx.put((None, disk_answered.wait))
+        closing_began.set()
+        await close(driver)
+
+    async def write_until_cancelled():
+        async with db.write():
+            writing.cancel()
+            await asyncio.sleep(0)
+
+    monkeypatch.setattr(Driver, "close", close_on_a_slow_disk)
+    writing = asyncio.create_task(write_until_cancelled())
+    before = asyncio.all_tasks()
+    await closing_began.wait()
+    left = [writing, *asyncio.all_tasks() - before]
+    for task in left:
+        task.cancel()
+    disk_answered.set()
+    _ended, stuck = await asyncio.wait(left, timeout=WAIT_TIMEOUT_SECONDS)
+    assert not stuck
+    await db.close()
+
+
 async def test_sqlite_syncs_every_commit_to_the_disk(sqlite_url, monkeypatch):
     def connect_with_a_lax_default(*arguments, connect=sqlite3.connect, **options):
         """SQLite can be built with either default, so the bot must not rely on it."""
