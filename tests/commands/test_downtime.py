@@ -142,9 +142,9 @@ async def test_a_duel_waits_out_an_outage_which_is_left_out_of_the_time(world):
     await world.finish(bob, board)
 
     result = await shown_now(world, card)
-    assert "Bob wins!" in result.text and re.findall(r"\d:\d\d\.\d", result.text) == ["0:42.0", "1:40.0"]
+    assert "Bob wins!" in result.text and re.findall(r"\d:\d\d\.\d", result.text) == ["0:44.0", "1:40.0"]
     export = (await world.boss.slash("golf-admin export")).file.decode("utf-8-sig")
-    assert [row["seconds"] for row in csv.DictReader(io.StringIO(export))] == ["100.0", "42.0"]
+    assert [row["seconds"] for row in csv.DictReader(io.StringIO(export))] == ["100.0", "44.0"]
     assert f"closes <t:{world.clock() + HOUR:.0f}:R>" in (await ann.press(result, "Rematch")).text
 
 

@@ -1,7 +1,7 @@
 """Asking for a grade, and being told the true one."""
 
 from bot.engine.grades import Grade
-from tests.commands.test_races import run
+from tests.commands.test_races import run, shown_now
 from tests.world import DAY, MINUTE
 
 
@@ -65,4 +65,4 @@ async def test_a_race_is_fair_unless_asked_and_its_rematch_is_the_same(world):
     card = await world.ann.slash("golf race", deal="tough", duration="5m")
     assert "Tough" in (await run(world, world.bob, card)).text
     await world.tick(5 * MINUTE)
-    assert "Tough" in (await world.ann.press(world.discord.latest(card), "Rematch")).text
+    assert "Tough" in (await world.ann.press(await shown_now(world, card), "Rematch")).text

@@ -20,7 +20,9 @@ async def run(world, member, card, style="best", seconds=0):
 
 
 async def shown_now(world, card):
-    await world.tick(2)
+    """The card after two of its channel's turns, because a result that is posted may take the first."""
+    for _ in range(2):
+        await world.tick(2)
     return world.discord.latest(card)
 
 
@@ -86,7 +88,7 @@ async def test_a_duellist_who_walks_away_at_the_end_keeps_the_result(world):
     await world.play(ann, reopened)
     assert "Tee off" in (await shown_now(world, card)).labels
     await world.tick(5 * MINUTE)
-    assert "Ann wins!" in world.discord.latest(card).text
+    assert "Ann wins!" in (await shown_now(world, card)).text
 
 
 @pytest.mark.both_databases
@@ -113,7 +115,7 @@ async def test_a_lone_racer_wins_nothing(world):
     await run(world, world.ann, card)
     assert "Tee off" in (await world.ann.press(card, "Call it")).labels
     await world.tick(DAY)
-    assert "a win needs two entrants" in world.discord.latest(card).text
+    assert "a win needs two entrants" in (await shown_now(world, card)).text
 
 
 async def test_voiding_the_winner_passes_the_win_on(world):
@@ -193,7 +195,7 @@ async def test_a_full_race_with_the_longest_names_fits_and_pages(world):
         result = await world.finish(member, board, "par")
     await world.tick(DAY)
 
-    card = world.discord.latest(card)
+    card = await shown_now(world, card)
     assert "and 90 more" in card.text
     page = await crowd[0].press(await crowd[0].press(card, "All racers"), "Next")
     assert "Page 2 of 10" in page.text and "(you)" in page.text

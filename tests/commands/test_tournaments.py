@@ -46,6 +46,7 @@ async def test_a_knockout_is_seeded_by_handicap_with_a_bye_and_ends_in_a_title(w
     assert "Ann is the champion" in (text := await cup.text()) and "by time" in text
     assert "Ann is the champion" in world.discord.posts(world.club)[-1].text and not cup.pinged()
     assert [title.name for title in await cup.titles(ann)] == ["**Cup** @everyone"] and not await cup.titles(bob)
+    await cup.shown()
     assert await world.sql("SELECT kind FROM jobs WHERE kind LIKE 'tournament%'") == []
     [exported] = json.loads((await ann.press(await ann.slash("golf privacy"), "Download my data")).file)["tournaments"]
     assert (exported["seed"], exported["champion"], len(exported["rounds"])) == (3, True, 2)
