@@ -189,3 +189,8 @@ async def test_the_bot_creates_one_role_with_no_permissions_however_often_that_i
         await world.tick()
     [made] = [role for role in roles.by_id.values() if role["name"] == "Golf champion"]
     assert made["permissions"] == "0" and roles.holders(made) == {world.ann.id} and "⚠" not in await status(world)
+
+    await roles.delete(made)
+    answer = await world.boss.press(asked, "Create a role")
+    [again] = [role for role in roles.by_id.values() if role["name"] == "Golf champion"]
+    assert f"<@&{again['id']}>" in answer.text

@@ -53,12 +53,13 @@ async def create(ctx: Context, club_id: int, roles: Roles, name: str, offer_id: 
     """Create a role with no permissions, make it the champion's, and return its id.
 
     `offer_id` is the message that offered this. Discord's ids rise with time, so a role with a higher one was made
-    since, and a second press creates no other.
+    since, and a second press creates no other while that one exists.
     """
     async with ctx.one_at_a_time("creating a role", club_id):
         async with ctx.db.read() as conn:
-            if (role_id := (await clubs.get(conn, club_id)).champion_role_id or 0) > offer_id:
-                return role_id
+            role_id = (await clubs.get(conn, club_id)).champion_role_id or 0
+        if role_id > offer_id and RoleFailure.DELETED not in roles.role_failures(club_id, role_id):
+            return role_id
         try:
             role_id = await roles.create_role(club_id, name)
         except Undelivered as undelivered:
