@@ -85,3 +85,15 @@ async def test_a_season_says_when_its_title_passed_over_an_excluded_member(world
     await world.tick(3)
     for text in (announcements(world)[0].text, await last_month(world.cy)):
         assert "An excluded member had more points." in text and "Ann" not in text
+
+
+async def test_an_excluded_host_runs_their_tournament_no_more_but_an_excluded_manager_does(world):
+    cup = await Cup.open(world, world.ann, world.cy, host=world.bob)
+    for member in (world.bob, world.boss):
+        await exclude(world, member)
+    for refused in (await world.bob.press(cup.card, "Start now"), await cup.controls()):
+        assert refused.private and "You are excluded" in refused.text
+    await world.outage(DAY)
+    assert "You are excluded" in (await world.bob.press(cup.card, "Start now")).text
+    await world.boss.press(cup.card, "Start now")
+    assert await cup.phase() == "running" and "Cancel it" in (await cup.controls(world.boss)).labels

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.model.contests import State
 from bot.model.members import Player
 from bot.model.tournaments import FEWEST_ENTRANTS, Entrant, Exit, Phase, Ruling, RulingKind
-from bot.services.contests import lifecycle
+from bot.services.contests import exclusion, lifecycle
 from bot.services.contests.tournaments import entering, progress, viewing
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket, Stage
@@ -42,8 +42,14 @@ async def _check(conn: Connection, bracket: Bracket, official: Official) -> None
     """Raise a refusal unless this member may make a ruling. An erased entrant is known only by a spent attempt."""
     if refusal := objection(bracket, official):
         raise refusal
+    await _check_not_excluded(conn, official)
     if bracket.open_stage and await contests.is_spent(conn, bracket.open_stage.contest.id, official.player.id):
         raise no.EntrantMayNotRule
+
+
+async def _check_not_excluded(conn: Connection, official: Official) -> None:
+    if not official.manager:
+        await exclusion.check(conn, official.player)
 
 
 def stage_to_end(bracket: Bracket, number: int) -> Stage:
@@ -83,10 +89,11 @@ async def _ruling(
 
 
 async def start(ctx: Context, official: Official, tournament_id: int) -> Bracket:
-    """Start a tournament now. If an outage held its start, any member may do so."""
+    """Start a tournament now. If an outage held its start, any member who is not excluded may do so."""
     async with ctx.write(official.player.club_id) as tx:
         bracket = await viewing.find(tx.conn, official.player.club_id, tournament_id)
         if bracket.held:
+            await _check_not_excluded(tx.conn, official)
             return await _start_now(tx, bracket)
     async with _ruling(ctx, official, tournament_id, RulingKind.STARTED) as (tx, bracket):
         return await _start_now(tx, bracket)
