@@ -71,6 +71,20 @@ async def test_only_a_manager_can_go_on_with_it(world):
     assert not world.discord.posts(world.club) and not world.ann.dms
 
 
+async def test_a_card_that_a_word_filter_blocks_fails_the_check_until_it_goes_out(world):
+    await world.boss.slash("golf-admin setup", channel=world.club)
+    await world.daily(world.ann)
+    world.club.blocked_words = ("Ann",)
+    await world.ticks(DAY)
+    report = (await checked(world)).text
+    assert "❌ **Daily post**" in report and "error 200000" in report and "on its way" not in report
+    await world.ticks(3)
+    world.club.blocked_words = ()
+    await checked(world)
+    await world.ticks(3)
+    assert "Everything worked" in (await checked(world)).text
+
+
 async def test_yesterdays_refusal_does_not_bring_todays_card_before_its_time(world):
     await world.boss.slash("golf-admin setup", channel=world.club, time="11:00")
     await world.ticks(3)

@@ -7,6 +7,7 @@ from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen, notice
 from bot.discord_ui.transport.text import when
 from bot.locales import _
+from bot.model.announcements import PostFailure
 from bot.services.clubs import posting_rules, settings
 
 log = logging.getLogger(__name__)
@@ -47,6 +48,7 @@ async def check_the_rest(request: Request, asked: actions.CheckTheRest) -> Scree
     can_post = not posting.remedy
     retried = can_post and await settings.retry_failed_post(request.ctx, club_id)
     log.info("Club %s ran the check: %s of %s worked", club_id, sum(not f.remedy for f in findings), len(findings))
+    on_its_way = retried and club.post_failure is not PostFailure.REFUSED
     return screens.report(
-        findings, animated=not upload.remedy, retried=retried, offer_post=can_post and not club.channel_id
+        findings, animated=not upload.remedy, retried=on_its_way, offer_post=can_post and not club.channel_id
     )

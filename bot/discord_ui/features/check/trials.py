@@ -102,6 +102,8 @@ def settings_of(request: Request, club: Club) -> list[Finding]:
     found = []
     if club.channel_id is None:
         found.append(Finding(_("Daily post"), _("Off. Give `/golf-admin setup` a `channel` to turn it on.")))
+    elif club.post_failure is PostFailure.REFUSED:  # A word filter can block the day's card and pass the test card.
+        found.append(Finding(_("Daily post"), _mend(Undelivered(club.post_failure, club.post_error_code))))
     role_id, stored = club.champion_role_id, club.champion_role_failure
     if role_id or stored:
         failures = Outbox(request.interaction.client).role_failures(club.id, role_id) if role_id else []
