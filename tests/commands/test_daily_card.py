@@ -84,7 +84,7 @@ async def test_a_member_who_leaves_the_tables_leaves_both_cards(world, how):
     options = {"result": "yesterday"} if how == "void" else {}
     await (erase(world.ann) if how == "erase" else world.boss.slash(f"golf-admin {how}", member=world.ann, **options))
     today = await card(world)
-    assert "**Bob** had the course alone" in today.text and not today.files
+    assert f"**Bob** {'had the course alone' if how == 'erase' else 'won'}" in today.text and not today.files
     assert not any("Ann" in shown.text for shown in world.discord.posts(world.club))
 
 

@@ -12,7 +12,7 @@ from tests.commands.test_daily import rows
 from tests.commands.test_privacy import erase
 from tests.commands.test_races import run, shown_now
 from tests.commands.test_seasons import announcements, go_to, last_month, march
-from tests.world import round_id
+from tests.world import DAY, round_id
 
 
 async def test_only_a_void_result_that_exists_can_be_restored(world):
@@ -90,3 +90,18 @@ async def test_a_seasons_post_and_table_name_who_voided_a_daily_in_it(world):
     for _ in range(3):
         await world.tick(3)
     assert all("Boss voided 1 result." in text for text in (announcements(world)[0].text, await last_month(world.cy)))
+
+
+@pytest.mark.parametrize("command", ["void", "exclude"])
+@pytest.mark.parametrize("rival_plays", [True, False])
+async def test_the_next_days_card_does_not_deny_a_result_that_is_off_the_table(world, command, rival_plays):
+    await world.boss.slash("golf-admin setup", channel=world.club)
+    await world.ticks(3)
+    await world.daily(world.ann)
+    if rival_plays:
+        await world.daily(world.boss, "worst")
+    await world.boss.slash(f"golf-admin {command}", member=world.ann)
+    await world.ticks(DAY)
+    card = world.discord.posts(world.club)[-1].text
+    assert "Tue 3 Mar" in card and "Ann" not in card and "alone" not in card and "Nobody" not in card
+    assert ("**Boss** won" in card, "Boss voided 1 result." in card) == (rival_plays, command == "void")

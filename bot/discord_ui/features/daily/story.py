@@ -20,7 +20,7 @@ _LEADERS = 3
 def _winners(story: Story) -> str:
     winners = [row.entry.name for row in story.table if row.place == 1]
     net, field = signed(story.table[0].entry.figures.net), len(story.table)
-    if field == 1:
+    if field == 1 and not story.unlisted:
         return _("{name} had the course alone, with net {net}.", name=named(winners), net=net)
     if len(winners) == 1:
         return _("{name} won with net {net}.", name=named(winners), net=net)
@@ -35,7 +35,8 @@ def _feats(story: Story) -> str:
     longest = ngettext(
         "Longest run: {n} card, by {names}.", "Longest run: {n} cards, by {names}.", run, names=named(story.runners)
     )
-    return lines(cleared if story.cleared else _("Nobody cleared it."), longest if run else "")
+    nobody = "" if story.unlisted else _("Nobody cleared it.")
+    return lines(cleared if story.cleared else nobody, longest if run else "")
 
 
 def _best_played(best: BestPlayed | None) -> str:
@@ -100,16 +101,17 @@ def _week(story: Story) -> str:
 
 
 def parts(story: Story, card: DayCard) -> list[Part]:
+    voided = words.who_voided(story.voids)
     if not story.table:
-        return [] if card.first else [small(_("No results yesterday.")), _week(story)]
+        return [] if card.first else [lines(small(_("No results yesterday.")), voided), _week(story)]
     title = dotted(_("Yesterday"), day_name(story.day, year=False))
     told = (
         [f"🥇 {_winners(story)}", _best_played(story.best_played), _feats(story), *_milestones(story)]
         if story.finished
-        else [_("Nobody played it to the end.")]
+        else ["" if story.unlisted else _("Nobody played it to the end.")]
     )
     return [
-        lines(f"### {title}", *told),
+        lines(f"### {title}", *told, voided),
         *(_field_split(story.split) if story.split else ()),
         _week(story),
         [

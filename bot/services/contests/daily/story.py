@@ -9,12 +9,13 @@ from bot.engine.deal import Deal
 from bot.engine.hole import Hole
 from bot.engine.rules import Rules
 from bot.engine.split import Side, find_split
+from bot.model.contests import Voids
 from bot.model.ranking import Placed
 from bot.model.standings import DayResult, Points, Row
 from bot.model.views import Board
 from bot.services.context import Context
 from bot.services.standings import tables
-from bot.storage import contests, days
+from bot.storage import contests, days, voids
 
 
 class FieldSplit(NamedTuple):
@@ -46,6 +47,9 @@ class Story(NamedTuple):
     split: FieldSplit | None
     week: list[Placed[Row[Points]]]
     """The first three places in the week's table."""
+    voids: list[Voids]
+    unlisted: bool = False
+    """Someone who played the hole to its end is not on the table, because of a void or an exclusion."""
     best_played: BestPlayed | None = None
     """Who lost the fewest strokes. None until the coach has analysed every finished hole."""
 
@@ -60,8 +64,9 @@ async def of_day(ctx: Context, club_id: int, day: date) -> Story | None:
         if daily and daily.open:
             return None
         table, week = await tables.DAY.rows(conn, club_id, day), await tables.WEEK.rows(conn, club_id, day, places=3)
+        voided = await voids.in_contests(conn, [daily.id]) if daily else []
         if daily is None or not table:
-            return Story(day, [], 0, 0, 0, [], {}, None, week)
+            return Story(day, [], 0, 0, 0, [], {}, None, week, voided)
         ended, reached = await days.ended_holes(conn, daily.id), await days.milestones(conn, daily.id)
         [deal] = await contests.deals(conn, daily.id)
         lost = await days.strokes_lost(conn, club_id, daily.id)
@@ -83,6 +88,8 @@ async def of_day(ctx: Context, club_id: int, day: date) -> Story | None:
         milestones=milestones,
         split=await asyncio.to_thread(_field_split, deal.cards, daily.rules, logs),
         week=week,
+        voids=voided,
+        unlisted=len(ended) > len(played),
         best_played=_best_played(names, lost),
     )
 
