@@ -13,7 +13,7 @@ EDIT_GAP_SECONDS = 2.0
 async def mark_stale(tx: Transaction, topic: Topic) -> None:
     """Have a topic's live card edited soon, because what it shows may have changed. Without a card, do nothing."""
     if message := await live_cards.get(tx.conn, topic):
-        await jobs.schedule(tx.conn, topic, max(tx.now, await _turn_at(tx.conn, message)))
+        await jobs.schedule(tx.conn, topic, await _turn_at(tx.conn, message))
 
 
 async def find(ctx: Context, topic: Topic) -> CardMessage | None:

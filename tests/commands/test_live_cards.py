@@ -166,3 +166,18 @@ async def test_a_race_whose_hosts_name_is_blocked_can_still_be_entered_from_the_
     card = await rude.slash("golf race", opponent=ann)
     assert card.private and "word filter" in card.text and not world.discord.pings
     assert "Draw" in (await ann.press(await ann.press(await ann.slash("golf races"), "Open"), "Tee off")).labels
+
+
+async def test_a_card_that_changes_again_while_it_waits_keeps_its_turn(world):
+    first, second = [await world.ann.slash("golf race") for _ in range(2)]
+    await world.tick(3)
+    for card in (first, second):
+        await world.bob.press(card, "Tee off")
+    await world.tick()
+    [edited] = [card for card in (first, second) if "Bob" in world.discord.latest(card).text]
+    waiting = second if edited is first else first
+    await world.cy.press(edited, "Tee off")
+    world.clock.advance(2.5)
+    await world.cy.press(waiting, "Tee off")
+    await world.tick()
+    assert "Cy" in world.discord.latest(waiting).text
