@@ -18,7 +18,8 @@ async def acquired(semaphore: asyncio.Semaphore, timeout_seconds: float) -> Asyn
     """Hold the semaphore while the block runs. Raises `StorageError` if it is not free in time."""
     if semaphore.locked():
         try:
-            await asyncio.wait_for(semaphore.acquire(), timeout_seconds)
+            async with asyncio.timeout(timeout_seconds):
+                await semaphore.acquire()
         except TimeoutError:
             raise StorageError("the database is busy") from None
     else:

@@ -127,6 +127,8 @@ class GolfClient(discord.AutoShardedClient):
             await self.responder.perform(interaction, action)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        if self.is_closed():
+            return  # the command outlasted the connection, and can no longer be answered
         ours = isinstance(error, app_commands.CommandInvokeError)
         log.log(
             logging.ERROR if ours else logging.WARNING, "Command failed: %s", error, exc_info=error if ours else None

@@ -211,4 +211,6 @@ class Gateway:
                 self.client = None
                 for task in tasks:
                     task.cancel()
-                await asyncio.gather(self._responder.drain(), self._job_runner.stop(within=3))
+                await self._job_runner.stop(within=3)
+                # Until the shards disconnect, new interactions would keep the responder from draining.
+                await asyncio.gather(*(shard.disconnect() for shard in client.shards.values()), self._responder.drain())

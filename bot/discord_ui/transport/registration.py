@@ -66,7 +66,8 @@ class Registration:
         """Register the commands, retrying until it works. Without `write`, only look up those of another process."""
         self._task = asyncio.create_task(self._keep_trying(write))
         try:
-            await asyncio.wait_for(self._tried.wait(), FIRST_ATTEMPT_TIMEOUT_SECONDS)
+            async with asyncio.timeout(FIRST_ATTEMPT_TIMEOUT_SECONDS):
+                await self._tried.wait()
         except TimeoutError:
             log.warning("Discord is slow to take the commands; connecting meanwhile")
 

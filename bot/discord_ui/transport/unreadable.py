@@ -36,6 +36,8 @@ class UnreadableEvents:
 
     def skip_interaction(self, interaction: Interaction) -> None:
         """Call this while handling an exception that was raised by reading an interaction's data."""
+        if self._client.is_closed():
+            return  # the exception came from answering after the connection had closed
         _log_skipped("INTERACTION_CREATE")
         if not interaction.response.is_done():
             self._apologise(interaction.id, interaction.token, interaction.type.value, interaction.locale.value)
