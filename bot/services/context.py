@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.model.events import Event
-from bot.model.jobs import Job
+from bot.model.jobs import Job, Topic
 from bot.model.policies import Policy
 from bot.model.rounds import Kind
 from bot.services.reserve import Reserve
@@ -83,6 +83,14 @@ class Context:
         """
         async with self.db.write(*club_ids, member_id=member_id) as conn:
             yield Transaction(conn, self.clock(), self.wiring)
+
+    def in_job_order(self, topic: Topic) -> asyncio.Lock:
+        """The lock that keeps a club's jobs in the order in which they fell due.
+
+        A live card's job holds it for each query that it makes before it queues for its channel. Otherwise the card
+        with the quickest queries would take the turn of one that has waited longer.
+        """
+        return self.one_at_a_time("starting a job", topic.club_id)
 
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:
         """A lock for this key, which keeps tasks in this process from repeating or overtaking each other's work.

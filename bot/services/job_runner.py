@@ -136,8 +136,7 @@ class JobRunner:
             return await jobs.due_on(conn, kinds, self._ctx.clock(), shards, limit)
 
     async def _run_under_lease(self, topic: Topic, handler: JobHandler) -> None:
-        """Lease a job and run it. A club's jobs reach their handlers in the order in which they were started."""
-        async with self._ctx.one_at_a_time("leasing a job", topic.club_id), self._ctx.db.write_one() as conn:
+        async with self._ctx.in_job_order(topic), self._ctx.db.write_one() as conn:
             now = self._ctx.clock()
             job = await jobs.lease(conn, topic, now, now + LEASE)
         if job:

@@ -21,6 +21,12 @@ async def find(ctx: Context, topic: Topic) -> CardMessage | None:
         return await live_cards.get(conn, topic)
 
 
+async def find_in_order(ctx: Context, topic: Topic) -> CardMessage | None:
+    """Find a card for the job that edits it, without overtaking the club's earlier jobs."""
+    async with ctx.in_job_order(topic):
+        return await find(ctx, topic)
+
+
 async def of_message(ctx: Context, message_id: int) -> tuple[Topic, str] | None:
     """The topic whose live card this message is, and the digest of what it shows."""
     async with ctx.db.read() as conn:

@@ -1,13 +1,14 @@
 """Which message the bot keeps up to date, and when it stops."""
 
 import asyncio
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from bot.services import job_runner, live_cards
-from bot.storage import jobs
+from bot.storage.pool import Pool
 from tests.commands.test_daily_post import announce
 from tests.commands.test_races import shown_now
 from tests.world import DAY, MINUTE
@@ -98,14 +99,18 @@ async def test_a_card_whose_picture_is_refused_goes_on_without_it(world, fault):
     assert (await after_its_edits(world, card)).files
 
 
-def delayed(query, except_for):
-    """The query, made slow for every topic but one."""
+def slow_down_jobs(world, monkeypatch, except_for):
+    """Make every query of a job slow, apart from those of one topic's job."""
+    running = world.app.job_runner._running
 
-    async def run(first, topic, *rest):
-        await asyncio.sleep(0 if topic == except_for else 0.02)
-        return await query(first, topic, *rest)
+    @asynccontextmanager
+    async def connection(pool, connection=Pool.connection):
+        if any(task is asyncio.current_task() for topic, task in running.items() if topic != except_for):
+            await asyncio.sleep(0.01)
+        async with connection(pool) as conn:
+            yield conn
 
-    return run
+    monkeypatch.setattr(Pool, "connection", connection)
 
 
 @pytest.mark.both_databases
@@ -114,8 +119,7 @@ async def test_the_cards_of_one_channel_take_turns_though_a_busy_ones_queries_ar
     busy, *quiet = [await world.ann.slash("golf race") for _ in range(4)]
     await world.settle()
     busy_topic, _digest = await live_cards.of_message(world.ctx, busy.id)
-    monkeypatch.setattr(jobs, "lease", delayed(jobs.lease, except_for=busy_topic))
-    monkeypatch.setattr(live_cards, "find", delayed(live_cards.find, except_for=busy_topic))
+    slow_down_jobs(world, monkeypatch, except_for=busy_topic)
     apart = await world.ann.visiting(elsewhere).slash("golf race")
     for card in (busy, *quiet, apart):
         await world.bob.press(card, "Tee off")

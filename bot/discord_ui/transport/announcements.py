@@ -29,8 +29,8 @@ class AnnouncementJob(Generic[T]):
 
     async def run(self, cards: Mapping[str, LiveCard[Any]], outbox: Outbox, ctx: Context, job: Job) -> float | None:
         """Post the topic's message or, once that has become the same topic's live card, edit it."""
-        if job.topic.kind in cards and await live_cards.find(ctx, job.topic):
-            return await cards[job.topic.kind].edit(outbox, ctx, job)
+        if job.topic.kind in cards and (message := await live_cards.find_in_order(ctx, job.topic)):
+            return await cards[job.topic.kind].edit_message(outbox, ctx, job.topic, message)
         return await self.decide(ctx, job.topic, Announcer(ctx, job.topic, partial(self._send, cards, outbox, ctx)))
 
     async def _send(self, cards: Mapping[str, LiveCard[Any]], outbox: Outbox, ctx: Context, post: Outgoing[T]) -> None:

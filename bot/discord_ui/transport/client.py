@@ -172,7 +172,9 @@ class GolfClient(discord.AutoShardedClient):
 
 
 async def _in_clubs_language(send: Sender, outbox: Outbox, ctx: Context, job: Job) -> float | None:
-    with reading(await languages.of_club(ctx, job.topic.club_id or 0)):
+    async with ctx.in_job_order(job.topic):
+        language = await languages.of_club(ctx, job.topic.club_id or 0)
+    with reading(language):
         return await send(outbox, ctx, job)
 
 

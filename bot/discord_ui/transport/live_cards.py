@@ -64,12 +64,11 @@ class LiveCard(Generic[T]):
 
     async def edit(self, outbox: Outbox, ctx: Context, job: Job) -> float | None:
         """The job that edits a card which is behind, when its channel's turn allows."""
-        topic = job.topic
-        # Without this lock, the card whose query is quickest would take the turn of one that has waited longer.
-        async with ctx.one_at_a_time("finding a live card", topic.club_id):
-            message = await live_cards.find(ctx, topic)
-        if message is None:
-            return None
+        message = await live_cards.find_in_order(ctx, job.topic)
+        return await self.edit_message(outbox, ctx, job.topic, message) if message else None
+
+    async def edit_message(self, outbox: Outbox, ctx: Context, topic: Topic, message: CardMessage) -> float | None:
+        """Edit a topic's live card if it is its channel's turn, and return when its job is next due."""
         async with ctx.one_at_a_time("editing", message.channel_id):
             if later := await live_cards.postponed_until(ctx, message):
                 return later
