@@ -52,8 +52,8 @@ async def choose(tx: Transaction, club_id: int, role_id: int | None, crown: bool
 async def create(ctx: Context, club_id: int, roles: Roles, name: str, offer_id: int) -> int:
     """Create a role with no permissions, make it the champion's, and return its id.
 
-    `offer_id` is the message that offered this. Discord's ids rise with time, so a role with a higher one was made
-    since, and a second press creates no other while that one exists.
+    `offer_id` is the message that offered this. Discord's ids rise with time, so a champion's role with a higher id
+    was made after the offer. While that role exists, a second press returns it and creates no other.
     """
     async with ctx.one_at_a_time("creating a role", club_id):
         async with ctx.db.read() as conn:

@@ -48,6 +48,7 @@ async def check_the_rest(request: Request, asked: actions.CheckTheRest) -> Scree
     can_post = not posting.remedy
     retried = can_post and await settings.retry_failed_post(request.ctx, club_id)
     log.info("Club %s ran the check: %s of %s worked", club_id, sum(not f.remedy for f in findings), len(findings))
+    # A word filter that blocked the day's card may block it again, so the report does not promise that card.
     on_its_way = retried and club.post_failure is not PostFailure.REFUSED
     return screens.report(
         findings, animated=not upload.remedy, retried=on_its_way, offer_post=can_post and not club.channel_id

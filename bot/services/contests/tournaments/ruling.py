@@ -89,7 +89,7 @@ async def _ruling(
 
 
 async def start(ctx: Context, official: Official, tournament_id: int) -> Bracket:
-    """Start a tournament now. If an outage held its start, any member who is not excluded may do so."""
+    """Start a tournament now. If an outage held its start, a manager or any member who is not excluded may do so."""
     async with ctx.write(official.player.club_id) as tx:
         bracket = await viewing.find(tx.conn, official.player.club_id, tournament_id)
         if bracket.held:
