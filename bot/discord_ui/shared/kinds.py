@@ -74,9 +74,9 @@ class KindScreens(ABC):
         """The kind's part of `/golf races`, with at most that many rows."""
         return Listing()
 
-    async def trophies(self, request: Request, member_id: int) -> str:
-        """The kind's lines in a member's trophy cabinet."""
-        return ""
+    async def titles(self, request: Request, member_id: int) -> list[str]:
+        """The names of the contests that a member has won here, newest first and not escaped, for their cabinet."""
+        return []
 
 
 class ContestScreens(KindScreens):

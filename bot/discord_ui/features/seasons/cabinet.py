@@ -17,13 +17,13 @@ def _season(title: SeasonTitle) -> str:
     )
 
 
-def screen(found: Cabinet, other_trophies: list[str], *, own: bool) -> Screen:
+def screen(found: Cabinet, titles: list[str], *, own: bool) -> Screen:
     won = [f"🏅 {dotted(f'**{name}**', feat)}" for name, feat in map(honour_words, found.honours)]
     to_win = [small(dotted(*honour_words(honour))) for honour in Honour if honour not in found.honours]
     text = lines(
         f"## {_('Trophies: {name}', name=plain(found.name))}",
         words.titles_won(_("Seasons won: {count}", count=len(found.seasons)), [*map(_season, found.seasons)]),
-        *other_trophies,
+        words.titles_won(_("Tournaments won: {count}", count=len(titles)), [*map(plain, titles)]),
         f"### {_('Honours: {won} of {all}', won=len(won), all=len(Honour))}",
         *won,
         lines(f"**{_('Still to win')}**", *to_win, small(_("Replays earn none."))) if to_win else "",

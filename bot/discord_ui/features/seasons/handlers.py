@@ -29,6 +29,6 @@ async def trophies(request: Request, asked: actions.Trophies) -> Screen:
     if not asked.member.isdecimal() or (member_id := int(asked.member)) >= 2**63:
         raise NotOnOffer
     if found := await of_member(request.ctx, request.player.club_id, member_id):
-        others = [await kind.trophies(request, member_id) for kind in kinds.every()]
+        others = [title for kind in kinds.every() for title in await kind.titles(request, member_id)]
         return cabinet.screen(found, others, own=member_id == request.player.id)
     return nothing_yet(_("That member has no record here."))
