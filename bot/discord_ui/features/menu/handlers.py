@@ -1,14 +1,12 @@
-from bot.discord_ui.features.menu import actions, screens, switches, unfinished
+from bot.discord_ui.features.menu import actions, screens, unfinished
 from bot.discord_ui.rounds.present import go_back_to, present
-from bot.discord_ui.shared import languages
 from bot.discord_ui.shared.new_rounds import nothing_yet
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Button, Screen
 from bot.engine.grades import GRADED
-from bot.locales import _, reading
+from bot.locales import _
 from bot.model.refusals import NotOnOffer
-from bot.services import languages as chosen_languages
 from bot.services.members import profile
 from bot.services.play import giving_up, history
 
@@ -89,25 +87,3 @@ async def scorecard(request: Request, asked: actions.Scorecard) -> Screen:
     if not found:
         return nothing_yet(_("You have no scorecard yet. Play a round?"))
     return screens.scorecard(await history.scorecard(ctx, player, found[0].id), asked.back, len(found) > 1)
-
-
-@feature.on(actions.Help)
-async def how_to_play(_request: Request, _asked: actions.Help) -> Screen:
-    return screens.how_to_play()
-
-
-@feature.on(actions.Settings)
-async def settings(request: Request, asked: actions.Settings) -> Screen:
-    if asked.name:
-        if asked.name not in switches.SWITCHES:
-            raise NotOnOffer
-        await profile.prefer(request.ctx, request.player, **switches.SWITCHES[asked.name].change(asked.on))
-    in_chat = request.interaction.guild_id is None
-    return switches.screen(await profile.preferences(request.ctx, request.player), in_chat=in_chat)
-
-
-@feature.on(actions.SwitchLanguage)
-async def switch_language(request: Request, asked: actions.SwitchLanguage) -> Screen:
-    await profile.prefer(request.ctx, request.player, language=asked.language and languages.checked(asked.language))
-    with reading((await chosen_languages.of(request.ctx, request.player, request.interaction.locale.value)).own):
-        return await settings(request, actions.Settings())

@@ -2,7 +2,6 @@
 
 from bot.discord_ui.features.menu import actions, unfinished
 from bot.discord_ui.features.play.actions import Open
-from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.standings.actions import Bests, Leaderboard, Stats
 from bot.discord_ui.features.training.actions import Train
@@ -15,7 +14,7 @@ from bot.discord_ui.transport.text import lines, small, when
 from bot.engine.grades import GRADED, Grade
 from bot.engine.rules import Rules
 from bot.locales import N_, _
-from bot.locales.cards import rules_in_brief, rules_name
+from bot.locales.cards import rules_in_brief
 from bot.model.members import Preferences
 from bot.model.rounds import Kind, Round
 from bot.model.views import Play, Scorecard
@@ -110,27 +109,3 @@ def scorecard(shown: Scorecard, back: int, more: bool) -> Screen:
         pager(back, more, actions.Scorecard, (_("Later"), _("Earlier")))[::-1],
     )
     return Screen(parts, shown.preferences)
-
-
-def how_to_play() -> Screen:
-    text = lines(
-        f"## {_('How to play')}",
-        _(
-            "Clear the columns. Play the **uncovered card** at the end of a column when it is **one rank above or "
-            "below** the waste card, in any suit. Draw when you like; the stock comes only once."
-        ),
-        _("**Run** plays a card and all that must follow. 7♠ ×3 or 7♠³ is three cards, and › means it then draws."),
-        f"### {_('Lowest score wins')}",
-        _("**+1** for each card left in the columns."),
-        _("**−1** for each stock card left after a clear."),
-        _("**+1** penalty for a hint or an undone draw."),
-        small(_("Net is score plus penalties. Par is what a sensible player scores.")),
-        f"### {_('Rules')}",
-        *(words.labelled(f"**{rules_name(rules)}**", rules_in_brief(rules)) for rules in Rules),
-        f"### {_('Tips')}",
-        "- " + _("Trace a run before you start it."),
-        "- " + _("Keep the columns even."),
-        "- " + _("Save Queens for Kings, 2s for Aces."),
-        small(_("Play friends: `/golf daily`, `/golf race`.")),
-    )
-    return Screen([text, [Button(_("Play a hole"), Start.new(1), "success"), _back()]], accent=GREEN)
