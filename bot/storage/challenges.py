@@ -1,9 +1,27 @@
-"""Counting the pings that duels have sent."""
+"""The duels that wait for their opponent, and the pings that duels have sent."""
 
 import sqlalchemy as sa
 
+from bot.model.contests import Contest, State
 from bot.storage.database import Connection
-from bot.storage.schema import contests, rounds
+from bot.storage.schema import columns_of, contests, rounds, spent_attempts
+
+
+async def waiting_for(conn: Connection, club_id: int, member_id: int, now: float) -> list[Contest]:
+    """Return the duels to which a member was challenged and which they can still enter, the first to close first."""
+    tried = [
+        sa.exists().where(table.c.contest_id == contests.c.id, table.c.member_id == member_id)
+        for table in (rounds, spent_attempts)
+    ]
+    query = sa.select(*columns_of(contests, Contest._fields)).where(
+        contests.c.opponent_id == member_id,
+        contests.c.club_id == club_id,
+        contests.c.state == State.OPEN,
+        contests.c.closes_at > now,
+        ~contests.c.by_manager,
+        ~sa.or_(*tried),
+    )
+    return [Contest(*row) for row in await conn.execute(query.order_by(contests.c.closes_at, contests.c.id))]
 
 
 async def unanswered(conn: Connection, host_id: int, opponent_id: int, since: float) -> int:

@@ -75,6 +75,12 @@ async def open_for(conn: Connection, club_id: int, host_id: int) -> list[Tournam
     return await _select(conn, _TOURNAMENT.where(_OPEN, related))
 
 
+async def running_with(conn: Connection, club_id: int, member_id: int) -> list[Tournament]:
+    """Return the tournaments under way in a club that a member has entered."""
+    running = tournaments.c.club_id == club_id, tournaments.c.phase == Phase.RUNNING
+    return await _select(conn, _TOURNAMENT.join(entrants).where(*running, entrants.c.member_id == member_id))
+
+
 async def open_on(conn: Connection, shards: Shards) -> list[Tournament]:
     return await _select(conn, _TOURNAMENT.where(_OPEN, served_by(shards, tournaments.c.club_id)))
 

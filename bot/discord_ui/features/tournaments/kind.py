@@ -1,12 +1,10 @@
 """What sets a tournament apart on the screens that every kind shares."""
 
 from bot.discord_ui.features.tournaments import actions, screens
-from bot.discord_ui.shared import words
 from bot.discord_ui.shared.kinds import ContestScreens, Listing, ResultDetails
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button
-from bot.discord_ui.transport.text import dotted, plain
-from bot.locales import N_, _, day_name
+from bot.locales import N_, _
 from bot.model.rounds import Round
 from bot.model.views import Play
 from bot.services.contests.tournaments import viewing
@@ -33,7 +31,6 @@ class TournamentScreens(ContestScreens):
         to_all = [Button(_("Tournaments"), actions.Tournaments())] if held else []
         return Listing([screens.listed(bracket) for bracket in held if bracket.tournament.open], to_all)
 
-    async def trophies(self, request: Request, member_id: int) -> str:
+    async def titles(self, request: Request, member_id: int) -> list[str]:
         won = await viewing.titles(request.ctx, request.player.club_id, member_id)
-        titles = [dotted(plain(name) if name else _("Tournament"), day_name(day)) for name, day in won]
-        return words.titles_won(_("Tournaments won: {count}", count=len(titles)), titles)
+        return [name or _("Tournament") for name in won]

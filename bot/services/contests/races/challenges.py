@@ -1,13 +1,23 @@
-"""Whether a duel's live card pings its opponent."""
+"""The duels that wait for a member, and whether a duel's live card pings its opponent."""
 
 from bot.model.contests import Contest
 from bot.model.members import Player
 from bot.services.contests.races import viewing
+from bot.services.contests.races.race import Race
 from bot.services.context import Context
-from bot.storage import challenges, contests, rounds
+from bot.storage import challenges, clubs, contests, rounds
 
 MOST_UNANSWERED, PERIOD = 3, 24 * 3600
 """A member can ping another for this many duels that the other has not entered, within this many seconds."""
+
+
+async def waiting_for(ctx: Context, player: Player) -> list[Race]:
+    """The duels to which a member was challenged here, and in which they have yet to tee off."""
+    async with ctx.db.read() as conn:
+        duels = await challenges.waiting_for(conn, player.club_id, player.id, ctx.clock())
+        if duels and player.id in await clubs.excluded(conn, player.club_id):
+            return []
+        return [await viewing.with_table(conn, duel) for duel in duels]
 
 
 async def claim_ping(ctx: Context, poster: Player, race_id: int) -> int | None:

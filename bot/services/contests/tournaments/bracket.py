@@ -161,6 +161,11 @@ class Bracket:
             if seat.entrant.id not in self.disqualified and (not seat.round.final if seat.round else seat in must_play)
         ]
 
+    def awaited_seat(self, member_id: int) -> Seat | None:
+        """A member's seat in the open stage, if that stage waits for them."""
+        stage = self.open_stage
+        return seat if stage and (seat := stage.seat_of(member_id)) and seat in self.awaited(stage) else None
+
     def closing_time(self, stage: Stage) -> float:
         """When an open stage closes if nobody does anything more."""
         contest = stage.contest

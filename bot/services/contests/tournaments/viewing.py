@@ -1,15 +1,14 @@
 """Reading a tournament as it stands."""
 
-from datetime import date
 from itertools import groupby
 
-from bot.model.calendar import day_at
+from bot.model.members import Player
 from bot.model.rounds import Round
 from bot.model.tournaments import Tournament
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 from bot.services.contests.tournaments.refusals import NoSuchTournament
 from bot.services.context import Context
-from bot.storage import clubs, contests, members, rounds, tournaments, voids
+from bot.storage import contests, members, rounds, tournaments, voids
 from bot.storage.database import Connection
 
 
@@ -54,8 +53,16 @@ async def listed(ctx: Context, club_id: int, offset: int, limit: int) -> list[Br
         return [await with_bracket(conn, found) for found in await tournaments.of_club(conn, club_id, offset, limit)]
 
 
-async def titles(ctx: Context, club_id: int, member_id: int) -> list[tuple[str | None, date]]:
-    """The name and the last day of each tournament that a member has won in a club, newest first."""
+async def due_to(ctx: Context, player: Player) -> list[Bracket]:
+    """The tournaments here whose open stage waits for a member to tee off, the first to close first."""
     async with ctx.db.read() as conn:
-        schedules, won = await clubs.schedules_of(conn, club_id), await tournaments.titles_of(conn, club_id, member_id)
-    return [(title.name, day_at(schedules, title.ended_at).date) for title in won]
+        running = await tournaments.running_with(conn, player.club_id, player.id)
+        entered = [await with_bracket(conn, tournament) for tournament in running]
+    due = [bracket for bracket in entered if (seat := bracket.awaited_seat(player.id)) and seat.round is None]
+    return sorted(due, key=lambda bracket: bracket.stages[-1].contest.closes_at)
+
+
+async def titles(ctx: Context, club_id: int, member_id: int) -> list[str | None]:
+    """The name of each tournament that a member has won in a club, newest first."""
+    async with ctx.db.read() as conn:
+        return [title.name for title in await tournaments.titles_of(conn, club_id, member_id)]
