@@ -31,6 +31,12 @@ class Stamp(NamedTuple):
         """Paste the stamp with its centre at (x, y)."""
         canvas.paste(self.pixels, (round(x - self.mask.width / 2), round(y - self.mask.height / 2)), self.mask)
 
+    def put_left(self, canvas: Image.Image, left: float, y: float) -> None:
+        self.put(canvas, left + self.mask.width / 2, y)
+
+    def put_right(self, canvas: Image.Image, right: float, y: float) -> None:
+        self.put(canvas, right - self.mask.width / 2, y)
+
 
 def paint(canvas: Image.Image, shape: Image.Image, x: float, y: float, ink: Ink, on: Ink) -> None:
     """Paint `shape`, centred at (x, y), with edges that blend into `on`."""
@@ -92,6 +98,16 @@ def mirrored(half: Sequence[Point]) -> list[Point]:
 def _font(size: int) -> ImageFont.FreeTypeFont:
     path = files("font_roboto") / "files" / "Roboto-Bold.ttf"
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=1024)
+def has_letter(letter: str) -> bool:
+    """Return whether the font can draw a character. It draws any other as it does the unassigned U+FFFF."""
+    return lettering(letter, 20) != lettering("\uffff", 20)
+
+
+def text_width(text: str, size: int) -> float:
+    return _font(size).getlength(text)
 
 
 def lettering(text: str, size: int, fit: int = WIDTH) -> Image.Image:

@@ -30,9 +30,17 @@ class Ink(IntEnum):
     GRASS = auto()
     MIST = auto()
     RED = auto()
+    LILAC = auto()
+    LEMON = auto()
+    MINT = auto()
+    PINK = auto()
+    ORANGE = auto()
+    BLUE = auto()
 
 
 SUITS = (Ink.SPADE, Ink.HEART, Ink.DIAMOND, Ink.CLUB)
+BALLS = (Ink.SKY, Ink.CORAL, Ink.LILAC, Ink.LEMON, Ink.MINT, Ink.PINK, Ink.ORANGE, Ink.BLUE)
+"""The colours of members' balls. All are light, so a dark initial can be read on each."""
 FELT_SHADES = 12
 FIRST_FELT_SHADE = len(Ink)
 _STEPS = 2
@@ -41,11 +49,12 @@ _STEPS = 2
 _ON = {
     Ink.PAPER: (*SUITS, Ink.EDGE, Ink.BACK, Ink.DARK, Ink.RED, Ink.FELT, Ink.GOLD),
     Ink.CREAM: (*SUITS, Ink.GOLD, Ink.DARK, Ink.RED),
-    Ink.FELT: (Ink.SHADE, Ink.GOLD, Ink.SKY, Ink.CORAL, Ink.GRASS, Ink.MIST, Ink.RED),
-    Ink.SHADE: (Ink.PAPER, Ink.GOLD, Ink.MIST, Ink.SKY, Ink.CORAL),
+    Ink.FELT: (Ink.SHADE, Ink.GOLD, Ink.SKY, Ink.CORAL, Ink.GRASS, Ink.MIST, Ink.RED, Ink.DARK),
+    Ink.SHADE: (Ink.PAPER, Ink.GOLD, Ink.MIST, Ink.GRASS, Ink.RED, Ink.DARK, *BALLS),
+    Ink.DARK: BALLS,
     Ink.GOLD: (Ink.DARK,),
-    Ink.SKY: (Ink.DARK, Ink.PAPER),
-    Ink.CORAL: (Ink.DARK, Ink.PAPER),
+    Ink.SKY: (Ink.PAPER,),
+    Ink.CORAL: (Ink.PAPER,),
     Ink.SKIN: (Ink.DARK,),
     Ink.GRASS: (Ink.DARK, Ink.PAPER),
 }
@@ -71,6 +80,12 @@ _COLOURS = {
     Ink.GRASS: 0x4DB05B,
     Ink.MIST: 0xBFE0CB,
     Ink.RED: 0xD01C2E,
+    Ink.LILAC: 0xC9A7FF,
+    Ink.LEMON: 0xFFF08A,
+    Ink.MINT: 0x8FF0C4,
+    Ink.PINK: 0xFFA8DC,
+    Ink.ORANGE: 0xFFAE42,
+    Ink.BLUE: 0x92B4FF,
 }
 _FOUR_COLOUR = {Ink.DIAMOND: 0x1257D6, Ink.CLUB: 0x0B7F35}
 _HIGH_CONTRAST = {

@@ -12,6 +12,21 @@ class Player(NamedTuple):
     id: int
     club_id: int
     name: str
+    username: str = ""
+    """Their Discord username. If it is empty, the stored one is kept."""
+
+
+class Person(NamedTuple):
+    """A member, as a picture shows them."""
+
+    id: int
+    name: str
+    username: str = ""
+    """Empty for a member who has not used the bot in this club since usernames were first stored."""
+
+    def renamed(self, player: Player) -> bool:
+        """Whether the member now goes by other names than these."""
+        return player.name != self.name or player.username not in ("", self.username)
 
 
 class Preferences(NamedTuple):

@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypedDict, TypeVar
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
 from bot.model.handicaps import Progress
+from bot.model.members import Person
 from bot.model.ranking import Placed
 from bot.model.streaks import Streak
 
@@ -77,6 +78,11 @@ class Row(Generic[F]):
     member_id: int
     name: str
     figures: F
+    username: str = ""
+
+    @property
+    def person(self) -> Person:
+        return Person(self.member_id, self.name, self.username)
 
 
 @dataclass(frozen=True, slots=True)

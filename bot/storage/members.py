@@ -5,7 +5,7 @@ from typing import Unpack
 
 import sqlalchemy as sa
 
-from bot.model.members import Player, PreferenceChanges, Preferences
+from bot.model.members import Person, Player, PreferenceChanges, Preferences
 from bot.storage import clubs
 from bot.storage.database import Connection, insert
 from bot.storage.prepared import Prepared
@@ -22,17 +22,16 @@ def _one(club_id: int, member_id: int) -> sa.ColumnElement[bool]:
 _PREFERENCES = Prepared(
     lambda member: sa.select(*columns_of(members, Preferences._fields)).where(members.c.id == member)
 )
-_NAME = Prepared(lambda club, member: sa.select(club_members.c.name).where(_one(club, member)))
-_ROLL = Prepared(
-    lambda club: sa.select(club_members.c.member_id, club_members.c.name).where(club_members.c.club_id == club)
-)
+_PERSON = club_members.c.member_id, club_members.c.name, club_members.c.username
+_ONE_PERSON = Prepared(lambda club, member: sa.select(*_PERSON).where(_one(club, member)))
+_ROLL = Prepared(lambda club: sa.select(*_PERSON).where(club_members.c.club_id == club))
 _AUTO_SHARE = Prepared(lambda club, member: sa.select(club_members.c.auto_share).where(_one(club, member)))
 _ADD = Prepared(lambda insert, member: insert(members).values(id=member).on_conflict_do_nothing())
 _ENROL = Prepared(
-    lambda insert, member, club, name: (
+    lambda insert, member, club, name, username: (
         insert(club_members)
-        .values(club_id=club, member_id=member, name=name)
-        .on_conflict_do_update(index_elements=["club_id", "member_id"], set_={"name": name})
+        .values(club_id=club, member_id=member, name=name, username=username)
+        .on_conflict_do_update(index_elements=["club_id", "member_id"], set_={"name": name, "username": username})
     )
 )
 
@@ -49,26 +48,35 @@ async def prefer(conn: Connection, member_id: int, **changes: Unpack[PreferenceC
 
 
 async def enrol(conn: Connection, player: Player) -> None:
-    """Make sure that the club and the member exist, and note the member's name there."""
-    if await name_of(conn, player.club_id, player.id) != player.name:
+    """Make sure that the club and the member exist, and note the member's names there."""
+    known = await person(conn, player.club_id, player.id)
+    if known is None or known.renamed(player):
+        username = player.username or (known.username if known else "")
         await clubs.ensure(conn, player.club_id)
         await _ADD.run(conn, player.id)
-        await _ENROL.run(conn, player.id, player.club_id, player.name)
+        await _ENROL.run(conn, player.id, player.club_id, player.name, username)
+
+
+async def person(conn: Connection, club_id: int, member_id: int) -> Person | None:
+    row = await _ONE_PERSON.first(conn, club_id, member_id)
+    return Person(*row) if row else None
 
 
 async def name_of(conn: Connection, club_id: int, member_id: int) -> str | None:
-    name: str | None = await _NAME.value(conn, club_id, member_id)
-    return name
+    found = await person(conn, club_id, member_id)
+    return found.name if found else None
+
+
+async def people(conn: Connection, club_id: int, member_ids: Iterable[int | None]) -> dict[int | None, Person]:
+    wanted = {member_id for member_id in member_ids if member_id is not None}
+    if len(wanted) > _MANY:
+        return {row[0]: Person(*row) for row in await _ROLL.all(conn, club_id) if row[0] in wanted}
+    query = sa.select(*_PERSON).where(club_members.c.club_id == club_id, club_members.c.member_id.in_(wanted))
+    return {row[0]: Person(*row) for row in await conn.execute(query)}
 
 
 async def names(conn: Connection, club_id: int, member_ids: Iterable[int | None]) -> dict[int | None, str]:
-    wanted = {member_id for member_id in member_ids if member_id is not None}
-    if len(wanted) > _MANY:
-        return {member_id: name for member_id, name in await _ROLL.all(conn, club_id) if member_id in wanted}
-    query = sa.select(club_members.c.member_id, club_members.c.name).where(
-        club_members.c.club_id == club_id, club_members.c.member_id.in_(wanted)
-    )
-    return dict((await conn.execute(query)).all())
+    return {member_id: found.name for member_id, found in (await people(conn, club_id, member_ids)).items()}
 
 
 async def roll(conn: Connection, club_id: int) -> dict[int, str]:

@@ -1,7 +1,9 @@
 """The scenes of the golden pictures. They are written out by hand, so that only the renderer can change a picture."""
 
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 from renderer.board import board_png
 from renderer.chart import ChartScene, chart_png
@@ -20,6 +22,7 @@ from renderer.scene import (
     ScoreColumn,
 )
 from renderer.sheets import form_png, scorecard_png
+from tests.renderer import galleries
 
 GOLDEN = Path(__file__).with_name("golden")
 
@@ -182,6 +185,11 @@ _PAINTERS = {
     OneHoleScene: one_hole_png,
     ChartScene: chart_png,
 }
+for _module in iter_modules(galleries.__path__):
+    _gallery = import_module(f"{galleries.__name__}.{_module.name}")
+    SCENES |= _gallery.SCENES
+    LOOKS |= _gallery.LOOKS
+    _PAINTERS |= _gallery.PAINTERS
 
 
 def draw(name, **changes):

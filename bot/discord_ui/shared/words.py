@@ -51,16 +51,8 @@ def against_par(strokes: int, *, leading: bool = False) -> str:
 
 
 def golf_term(strokes: int) -> str:
-    """What a golfer calls a hole that far from par. Empty for level par, and where there is no word."""
-    terms = {
-        -4: N_("Condor"),
-        -3: N_("Albatross"),
-        -2: N_("Eagle"),
-        -1: N_("Birdie"),
-        1: N_("Bogey"),
-        2: N_("Double bogey"),
-        3: N_("Triple bogey"),
-    }
+    """What a golfer calls a hole that far under par. A hole at par or over it is not named."""
+    terms = {-4: N_("Condor"), -3: N_("Albatross"), -2: N_("Eagle"), -1: N_("Birdie")}
     return _(terms[strokes]) if strokes in terms else ""
 
 

@@ -118,7 +118,7 @@ class _Builder:
                 return ui.TextDisplay(part.plain()) if part.plain else self.text(part.words)
             case Picture(draw, description, extension):
                 # Clients cache a picture by its name, so the name changes whenever the picture does.
-                data, alt = draw(look_of(self.preferences)), _clipped(description, _MAX_ALT_TEXT_LENGTH)
+                data, alt = draw(look_of(self.preferences)), _clipped(part.alt or description, _MAX_ALT_TEXT_LENGTH)
                 url = self.attach(data, f"golf-{sha256(data).hexdigest()[:12]}.{extension}", alt)
                 return ui.MediaGallery(discord.MediaGalleryItem(url, description=alt))
 

@@ -24,7 +24,7 @@ class Request:
     def of(cls, ctx: Context, interaction: discord.Interaction) -> "Request":
         """Build a request in the language of the member's Discord. The responder later applies their stored choices."""
         club_id = interaction.guild_id or interaction.channel_id or interaction.user.id
-        player = Player(interaction.user.id, club_id, interaction.user.display_name)
+        player = Player(interaction.user.id, club_id, interaction.user.display_name, interaction.user.name)
         return cls(ctx, interaction, player, Languages(interaction.locale.value, ""))
 
     def for_the_club(self, public: bool = True) -> AbstractContextManager[None]:

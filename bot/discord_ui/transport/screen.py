@@ -47,10 +47,12 @@ class Beside:
 class Picture:
     draw: Callable[[Look], bytes]
     words: str
-    """The picture's alt text, which also replaces the picture for a member who chose text only."""
+    """The text that replaces the picture for a member who chose text only. It is also the default alt text."""
     extension: str = "png"
     plain: Callable[[], str] | None = None
     """The text that replaces the picture in the plain look, or when it cannot be sent. The default is `words`."""
+    alt: str = ""
+    """The alt text, where `words` has markup or members' names. Alt text is not markdown, so nothing in it is escaped."""
 
 
 @dataclass(frozen=True, slots=True)

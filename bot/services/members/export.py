@@ -20,7 +20,7 @@ from bot.services.coaching import training
 from bot.services.context import Wiring
 from bot.services.seasons import cabinet
 from bot.storage import analyses, excuses, members, personal, post_counts, reminders, rounds, voids, watching
-from bot.storage.database import Database
+from bot.storage.database import Connection, Database
 
 Fields = dict[str, object]
 
@@ -29,11 +29,10 @@ async def member_json(db: Database, wiring: Wiring, member_id: int) -> AsyncGene
     """Stream all that is stored about a member. Of each deal, only the cards that they have seen are included."""
     async with db.read() as conn:
         tallies = await personal.clubs_of(conn, member_id)
-        sharing = {club_id: await members.auto_shares(conn, club_id, member_id) for club_id in tallies}
         head: Fields = {
             "member_id": str(member_id),
             "settings": _settings(await members.preferences(conn, member_id)),
-            "clubs": [{**_club(club_id, tally), "auto_share": sharing[club_id]} for club_id, tally in tallies.items()],
+            "clubs": [await _club(conn, club_id, tally) for club_id, tally in tallies.items()],
             "reminder": _reminder(reminder) if (reminder := await reminders.of_member(conn, member_id)) else None,
             "kept_days": {str(club_id): days for club_id, days in (await excuses.kept_by(conn, member_id)).items()},
             "excluded_from": [str(club_id) for club_id in await personal.excluded_from(conn, member_id)],
@@ -98,11 +97,14 @@ def _reminder(reminder: Reminder) -> Fields:
     }
 
 
-def _club(club_id: int, tally: Tally) -> Fields:
+async def _club(conn: Connection, club_id: int, tally: Tally) -> Fields:
+    person = await members.person(conn, club_id, tally.member_id)
     return {
         "club_id": str(club_id),
         "member_id": str(tally.member_id),
         "name": tally.name,
+        "username": person.username or None if person else None,
+        "auto_share": await members.auto_shares(conn, club_id, tally.member_id),
         "points": tally.points,
         "dailies": tally.dailies,
         "streak": tally.streak,

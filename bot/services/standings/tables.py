@@ -53,9 +53,8 @@ class Table(Generic[F]):
         shown = [tier for tier in tiers if first < tier.place + len(tier.level) - 1 and tier.place <= first + PAGE]
         skipped, own = first - (shown[0].place - 1) if shown else 0, None
         for place, level in tiers:
-            if asker_id in level:
-                name = await members.name_of(conn, club_id, asker_id)
-                own = Placed(place, len(level) > 1, Row(asker_id, name or "", level[asker_id]))
+            if asker_id in level and (asker := await members.person(conn, club_id, asker_id)):
+                own = Placed(place, len(level) > 1, Row(asker_id, asker.name, level[asker_id], asker.username))
         excluded = bool(asker_id) and own is None and asker_id in await clubs.excluded(conn, club_id)
         return Page((await _named(conn, club_id, shown))[skipped : skipped + PAGE], size, number, own, excluded)
 
@@ -73,11 +72,11 @@ class Table(Generic[F]):
 
 async def _named(conn: Connection, club_id: int, tiers: list[_Tier[F]]) -> list[Placed[Row[F]]]:
     """The rows of these tiers, with names. Members who share a place are in the order of their names."""
-    names = await members.names(conn, club_id, (member_id for tier in tiers for member_id in tier.level))
+    people = await members.people(conn, club_id, (member_id for tier in tiers for member_id in tier.level))
     return [
-        Placed(place, len(level) > 1, Row(member_id, names[member_id], level[member_id]))
+        Placed(place, len(level) > 1, Row(member_id, people[member_id].name, level[member_id], people[member_id].username))
         for place, level in tiers
-        for member_id in sorted(level.keys() & names.keys(), key=lambda m: (names[m].casefold(), m))
+        for member_id in sorted(level.keys() & people.keys(), key=lambda m: (people[m].name.casefold(), m))
         if member_id is not None
     ]
 

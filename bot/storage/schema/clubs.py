@@ -41,13 +41,14 @@ schedules = Table(
     Column("rules", enum_type(Rules), nullable=False),
 )
 
-# A member's name in a club, and their tallies for its leaderboards, which can always be recounted from the rounds.
+# A member's names in a club, and their tallies for its leaderboards, which can always be recounted from the rounds.
 club_members = Table(
     "club_members",
     metadata,
     child_of("club_id", "clubs", primary_key=True),
     child_of("member_id", "members", primary_key=True),
     Column("name", Text, nullable=False),
+    Column("username", Text, nullable=False, server_default=""),  # for pictures, whose font may lack the name's letters
     *map(counter, ("points", "dailies", "streak", "best_streak", "covers", "races", "wins")),
     Column("last_day", Date),
     Column("gap_day", Date),

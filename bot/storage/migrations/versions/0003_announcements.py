@@ -1,4 +1,4 @@
-"""Adds the state of each post, alerts for managers, who voided each result, and tournaments that are held."""
+"""Adds the state of each post, alerts for managers, who voided each result, held tournaments, and usernames."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -48,6 +48,7 @@ def upgrade() -> None:
     _announcements()
     _alerts()
     op.add_column("excused_days", sa.Column("by_outage", sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.add_column("club_members", sa.Column("username", sa.Text(), server_default="", nullable=False))
     op.add_column("tournaments", sa.Column("held_at", sa.Double()))
     op.create_table(
         "voids",

@@ -1,0 +1,71 @@
+"""The field of a contest, as a picture and in words. It shows no card."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.people import badges
+from bot.discord_ui.transport.screen import Picture
+from bot.discord_ui.transport.text import dotted, lines, one_line, plain
+from bot.locales import _, ngettext, pgettext
+from bot.model.members import Person
+from renderer.field import MOST_LANES, FieldLane, FieldScene, field_png
+
+_drawn = lru_cache(maxsize=16)(field_png)
+
+
+class Lane(NamedTuple):
+    person: Person | None
+    """None for a member who has erased their data."""
+    place: int | None = None
+    tied: bool = False
+    figure: str = ""
+    """The figure that the field is ordered by."""
+    cards_left: float | None = None
+    """Where the ball lies. Over several holes it is the mean. None for a player with no result."""
+    note: str = ""
+    """A word or two: what a player with no result is doing, or what broke a tie."""
+
+
+def picture(
+    lanes: Sequence[Lane], *, size: int = 0, own_id: int | None = None, public: bool = False, footer: str = ""
+) -> Picture:
+    """The first lanes, and a count of the rest.
+
+    `size` is the number of players, if `lanes` holds only some. The lane of the member `own_id` is marked, and is
+    shown wherever it stands. The text calls that member "you", unless the screen is `public`. With no lanes, `footer`
+    is the picture's message.
+    """
+    shown = list(lanes[:MOST_LANES])
+    own = next((lane for lane in lanes if lane.person and lane.person.id == own_id), None)
+    if own and own not in shown:
+        shown[-1] = own
+    if hidden := max(size, len(lanes)) - len(shown):
+        footer = dotted(ngettext("and {n} more", "and {n} more", hidden), footer)
+    drawn = (
+        FieldLane(badge, _place(lane), lane.figure, lane.cards_left, lane.note, lane.place == 1, lane is own)
+        for lane, badge in zip(shown, badges([lane.person for lane in shown]), strict=True)
+    )
+    you = None if public else own
+    told = lines(*(f"{_place(lane)} {_in_words(lane, one_line, lane is you)}".lstrip() for lane in shown), footer)
+    rows = (f"`{_place(lane) or '–'}` {_in_words(lane, plain, lane is you)}" for lane in shown)
+    return Picture(partial(_drawn, FieldScene(tuple(drawn), footer)), lines(*rows, footer), alt=told)
+
+
+def _place(lane: Lane) -> str:
+    if lane.place is None:
+        return ""
+    return pgettext("a tied place", "T{place}", place=lane.place) if lane.tied else str(lane.place)
+
+
+def _in_words(lane: Lane, written: Callable[[str], str], own: bool) -> str:
+    name = written(lane.person.name) if lane.person else words.name(None)
+    return dotted(_("{name} (you)", name=name) if own else name, lane.figure, _lie(lane), lane.note)
+
+
+def _lie(lane: Lane) -> str:
+    if lane.cards_left is None:
+        return ""
+    left = max(1, round(lane.cards_left))
+    return ngettext("{n} card left", "{n} cards left", left) if lane.cards_left else _("cleared")
