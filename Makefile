@@ -15,7 +15,7 @@ WANTS_DEMO := $(BIN)/python -c 'from bot import config; raise SystemExit(not con
 # Where this is set, as in many containers, each process of a test run would compile the bot and the tests again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test coverage lint bench soak pictures readme messages
+.PHONY: run test coverage lint bench soak pictures screens readme messages
 
 run: $(VENV)/bot-installed
 	@if $(WANTS_DEMO); then $(MAKE) --no-print-directory --silent $(VENV)/demo-installed; fi
@@ -54,6 +54,10 @@ soak: $(VENV)/dev-installed
 
 pictures: $(VENV)/dev-installed
 	$(BIN)/python -m tests.renderer.redraw
+
+# LANGUAGE_TAG=de and LOOK=plain choose the language and the look, and AREAS the tours.
+screens: $(VENV)/dev-installed $(VENV)/readme-installed
+	$(BIN)/python -m tests.screens $(AREAS) --language $(or $(LANGUAGE_TAG),en) --look $(or $(LOOK),picture)
 
 readme: $(VENV)/readme-installed
 	$(BIN)/python docs/make_pictures.py

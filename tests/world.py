@@ -193,10 +193,9 @@ class World:
     async def finish(self, member, shown, style="best"):
         """Play every hole that is left, and press Finish."""
         while True:
-            shown = await self.play(member, shown, style)
-            if "Finish" in shown.labels:
-                return await member.press(shown, "Finish")
-            shown = await member.press(shown, "Next hole")
+            shown = await member.tap(await self.play(member, shown, style), "next")
+            if not shown.tagged("move"):
+                return shown
 
     async def daily(self, member, style="best"):
         return await self.finish(member, await member.slash("golf daily"), style)

@@ -81,7 +81,7 @@ class Member:
 
     def __init__(self, venue, user_id, name, admin=False, bot=False):
         self.venue, self.id, self.name, self.admin, self.bot = venue, user_id, name, admin, bot
-        self.discord, self.locale = venue.discord, "en-GB"
+        self.discord, self.locale = venue.discord, venue.discord.locale
         self.discord.joined.add((venue.guild_id, user_id))
 
     @property
@@ -190,7 +190,7 @@ class Member:
         return shown
 
     async def move(self, shown, move):
-        return await self.press(shown, "Draw" if move == "d" else shown.buttons[int(move) - 1])
+        return await self.press(shown, shown.tagged("move")[7 if move == "d" else int(move) - 1])
 
     async def pick(self, shown, label):
         [(menu, option)] = [(m, o) for m in shown.of_type(3) for o in m["options"] if o["label"] == label]
@@ -202,5 +202,12 @@ class Member:
         entry = {"type": 18, "id": 2, "component": {"type": 4, "id": 3, "custom_id": "text", "value": text}}
         return await self.ask(5, {"custom_id": form["custom_id"], "components": [{"type": 10, "id": 1}, entry]}, shown)
 
+    async def tap(self, shown, tag):
+        """Press the first button whose action has this tag."""
+        assert shown.tagged(tag), f"no {tag!r} among {[button['custom_id'] for button in shown.buttons]}:\n{shown.text}"
+        return await self.press(shown, shown.tagged(tag)[0])
+
     async def type(self, shown, text):
-        return await self.submit(shown, await self.press(shown, "Type moves"), text)
+        """Type moves, with the id that `Type moves` has whether or not the member shows that button."""
+        revision = shown.tagged("move")[0]["custom_id"].split(":")[1:4]
+        return await self.submit(shown, await self.press_id(shown, ":".join(["type", *revision])), text)

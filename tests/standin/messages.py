@@ -93,6 +93,10 @@ class Shown:
         [data] = self.files.values()
         return data
 
+    def tagged(self, tag):
+        """The buttons whose action has this tag, or whose id starts with it. This works in any language."""
+        return [button for button in self.buttons if f"{button['custom_id'].rstrip('+')}:".startswith(f"{tag}:")]
+
     def button(self, label):
         """By its label, or by its label's first words: `Undo` finds `Undo +1`."""
         labelled = list(zip(self.labels, self.buttons, strict=True))

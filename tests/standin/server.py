@@ -68,6 +68,8 @@ class StandIn:
         self.pings = []
         """Each mention that notified someone: `<@id>` or `<@&id>`."""
         self.joined = set()
+        self.locale = "en-GB"
+        """The Discord language of each new member."""
         """Who is in which server, as (server id, user id)."""
         self.installers = set()
         """The ids of the users who have added the app to their account, as their interactions show."""
