@@ -15,6 +15,7 @@ from bot.discord_ui.features.privacy import commands as privacy
 from bot.discord_ui.features.races import commands as races
 from bot.discord_ui.features.races.kind import RaceScreens
 from bot.discord_ui.features.reminders import handlers as reminders
+from bot.discord_ui.features.results import handlers as results
 from bot.discord_ui.features.review import handlers as review
 from bot.discord_ui.features.seasons import handlers as seasons
 from bot.discord_ui.features.standings import commands as standings
@@ -40,6 +41,6 @@ kinds.register(
 )
 
 _KINDS = (practice, daily, races, tournaments, together)
-_FOR_PLAYERS = (play, standings, seasons, menu, how_to_play, settings, review, training, privacy, welcome)
+_FOR_PLAYERS = (play, results, standings, seasons, menu, how_to_play, settings, review, training, privacy, welcome)
 _FOR_CLUBS = (admin, chat_daily, reminders, posting, watching, check)
 ROUTER = Router(module.feature for module in (*_KINDS, *_FOR_PLAYERS, *_FOR_CLUBS))

@@ -6,11 +6,14 @@ from functools import partial
 from bot.discord_ui.shared.season_words import honour_words, who_won
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Screen
-from bot.discord_ui.transport.text import dotted, lines, small
+from bot.discord_ui.transport.text import lines
 from bot.locales import _, list_of, ngettext
 from bot.model.honours import Honour
 from bot.model.rounds import Round
 from bot.services.seasons import honours, viewing
+
+_NAMED = 2
+"""A result counts more new honours than this, and leaves their names to the screen behind it."""
 
 
 def _listed(which: list[Honour]) -> str:
@@ -18,16 +21,17 @@ def _listed(which: list[Honour]) -> str:
 
 
 def new_honours(fresh: list[Honour]) -> str:
+    if len(fresh) > _NAMED:
+        return "🎉 " + ngettext("{n} new honour!", "{n} new honours!", len(fresh))
     told = ngettext("New honour: {names}!", "New honours: {names}!", len(fresh), names=_listed(fresh))
-    if len(fresh) == 1:
-        told = dotted(told, honour_words(fresh[0])[1])
     return f"🎉 {told}" if fresh else ""
 
 
-def _honours(news: honours.News) -> str:
-    """Name the honours that a round earned. After the first showing they are named in small print."""
-    fresh, here = news
-    return lines(new_honours(fresh), small(_("Earned here: {names}", names=_listed(here))) if here else "")
+async def earned_in(request: Request, round_: Round) -> str:
+    """Name all the honours that a round earned."""
+    news = await honours.claim_news(request.ctx, round_)
+    earned = news.fresh + news.earned_here
+    return "🎉 " + _("Earned here: {names}", names=_listed(earned)) if earned else ""
 
 
 async def with_news(request: Request, screen: Screen, round_: Round, reviewed: int | None = None) -> Screen:
@@ -37,7 +41,7 @@ async def with_news(request: Request, screen: Screen, round_: Round, reviewed: i
     season = await viewing.news_for(request.ctx, round_) if reviewed is None else None
     news = await honours.claim_news(request.ctx, round_, reviewed)
     lead, *rest = screen.parts
-    if text := lines(_honours(news), who_won(season) if season else ""):
+    if text := lines(new_honours(news.fresh), who_won(season) if season else ""):
         screen = replace(screen, parts=[lead, text, *rest])
     return (
         replace(screen, on_lost=partial(honours.mark_untold, request.ctx, round_, news.fresh)) if news.fresh else screen

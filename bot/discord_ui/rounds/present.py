@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.discord_ui.rounds import board, result
-from bot.discord_ui.rounds.news import with_news
 from bot.discord_ui.shared import kinds, newcomers
 from bot.discord_ui.shared.posting import as_poster, may_post
 from bot.discord_ui.transport.request import Request
@@ -18,7 +17,7 @@ async def present(request: Request, play: Play, note: str = "") -> Screen:
     """Show the board, the end of the hole or the result, whichever the round has reached. `note` goes above a board."""
     ctx, player, kind = request.ctx, request.player, kinds.of(play.round.kind)
     if play.round.final:
-        return await _result(request, play)
+        return await result.show(request, play)
     owner = "" if play.round.shared else player.name
     note, footnote = lines(await kind.board_note(request, play), note), await kind.board_footnote(request, play)
     if play.board.over:
@@ -28,16 +27,6 @@ async def present(request: Request, play: Play, note: str = "") -> Screen:
         # A phone anchors a message at its foot, so no button moves when the primer at the top goes away.
         return replace(screen, parts=[newcomers.primer(), *screen.parts])
     return screen
-
-
-async def _result(request: Request, play: Play) -> Screen:
-    ctx, player, kind = request.ctx, request.player, kinds.of(play.round.kind)
-    scorecard = await history.scorecard(ctx, player, play.round.id)
-    if own := await kind.own_result(request, scorecard):
-        return own
-    details = await kind.result_details(request, play.round)
-    screen = result.final(play, player.name, scorecard, await bests.set_by(ctx, play), details)
-    return await with_news(request, screen, play.round)
 
 
 async def go_back_to(request: Request, round_id: int, *, post: bool) -> Screen:

@@ -1,18 +1,32 @@
-"""The result of a final round."""
+"""The result of a final round: what happened in cards, the place among friends, and a way to play on."""
 
-from bot.discord_ui.features.menu.actions import Menu
 from bot.discord_ui.features.play.actions import Post
+from bot.discord_ui.features.results.actions import Figures
 from bot.discord_ui.features.review.actions import Review
-from bot.discord_ui.rounds import board, heading, verdicts
+from bot.discord_ui.rounds import board, verdicts
+from bot.discord_ui.rounds.news import with_news
 from bot.discord_ui.rounds.scorecard import picture
-from bot.discord_ui.shared import kinds, words
+from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.kinds import ResultDetails
+from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button, Screen
-from bot.discord_ui.transport.text import dotted, lines, plain, small
+from bot.discord_ui.transport.text import lines, plain
 from bot.locales import _
-from bot.model.rounds import Round, common_grade
+from bot.model.rounds import Round
 from bot.model.standings import PersonalBest
 from bot.model.views import Play, Scorecard
+from bot.services.play import history
+from bot.services.standings import bests
+
+
+async def show(request: Request, play: Play) -> Screen:
+    ctx, player, kind = request.ctx, request.player, kinds.of(play.round.kind)
+    scorecard = await history.scorecard(ctx, player, play.round.id)
+    if own := await kind.own_result(request, scorecard):
+        return own
+    details = await kind.result_details(request, play.round)
+    screen = _screen(play, player.name, scorecard, await bests.set_by(ctx, play), details)
+    return await with_news(request, screen, play.round)
 
 
 def post_button(round_: Round) -> list[Button]:
@@ -21,22 +35,21 @@ def post_button(round_: Round) -> list[Button]:
     return [Button(_(label), Post(round_.id), "primary")] if label and round_.final and round_.net is not None else []
 
 
-def final(play: Play, owner: str, scorecard: Scorecard, bests: list[PersonalBest], details: ResultDetails) -> Screen:
+def leading_buttons(round_: Round, details: ResultDetails) -> list[Button]:
+    """The buttons that come before Review on a result. The kind's others are behind More."""
+    return [*details.buttons[:1], *post_button(round_), *details.buttons[1:]][:2]
+
+
+def _screen(play: Play, owner: str, scorecard: Scorecard, set_: list[PersonalBest], details: ResultDetails) -> Screen:
     round_ = play.round
-    whose = plain(owner) if round_.public else ""
-    if round_.length == 1:
-        lead, shown, footing = verdicts.of_hole(play), board.end_picture(play, bests), heading.in_full(play, owner)
-    else:
-        lead = lines(f"## ⛳ {words.lead_figure(round_.total, ranked=round_.ranked)}", verdicts.details(round_))
-        if round_.net is None:
-            lead = lines(f"## ⛳ {verdicts.unfinished_title(round_)}", verdicts.cut_short(scorecard))
-        terms = words.deal_terms(round_.rules, common_grade(hole.grade for hole in scorecard.holes))
-        shown, footing = picture(scorecard), dotted(whose, f"**{words.round_title(round_)}**", terms)
-    records, best = verdicts.personal_bests(round_.rules, bests), verdicts.best_possible(scorecard.holes)
-    parts = (
-        lines(lead, records, best, details.text, small(footing)),
-        shown,
-        [*details.buttons[:1], *post_button(round_), Button(_("Review"), Review(round_.id, 0))],
-        [*details.buttons[1:], Button(_("Menu"), Menu())],
+    text = lines(
+        details.urgent,
+        f"**{plain(owner)}**" if round_.public else "",
+        f"### {verdicts.in_cards(scorecard)}",
+        verdicts.under_the_lead(scorecard),
+        details.text,
+        verdicts.personal_bests(round_.rules, [best for best in set_ if best.beaten is not None][-1:]),
     )
-    return Screen(parts, play.preferences)
+    shown = details.picture or (board.end_picture(play, set_) if round_.length == 1 else picture(scorecard))
+    further = Button(_("Review"), Review(round_.id, 0)), Button(_("More"), Figures(round_.id))
+    return Screen([text, shown, [*leading_buttons(round_, details), *further]], play.preferences, home=True)

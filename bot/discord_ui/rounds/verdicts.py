@@ -17,17 +17,46 @@ def cards_left(count: int) -> str:
     return ngettext("{n} card left", "{n} cards left", count)
 
 
-def of_hole(play: Play) -> str:
-    """The headline of a hole's result."""
-    hole, board, ranked = play.hole, play.board, play.round.ranked
-    if not hole.counts:
-        return f"## {unfinished_title(play.round)}\n{cards_left(board.cards_left)}"
-    figure, other = (hole.net, words.score(hole.score)) if ranked else (hole.score, words.net(hole.net))
-    term = words.golf_term(figure - hole.par)
-    standing = dotted(f"**{term}**" if term else "", words.against_par(figure - hole.par, leading=not term))
-    cost = dotted(words.penalties(hole.penalties), other) if hole.penalties else ""
-    told = lines(standing, _how_it_ended(play)) if board.cleared else dotted(standing, _how_it_ended(play))
-    return lines(f"## {_emblem(play)} {words.lead_figure(figure, ranked=ranked)}", told, cost)
+def in_cards(scorecard: Scorecard) -> str:
+    """The headline of a result."""
+    round_, last, left = scorecard.round, scorecard.holes[-1], scorecard.cards_left
+    if round_.length > 1:
+        return _course_in_cards(scorecard)
+    if left:
+        return words.labelled(_how_it_stopped(round_), cards_left(left)) if _stopped(round_) else cards_left(left)
+    if not last.score:
+        return "🎉 " + _("Cleared on the last card")
+    return "🎉 " + ngettext("Cleared, with {n} card to spare", "Cleared, with {n} cards to spare", -last.score)
+
+
+def _stopped(round_: Round) -> bool:
+    return round_.given_up or round_.ended_at is None
+
+
+def _course_in_cards(scorecard: Scorecard) -> str:
+    round_, scores = scorecard.round, [hole.score for hole in scorecard.holes if hole.counts]
+    if round_.net is None:
+        played = _("{count} of {length} holes played", count=len(scores), length=round_.length)
+        return words.labelled(unfinished_title(round_), played)
+    if cleared := sum(score <= 0 for score in scores):
+        return "🎉 " + _("Cleared {count} of {length} holes", count=cleared, length=round_.length)
+    return ngettext(
+        "{n} card left in {length} holes", "{n} cards left in {length} holes", sum(scores), length=len(scores)
+    )
+
+
+def under_the_lead(scorecard: Scorecard) -> str:
+    """What else a result says of the play: a course's total, praise for beating par, and any penalties."""
+    round_ = scorecard.round
+    if round_.net is None:
+        return ""
+    strokes, course = round_.total - round_.par, round_.length > 1
+    praise = ("" if course else words.golf_term(strokes)) or words.against_par(strokes)
+    return dotted(
+        _("Total {total}", total=signed(round_.total)) if course else "",
+        f"**{praise}**" if strokes < 0 else "",
+        words.penalties(round_.penalties) if round_.penalties else "",
+    )
 
 
 def in_brief(play: Play) -> str:

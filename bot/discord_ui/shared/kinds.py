@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.discord_ui.transport.request import Request
-from bot.discord_ui.transport.screen import Beside, Button, Screen
+from bot.discord_ui.transport.screen import Beside, Button, Picture, Screen
 from bot.discord_ui.transport.text import when
 from bot.locales import N_, _
 from bot.model.refusals.play import NotPostable
@@ -14,10 +14,18 @@ from bot.model.views import Play, Scorecard
 
 
 class ResultDetails(NamedTuple):
-    """What a kind adds to a round's result: lines of text, and buttons, of which the first leads the screen."""
+    """What a kind adds to a round's result."""
 
     text: str
+    """The place among friends, and then the streak."""
     buttons: list[Button]
+    """The first leads to more play. The second is shown if the result cannot be posted, and others are behind More."""
+    picture: Picture | None = None
+    """A picture in place of the last board or the scorecard."""
+    urgent: str = ""
+    """A line that goes above everything else."""
+    more: str = ""
+    """Lines for the screen behind More."""
 
 
 class Listing(NamedTuple):
@@ -70,6 +78,10 @@ class KindScreens(ABC):
         """The kind's buttons in the menu. A primary one starts a round, and goes in the first row."""
         return []
 
+    async def waiting(self, request: Request) -> list[Beside]:
+        """What the member is due to play and has not started, for the menu."""
+        return []
+
     async def listing(self, request: Request, *, rows: int) -> Listing:
         """The kind's part of `/golf races`, with at most that many rows."""
         return Listing()
@@ -92,8 +104,7 @@ class ContestScreens(KindScreens):
     """The sentence that refuses a part of the review that is held back. It has the placeholder `{when}`."""
 
     async def board_footnote(self, request: Request, play: Play) -> str:
-        started, closes = when(play.round.started_at, "t"), when(play.closes_at or request.ctx.clock())
-        return _("Teed off at {time}. Closes {when}.", time=started, when=closes)
+        return _("Closes {when}.", when=when(play.closes_at or request.ctx.clock()))
 
 
 _registered: dict[Kind, KindScreens] = {}

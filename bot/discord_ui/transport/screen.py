@@ -52,7 +52,7 @@ class Picture:
     plain: Callable[[], str] | None = None
     """The text that replaces the picture in the plain look, or when it cannot be sent. The default is `words`."""
     alt: str = ""
-    """The alt text, where `words` has markup or members' names. Alt text is not markdown, so nothing in it is escaped."""
+    """The alt text, if `words` has markup or members' names. Alt text is not markdown, so it escapes nothing."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,7 +74,9 @@ async def _named(conn: Connection, club_id: int, tiers: list[_Tier[F]]) -> list[
     """The rows of these tiers, with names. Members who share a place are in the order of their names."""
     people = await members.people(conn, club_id, (member_id for tier in tiers for member_id in tier.level))
     return [
-        Placed(place, len(level) > 1, Row(member_id, people[member_id].name, level[member_id], people[member_id].username))
+        Placed(
+            place, len(level) > 1, Row(member_id, people[member_id].name, level[member_id], people[member_id].username)
+        )
         for place, level in tiers
         for member_id in sorted(level.keys() & people.keys(), key=lambda m: (people[m].name.casefold(), m))
         if member_id is not None

@@ -1,0 +1,5 @@
+from bot.discord_ui.transport.actions import Action
+
+
+class Figures(Action, tag="figures"):
+    round_id: int
