@@ -3,34 +3,22 @@
 from dataclasses import replace
 
 from bot.discord_ui.features.play import actions
-from bot.discord_ui.rounds import buttons, heading, scenes, verdicts
+from bot.discord_ui.rounds import buttons, heading, scenes, status
 from bot.discord_ui.rounds.guidance import guidance, hint_sentences, lost_hole_warning
 from bot.discord_ui.transport.layout import MAX_TYPED
 from bot.discord_ui.transport.screen import Button, Form, Picture, Screen
-from bot.discord_ui.transport.text import dotted, lines, plain, small, spoken
+from bot.discord_ui.transport.text import lines, plain, small, spoken
 from bot.engine.cards import rank_label
 from bot.locales import _, ngettext
 from bot.locales.cards import rank_name, reason
 from bot.model.standings import PersonalBest
-from bot.model.views import Play
+from bot.model.views import Hint, Play
 from bot.services.play.moves import TypedOutcome
-from renderer.paint import signed
 
 
 def end_picture(play: Play, bests: list[PersonalBest]) -> Picture:
     beaten = any(best.beaten is not None for best in bests)
     return scenes.picture(scenes.ended(play, personal_best=beaten), play.board)
-
-
-def _status(play: Play) -> str:
-    left, course = play.board.cards_left, play.round.length > 1
-    return dotted(
-        # A course's heading is longer, and must still fit one line.
-        _("{count} left", count=left) if course else verdicts.cards_left(left),
-        _("Stock {count}", count=play.board.stock_left),
-        _("Penalties {count}", count=play.hole.penalties),
-        _("Total {total}", total=signed(play.round.total)) if course else "",
-    )
 
 
 def _stock_ranks(play: Play) -> str:
@@ -50,19 +38,17 @@ def _picture(play: Play) -> Picture:
     return replace(picture, words=lines(spoken(told.rstrip()), picture.words))
 
 
-def in_play(play: Play, owner: str, note: str, footnote: str) -> Screen:
+def in_play(play: Play, owner: str, note: str, footnote: str, *, keeps_streak: bool = False) -> Screen:
     """The board of a hole in play.
 
-    The text has the same number of lines at every press. If a hint says that the hole is lost, that replaces the
-    heading.
+    Its text is one line in full size and two small ones at every press. If a hint says that the hole is lost, that is
+    the headline, and the heading makes room for it.
     """
-    text = lines(
-        small(lost_hole_warning(play.hint) or heading.of_board(play, owner)),
-        _status(play),
-        small(guidance(play)),
-        small(_stock_ranks(play)) if play.preferences.show_stock else "",
-        note,
-    )
+    if warning := lost_hole_warning(play.hint):
+        top = f"**{warning}**", small(status.in_play(play))
+    else:
+        top = small(heading.of_board(play, owner, keeps_streak=keeps_streak)), status.in_play(play)
+    text = lines(*top, small(guidance(play)), small(_stock_ranks(play)) if play.preferences.show_stock else "", note)
     return Screen([text, _picture(play), *buttons.rows(play), small(footnote)], play.preferences)
 
 
@@ -70,11 +56,24 @@ def at_end(play: Play, owner: str, bests: list[PersonalBest], note: str, footnot
     """The end of a hole has as many lines as the hole in play had, so that its buttons stay where they were."""
     text = lines(
         small(heading.of_board(play, owner)),
-        verdicts.in_brief(play),
+        status.at_end(play),
         small(_stock_ranks(play)) if play.preferences.show_stock else "",
         note,
     )
     return Screen([text, end_picture(play, bests), *buttons.rows(play), small(footnote)], play.preferences)
+
+
+def rewind_question(play: Play, hint: Hint) -> Screen:
+    question = ngettext("Rewind {n} move?", "Rewind {n} moves?", hint.advice.rewind)
+    price = ngettext("It costs {n} penalty.", "It costs {n} penalties.", hint.rewind_cost)
+    text = lines(
+        f"### {question}",
+        _("You go back to where the hole could still be cleared."),
+        price if hint.rewind_cost else _("It is free."),
+    )
+    keep = Button(_("Keep playing"), actions.Refresh(play.round.id))
+    rewind = Button(buttons.priced(_("Rewind"), hint.rewind_cost), actions.Rewind(*play.revision), "primary")
+    return Screen([text, [rewind, keep]], play.preferences)
 
 
 def still_public(play: Play) -> Screen:
@@ -87,8 +86,8 @@ def form(play: Play) -> Form:
     board = play.board
     columns = [f"`{n}` {' '.join(map(str, reversed(column))) or '–'}" for n, column in enumerate(board.columns, 1)]
     piles = _("Waste **{card}** · Stock {count} · exposed card first:", card=board.waste, count=board.stock_left)
-    prices = _("Typed moves cost what pressed ones do: +1 for a new hint, +1 for undoing a new draw.")
-    suits = _("Suits are typed as s ♠, h ♥, d ♦ and c ♣.")
+    prices = _("A hint or an undone draw costs +1.")
+    suits = _("Suits: s ♠, h ♥, d ♦, c ♣.")
     if play.preferences.text_only:
         suits = _("Suits are typed as s for spades, h for hearts, d for diamonds and c for clubs.")
     return Form(

@@ -9,36 +9,33 @@ from bot.discord_ui.transport.screen import Button, Style
 from bot.engine.moves import COLUMN_MOVES, DRAW, HINT, UNDO
 from bot.engine.runs import Run
 from bot.locales import _, ngettext, pgettext
-from bot.model.views import Play
+from bot.model.members import Preferences
+from bot.model.views import Board, Play
 
-_HAIR_SPACE = "\u200a"
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_WIDE = (10, 12)
-"""The ranks whose labels take most room."""
-_ROOMY = 22
-"""The most characters that three run buttons hold on a narrow phone, when their labels use full-width spaces."""
+_COUNTED_RUNS = 2
+"""The most run buttons that fit a phone's row with their counts."""
 
 
 def rows(play: Play) -> list[list[Button]]:
     board, at = play.board, play.revision
-    empty = _("Empty") if play.preferences.text_only else "– –"  # as wide as a card, so its neighbours stay put
-    columns = [_move(play, str(board.exposed(n) or empty), move) for n, move in enumerate(COLUMN_MOVES)]
+    columns = [_move(play, column_label(board, n, play.preferences), move) for n, move in enumerate(COLUMN_MOVES)]
     runs = [] if play.preferences.hide_runs else _runs(play)
     controls = [
         _move(play, _("Draw"), DRAW),
-        Button(_priced(play, _("Undo"), play.undo_cost), actions.Move(*at, UNDO), enabled=play.can_undo),
-        Button(_priced(play, _("Hint"), play.hint_cost), actions.Move(*at, HINT), enabled=not board.over),
-        Button(_("Menu"), Menu(play.round.id)),
+        Button(priced(_("Undo"), play.undo_cost), actions.Move(*at, UNDO), enabled=play.can_undo),
+        Button(priced(_("Hint"), play.hint_cost), actions.Move(*at, HINT), enabled=not board.over),
     ]
-    return [columns[:4], [*columns[4:], _beside_columns(play)], runs, controls]
+    menu = [] if play.round.shared else [Button(_("Menu"), Menu(play.round.id))]
+    return [columns[:4], [*columns[4:], *_beside_columns(play)], runs, [*controls, *menu]]
 
 
-def _priced(play: Play, label: str, cost: int) -> str:
-    """Add a button's cost to its label.
+def column_label(board: Board, column: int, preferences: Preferences) -> str:
+    empty = _("Empty") if preferences.text_only else "– –"  # as wide as a card, so its neighbours stay put
+    return str(board.exposed(column) or empty)
 
-    A free button says +0, so that its row keeps one width and a phone wraps it at every press or at none.
-    """
-    return f"{label} +{cost}" if cost or not play.preferences.text_only else label
+
+def priced(label: str, cost: int) -> str:
+    return f"{label} +{cost}" if cost else label
 
 
 def _move(play: Play, label: str, move: str) -> Button:
@@ -50,17 +47,20 @@ def _move(play: Play, label: str, move: str) -> Button:
     return Button(label, actions.Move(*play.revision, move), style, move in legal)
 
 
-def _beside_columns(play: Play) -> Button:
+def _offers_rewind(play: Play) -> bool:
+    return bool(play.hint and play.hint.advice.rewind)
+
+
+def _beside_columns(play: Play) -> list[Button]:
     if play.board.over and play.preferences.hide_runs:
-        return _onward(play)
+        return [_onward(play)]
     if play.round.shared:
-        return Button(_("Refresh"), actions.Refresh(play.round.id))
-    if play.hint and play.hint.advice.rewind:
-        return Button(_priced(play, _("Rewind"), play.hint.rewind_cost), actions.Rewind(*play.revision), "danger")
-    label = _("Type moves")
-    if not play.preferences.text_only and any(cards and cards[-1].rank in _WIDE for cards in play.board.columns[4:]):
-        label = label.replace(" ", _HAIR_SPACE)
-    return Button(label, actions.OpenForm(*play.revision), enabled=not play.board.over)
+        return [Button(_("Refresh"), actions.Refresh(play.round.id))]
+    if _offers_rewind(play):
+        return [Button(_("Rewind"), actions.AskToRewind(*play.revision))]
+    if play.preferences.text_only:  # with a screen reader, typing is far quicker than finding a button
+        return [Button(_("Type moves"), actions.OpenForm(*play.revision), enabled=not play.board.over)]
+    return []
 
 
 def _onward(play: Play) -> Button:
@@ -72,13 +72,15 @@ def _runs(play: Play) -> list[Button]:
     if play.board.over:
         return [_onward(play)]
     if not play.offers:
-        return [Button(_("Run: draw until a card fits"), actions.Run(*play.revision, DRAW), "primary")]
-    labels = [_run_label(play, run) for run in play.offers]
-    if len(labels) > 2 and not play.preferences.text_only and len("".join(labels)) > _ROOMY:
-        labels = [label.replace(" ", _HAIR_SPACE) for label in labels]
+        return [Button(_("Draw until a card fits"), actions.Run(*play.revision, DRAW), "primary")]
+    offers = play.offers[:_COUNTED_RUNS] if _offers_rewind(play) else play.offers  # `Rewind` replaces a third
     return [
-        Button(label, actions.Run(*play.revision, run.moves[0]), _run_style(play, run))
-        for label, run in zip(labels, play.offers, strict=True)
+        Button(
+            run_label(run, len(offers), play.preferences),
+            actions.Run(*play.revision, run.moves[0]),
+            _run_style(play, run),
+        )
+        for run in offers
     ]
 
 
@@ -90,18 +92,14 @@ def _run_style(play: Play, run: Run) -> Style:
     return "secondary" if play.hint and run.moves != play.hint.advice.move else "primary"
 
 
-def _run_label(play: Play, run: Run) -> str:
+def run_label(run: Run, in_row: int, preferences: Preferences) -> str:
     """The label of a run's button. It is shorter when more buttons share the row, so that the row fits a phone."""
     card, count = run.first, len(run.moves)
-    if play.preferences.text_only and run.draws:
+    if preferences.text_only and run.draws:
         return ngettext("Run {card}, {n} card, then draw", "Run {card}, {n} cards, then draw", count, card=card)
-    if play.preferences.text_only:
+    if preferences.text_only:
         return ngettext("Run {card}, {n} card", "Run {card}, {n} cards", count, card=card)
-    start = f"{pgettext('a button; three share a row', 'Run')} {card}"
-    if len(play.offers) > 2:
-        return f"{start}{str(count).translate(_RAISED)}{'›' if run.draws else ''}"
-    if not run.draws:
-        return f"{start} ×{count}"
-    if len(play.offers) > 1:
-        return f"{start} ×{count} ›"
-    return f"{start} ×{count} › {pgettext('what follows a run', 'draw')}"
+    label = f"{pgettext('a button; three share a row', 'Run')} {card}"
+    if count > 1 and in_row <= _COUNTED_RUNS:
+        label = f"{label} ×{count}"
+    return _("{run}, then draw", run=label) if run.draws and in_row == 1 else label

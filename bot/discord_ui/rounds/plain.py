@@ -1,11 +1,11 @@
-"""The plain look: every picture in aligned text, no wider and no taller than it is on a phone.
+"""The plain look: every picture in aligned text, no wider than a phone.
 
 What must line up is ASCII. A phone may draw a suit as a wide emoji even in a code block, and shows no colours there, so
-a card is written as it is typed: 7s, 10h. Sentences go under the block, in the reader's own type.
+a card is written as it is typed: 7s, 10h. Sentences go under the block, in the reader's own type, where they
+can wrap. Nothing is cut short.
 """
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from math import ceil
 from textwrap import wrap
 from unicodedata import east_asian_width
@@ -19,12 +19,12 @@ from bot.model.views import Line
 from renderer.paint import signed
 from renderer.scene import STOCK, BoardScene, Face, FormScene, Mark, OneHoleScene, ScorecardScene, ScoreColumn
 
-_WIDTH, _LEAD_WIDTH, _NOTE_WIDTH = 27, 34, 44
-"""The characters that a phone fits in a line of a code block, in a bold line and in a line of small print."""
+_WIDTH = 27
+"""The characters that a phone fits in a line of a code block."""
 _FRAMED_WIDTH = 24
 """The width of a code block in a framed message, such as stats."""
 _DEPTH, _ROWS = 5, 7
-_RUN_ROWS, _FORM_ROWS, _LINE_ROWS, _HOLES_A_ROW = 4, 5, 9, 5
+_RUN_ROWS, _FORM_ROWS, _LINE_ROWS, _PASSED_SHOWN = 4, 5, 9, 3
 _GREEN = (
     " *    .      |>>>  .     * ",
     "    .    *   |        .    ",
@@ -38,24 +38,9 @@ def _width(text: str) -> int:
     return len(text) if text.isascii() else sum(1 + (east_asian_width(letter) in "WF") for letter in text)
 
 
-def _cut(text: str, width: int) -> str:
-    """Cut a long translation short, since a line that wrapped would move the buttons."""
-    if _width(text) <= width:
-        return text
-    while _width(text) >= width:
-        text = text[:-1]
-    return f"{text}…"
-
-
-def _padded(text: str, width: int) -> str:
-    text = _cut(text, width)
-    return text + " " * (width - _width(text))
-
-
 def _ruled(text: str) -> str:
-    text = f" {_cut(text, _WIDTH - 2)} "
-    spare = _WIDTH - _width(text)
-    return "-" * (spare // 2) + text + "-" * (spare - spare // 2)
+    spare = _WIDTH - _width(text) - 2
+    return f"{'-' * (spare // 2)} {text} {'-' * (spare - spare // 2)}".strip()
 
 
 def _block(rows: Sequence[str], height: int = 0) -> str:
@@ -68,9 +53,8 @@ def _block(rows: Sequence[str], height: int = 0) -> str:
 
 
 def _sheet(rows: Sequence[str], lead: str, note: str) -> str:
-    """A code block, a bold line and a line of small print, which give every board and scorecard the same height."""
-    bold = f"**{suits_as_text(_cut(lead, _LEAD_WIDTH))}**"
-    return lines(_block(rows, _ROWS), bold, small(_cut(note, _NOTE_WIDTH)))
+    """A code block, a bold line and a line of small print, which give every board the same height."""
+    return lines(_block(rows, _ROWS), suits_as_text(f"**{lead}**"), suits_as_text(small(note)))
 
 
 def _card(face: Face) -> str:
@@ -91,7 +75,9 @@ def board(scene: BoardScene) -> str:
     keys = [f"{_sign(mark) * 3} {mark.label}" for mark in scene.marks if mark.place != STOCK]
     on_stock = [f"{stock} ← {mark.label}" for mark in scene.marks if mark.place == STOCK]
     caption = f"{above} {figure}" if scene.playable else words.labelled(above, figure)
-    return _sheet(rows, dotted(waste, caption), dotted(*on_stock or [stock], *keys, run))
+    passed = " ".join(str(Card(*face)) for face in scene.passed[-_PASSED_SHOWN:])
+    note = dotted(*on_stock or [stock], *keys or [passed and _("passed {cards}", cards=passed)], run)
+    return _sheet(rows, dotted(waste, caption), note)
 
 
 def _tableau(scene: BoardScene) -> list[str]:
@@ -101,7 +87,7 @@ def _tableau(scene: BoardScene) -> list[str]:
     for at, cards in enumerate(scene.columns):
         cells = [_card(card).rjust(3) for card in cards] + ([signs[at] * 3] if at in signs else [])
         cells += ["   "] * (_DEPTH - len(cells))
-        columns.append([f"[{at + 1}]" if at in signs else f"-{at + 1}-", *cells, "---"][:_ROWS])
+        columns.append([f"[{at + 1}]" if at in signs else f" {at + 1} ", *cells, "---"][:_ROWS])
     return [" ".join(row) for row in zip(*columns, strict=True)]
 
 
@@ -111,34 +97,37 @@ def one_hole(scene: OneHoleScene) -> str:
     bars = [f"{run:2} {'#' * run}" for run in scene.runs[:alone]]
     if rest := scene.runs[alone:]:
         bars.append(f"{rest[0]:2} {' '.join(map(str, rest[1:]))}")
-    labels = [scene.runs_label, *[" " * _width(scene.runs_label)] * (_RUN_ROWS - 1)]
-    runs = [f"{label} {bar}" for label, bar in zip_longest(labels, bars, fillvalue="")]
-    rows = [_ruled(scene.standing), *(_cut(row.rstrip(), _WIDTH) for row in (scene.outcome, *runs))]
-    lead = dotted(f"{scene.label} {scene.figure}", scene.verdict)
-    return _sheet([*rows, _ruled(scene.footer)], lead, scene.subtitle)
+    return lines(
+        f"**{dotted(f'{scene.label} {scene.figure}', scene.verdict)}**",
+        dotted(scene.outcome, scene.standing),
+        _block([scene.runs_label, *bars]),
+        small(dotted(scene.footer, scene.subtitle)),
+    )
 
 
 def scorecard(scene: ScorecardScene) -> str:
-    """A scorecard as text. A long round is split in two halves, which show only par and the leading figure."""
-    columns, labels = (*scene.holes, scene.total), scene.words
-    halves = [columns[at : at + _HOLES_A_ROW] for at in range(0, len(columns), _HOLES_A_ROW)]
+    """A scorecard as text, with a row for each hole. It has only par and the leading figure, unless all fit."""
+    labels = scene.words
     names = (labels.hole, labels.par, labels.score, labels.penalties_short, labels.net)
-    shown = range(5) if len(halves) == 1 else (0, 1, 4 if scene.ranked else 2)
-    rows = [
-        _padded(names[row], 5) + "".join(_cells(column, column is scene.total)[row] for column in half)
-        for half in halves
-        for row in shown
-    ]
-    rows.append(_ruled(f"{labels.penalties} {scene.total.penalties or 0}"))
-    return _sheet(rows, scene.verdict, scene.subtitle)
+    table = [names, *map(_cells, (*scene.holes, scene.total))]
+    rows = _aligned(table, range(len(names)))
+    if not scene.total.penalties or _width(rows[0]) > _WIDTH:
+        rows = _aligned(table, (0, 1, 4 if scene.ranked else 2))
+    penalties = words.penalties(scene.total.penalties) if scene.total.penalties else ""
+    return lines(_block(rows), f"**{scene.verdict}**", small(dotted(penalties, scene.subtitle)))
 
 
-def _cells(column: ScoreColumn, total: bool) -> list[str]:
+def _cells(column: ScoreColumn) -> tuple[str, ...]:
     net = None if column.score is None else column.score + (column.penalties or 0)
-    figures = ["." if figure is None else str(figure) for figure in (column.par, column.score, column.penalties, net)]
-    if total:
-        return [f" {_padded(column.heading, 5)}", *(figure.rjust(6) for figure in figures)]
-    return [f" -{column.heading}-", *(figure.rjust(4) for figure in figures)]
+    figures = column.par, column.score, column.penalties, net
+    return column.heading, *("." if figure is None else str(figure) for figure in figures)
+
+
+def _aligned(table: Sequence[Sequence[str]], shown: Sequence[int]) -> list[str]:
+    """Those columns of a table, each aligned to the right."""
+    widths = {at: max(_width(row[at]) for row in table) for at in shown}
+    gap = " " * (2 if sum(widths.values()) + 2 * (len(shown) - 1) <= _WIDTH else 1)
+    return [gap.join(" " * (widths[at] - _width(row[at])) + row[at] for at in shown) for row in table]
 
 
 def form_chart(scene: FormScene) -> str:

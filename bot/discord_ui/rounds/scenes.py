@@ -23,8 +23,11 @@ _drawn = lru_cache(maxsize=192)(board_png)
 
 def picture(scene: BoardScene, board: Board) -> Picture:
     told = dotted(*scene.caption if scene.over else (), scene.long_run, scene.ribbon)
+    passed = ", ".join(card_name(Card(*face)) for face in scene.passed)
     draw, as_text = partial(_drawn, scene), partial(plain.board, scene)
-    return Picture(draw, lines(describe(board), told), plain=as_text)
+    return Picture(
+        draw, lines(describe(board), passed and _("Drawn and passed: {cards}.", cards=passed), told), plain=as_text
+    )
 
 
 def mark(move: str, label: str, *, good: bool = True) -> Mark:
@@ -63,12 +66,18 @@ def _long_run(length: int) -> str:
 
 def _caption(board: Board) -> tuple[str, str]:
     if board.over:
-        return _("Hole over"), words.score(board.score, leading=True)
+        return _("Hole over"), _in_cards(board)
     if not board.playable:
         return _("Nothing fits") if board.takes else _("A King stops play"), _("Draw")
     leads = {ACE: pgettext("above an Ace", "Play an"), 8: pgettext("above an 8", "Play an")}
     lead = leads.get(board.takes[0]) or pgettext("above any other rank", "Play a")
     return lead, _either([rank_label(rank) for rank in board.takes])
+
+
+def _in_cards(board: Board) -> str:
+    if not board.cleared:
+        return _("{count} left", count=board.cards_left)
+    return _("{count} to spare", count=board.stock_left) if board.stock_left else _("Last card!")
 
 
 def _either(ranks: list[str]) -> str:
@@ -78,10 +87,10 @@ def _either(ranks: list[str]) -> str:
 def ended(play: Play, *, personal_best: bool) -> BoardScene:
     hole, ranked = play.hole, play.round.ranked
     if not hole.counts:
-        caption = _("Not finished"), _("{count} left", count=play.board.cards_left)
+        caption = _("Not finished"), _in_cards(play.board)
         return replace(static_scene(play.board, caption), over=True)
     figure = hole.net if ranked else hole.score
-    scene = static_scene(play.board, (golf_words(figure - hole.par), words.lead_figure(figure, ranked=ranked)))
+    scene = static_scene(play.board, (words.golf_term(figure - hole.par) or _("Hole over"), _in_cards(play.board)))
     ribbon = _("PERSONAL BEST") if personal_best else ""
     return replace(scene, over=True, ribbon=ribbon, long_run=_long_run(max(play.runs, default=0)))
 

@@ -31,6 +31,9 @@ class Advance(OnBoard, tag="next"):
     has_follow_ups: ClassVar[bool] = True
 
 
+class AskToRewind(OnBoard, tag="rewind-ask"): ...
+
+
 class Rewind(OnBoard, tag="rewind"): ...
 
 

@@ -25,13 +25,15 @@ async def open_round(request: Request, asked: actions.Open) -> Screen:
     return await go_back_to(request, asked.round_id, post=asked.post)
 
 
-async def _in_place(request: Request, play: Play, note: Callable[[], str] = str) -> Screen:
-    """Show the round in place of the message that was pressed.
+def _place(play: Play) -> Place:
+    """A private round never goes onto a public message, whatever the id on that message's button says."""
+    return Place.HERE if play.round.public else Place.AUTO
 
-    A private round never goes onto a public message, whatever the id on that message's button says.
-    """
+
+async def _in_place(request: Request, play: Play, note: Callable[[], str] = str) -> Screen:
+    """Show the round in place of the message that was pressed."""
     with request.for_the_club(play.round.public and request.on_public_message):
-        return replace(await present(request, play, note()), place=Place.HERE if play.round.public else Place.AUTO)
+        return replace(await present(request, play, note()), place=_place(play))
 
 
 @feature.on(actions.Refresh)
@@ -52,6 +54,15 @@ async def run(request: Request, asked: actions.Run) -> Screen:
 @feature.on(actions.Advance)
 async def advance(request: Request, asked: actions.Advance) -> Screen:
     return await _in_place(request, await moves.advance(request.ctx, request.player, asked.revision))
+
+
+@feature.on(actions.AskToRewind)
+async def ask_to_rewind(request: Request, asked: actions.AskToRewind) -> Screen:
+    play = await moves.view(request.ctx, request.player, asked.round_id)
+    if play.revision != asked.revision or not (play.hint and play.hint.advice.rewind):
+        return await _in_place(request, play)
+    with request.for_the_club(play.round.public and request.on_public_message):
+        return replace(board.rewind_question(play, play.hint), place=_place(play))
 
 
 @feature.on(actions.Rewind)

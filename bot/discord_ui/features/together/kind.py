@@ -9,7 +9,6 @@ from bot.discord_ui.transport.screen import Screen
 from bot.locales import _
 from bot.model.refusals import NotOnOffer
 from bot.model.rounds import Round
-from bot.model.together import WAIT
 from bot.model.views import Play, Scorecard
 from bot.services.members import profile
 from bot.services.together import credit
@@ -25,9 +24,6 @@ class TogetherScreens(KindScreens):
 
     async def board_note(self, request: Request, play: Play) -> str:
         return screens.who_pressed(await credit.last_press(request.ctx, play))
-
-    async def board_footnote(self, request: Request, play: Play) -> str:
-        return _("Take turns: to press twice in a row, wait {seconds} seconds.", seconds=WAIT)
 
     async def own_result(self, request: Request, scorecard: Scorecard) -> Screen:
         screen = screens.result(scorecard, await credit.teamwork(request.ctx, scorecard.round))

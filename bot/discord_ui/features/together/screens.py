@@ -23,7 +23,7 @@ _NAME_ON_A_LINE = 14
 def who_pressed(last: LastPress | None) -> str:
     """Name who pressed last, always in one line, so that the buttons do not move."""
     if last is None:
-        return _("Anyone here can press.")
+        return _("Anyone can press. Take turns.")
     name = words.name(None) if last.name is None else plain(last.name, _NAME_ON_A_LINE)
     if not last.action:
         return _("**{name}** dealt this hole.", name=name)
