@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.engine.grades import Grade, GradedDeal
 from bot.engine.hole import Hole
 from bot.engine.rules import Rules
-from bot.model.members import Player
+from bot.model.members import Person, Player
 from bot.model.policies import Policy
 from bot.model.ranking import Placed, rank
 from bot.model.refusals import NotOnOffer
@@ -15,7 +15,7 @@ from bot.model.rounds import COURSE, Kind, NewRound, Round
 from bot.model.views import Play
 from bot.services.context import Context, Wiring
 from bot.services.play import moves
-from bot.storage import clubs, members, rounds
+from bot.storage import clubs, fields, members, rounds
 
 LENGTHS = (1, COURSE)
 
@@ -95,10 +95,12 @@ async def _begin(
 
 
 class FirstTry(NamedTuple):
-    member_id: int | None
-    name: str | None
-    """The member's name, or None for a poster whom this club does not know."""
+    round_id: int
+    person: Person | None
+    """None for a poster whom this club does not know."""
     net: int
+    penalties: int
+    cards_left: float
     replay: bool
     """The result is a posted one, whose player had met the deal before. It ranks below every first try."""
 
@@ -128,10 +130,14 @@ async def first_tries(ctx: Context, round_: Round, club_id: int) -> list[Placed[
         if round_.posted_at and not round_.void and all(entry.member_id != round_.member_id for entry in tries):
             tries.append(round_)
             replays.append(round_)
-        names = await members.names(conn, club_id, [entry.member_id for entry in tries])
+        people = await members.people(conn, club_id, [entry.member_id for entry in tries])
+        left = await fields.cards_left(conn, [entry.id for entry in tries])
         excluded = await clubs.excluded(conn, club_id)
     listed = (entry for entry in tries if entry.member_id not in excluded)
     found = (
-        FirstTry(entry.member_id, names.get(entry.member_id), entry.net or 0, entry in replays) for entry in listed
+        FirstTry(
+            entry.id, people.get(entry.member_id), entry.net or 0, entry.penalties, left[entry.id], entry in replays
+        )
+        for entry in listed
     )
     return rank(found, lambda first: (first.replay, first.net))

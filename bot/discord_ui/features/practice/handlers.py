@@ -49,4 +49,5 @@ async def try_deal(request: Request, asked: actions.TryDeal) -> Screen:
 async def compare(request: Request, asked: actions.Compare) -> Screen:
     ctx, player = request.ctx, request.player
     source = await practice.posted(ctx, asked.round_id)
-    return screens.comparison(source, await practice.first_tries(ctx, source, player.club_id), player.id)
+    tries = await practice.first_tries(ctx, source, player.club_id)
+    return screens.comparison(source, tries, player.id, await profile.preferences(ctx, player))

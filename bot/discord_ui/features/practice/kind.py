@@ -27,13 +27,10 @@ class PracticeScreens(KindScreens):
             return _("The holes that you finished still count, but the course does not.")
         return _("This hole will count as abandoned. Any that you finished still count.")
 
-    async def board_footnote(self, request: Request, play: Play) -> str:
-        return _("A deal that you chose or have met, so it sets no record.") if play.round.replay else ""
-
     async def result_details(self, request: Request, round_: Round) -> ResultDetails:
         tries = await practice.first_tries(request.ctx, round_, round_.club_id) if round_.source_id else []
         to_review = back_to(round_, await reviews.replayed_hole(request.ctx, round_))
-        return ResultDetails(screens.result_lines(round_, tries), [screens.play_again(round_), *to_review])
+        return screens.result_details(round_, tries, to_review)
 
     async def post(self, request: Request, play: Play) -> Screen:
         return screens.posted(await history.scorecard(request.ctx, request.player, play.round.id), request.player.name)

@@ -1,20 +1,21 @@
-"""What a practice result adds, its post for the channel, and the table of first tries at its deal."""
+"""What a practice result adds, its post for the channel, and the field of first tries at its deal."""
 
 from bot.discord_ui.features.practice.actions import CHOSEN, Compare, Start, TryDeal
 from bot.discord_ui.rounds import verdicts
 from bot.discord_ui.rounds.scorecard import picture
-from bot.discord_ui.shared import words
-from bot.discord_ui.shared.newcomers import glossary
-from bot.discord_ui.transport.screen import GREEN, Button, Place, Screen
+from bot.discord_ui.shared import field, places, words
+from bot.discord_ui.shared.field import Lane
+from bot.discord_ui.shared.kinds import ResultDetails
+from bot.discord_ui.transport.screen import Button, Picture, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain
 from bot.engine.grades import GRADED
 from bot.locales import _
+from bot.model.members import Person, Preferences
 from bot.model.ranking import Placed
 from bot.model.rounds import COURSE, Round
 from bot.model.views import Scorecard
 from bot.services.practice import FirstTry
-
-_COMPARED = 8
+from renderer.paint import signed
 
 
 def play_again(round_: Round) -> Button:
@@ -26,13 +27,13 @@ def play_again(round_: Round) -> Button:
 def posted(scorecard: Scorecard, owner: str) -> Screen:
     """The public post of a practice result. It shows no cards, so that a friend can still try the deal unseen."""
     round_ = scorecard.round
-    parts = (
-        lines(
-            f"### ⛳ {_what_was_done(round_, plain(owner))}", verdicts.totals(round_), _void_note(round_), glossary()
-        ),
-        picture(scorecard),
-        [_try_button(round_), Button(_("Compare"), Compare(round_.id))],
+    text = lines(
+        dotted(f"**{plain(owner)}**", words.round_title(round_)),
+        f"## {verdicts.in_cards(scorecard)}",
+        verdicts.under_the_lead(scorecard),
+        _void_note(round_),
     )
+    parts = text, picture(scorecard), [_try_button(round_), Button(_("Compare"), Compare(round_.id))]
     return Screen(parts, scorecard.preferences._replace(text_only=False, plain_board=False), place=Place.PUBLIC)
 
 
@@ -40,34 +41,35 @@ def _void_note(round_: Round) -> str:
     return _("An admin voided this result.") if round_.void else ""
 
 
-def _what_was_done(round_: Round, name: str) -> str:
-    if round_.length > 1:
-        return _("{name} replayed a course", name=name) if round_.replay else _("{name} played a course", name=name)
-    if round_.replay:
-        return _("{name} replayed a hole", name=name)
-    return _("{name} cleared a hole", name=name) if round_.score <= 0 else _("{name} played a hole", name=name)
-
-
 def _try_button(round_: Round) -> Button:
     return Button(_("Try this deal"), TryDeal(round_.id), "success")
 
 
-def result_lines(round_: Round, tries: list[Placed[FirstTry]]) -> str:
-    return lines(_void_note(round_), first_tries(tries, round_.member_id) if tries else "")
+def result_details(round_: Round, tries: list[Placed[FirstTry]], to_review: list[Button]) -> ResultDetails:
+    """A result on a posted deal shows the first tries at that deal. Only a first try has a place among them."""
+    own = next((row for row in tries if row.entry.round_id == round_.id), None)
+    place = places.among_friends(own, len(tries), _person(tries[0].entry).name, final=False) if own else ""
+    if tries and not own and not round_.void and round_.net is not None:
+        place = _("Only first tries are compared.")
+    more = _("A deal that you chose or have met, so it sets no record.") if round_.replay else ""
+    shown = _first_tries(tries, round_.member_id) if len(tries) > 1 else None
+    return ResultDetails(lines(_void_note(round_), place), [play_again(round_), *to_review], shown, more=more)
 
 
-def _figures(first: FirstTry) -> str:
-    return dotted(words.net(first.net), _("Replay") if first.replay else "")
+def _person(first: FirstTry) -> Person:
+    return first.person or Person(0, _("The poster"))
 
 
-def first_tries(table: list[Placed[FirstTry]], member_id: int | None) -> str:
-    rows = [
-        words.table_row(row, row.entry.name or _("The poster"), _figures(row.entry), own=own)
-        for at, row in enumerate(table)
-        if (own := row.entry.member_id == member_id) or at < _COMPARED
-    ]
-    return lines(f"**{_('First tries at this deal')}**", *rows or [_("Nobody has come to it fresh yet.")])
+def _first_tries(table: list[Placed[FirstTry]], member_id: int | None) -> Picture:
+    def lane(row: Placed[FirstTry]) -> Lane:
+        first = row.entry
+        note = _("Replay") if first.replay else words.penalties(first.penalties) if first.penalties else ""
+        return Lane(_person(first), row.place, row.tied, signed(first.net), first.cards_left, note)
+
+    return field.picture([*map(lane, table)], own_id=member_id, footer="" if table else _("Be the first!"))
 
 
-def comparison(source: Round, table: list[Placed[FirstTry]], member_id: int) -> Screen:
-    return Screen([first_tries(table, member_id), [_try_button(source)]], accent=GREEN)
+def comparison(source: Round, table: list[Placed[FirstTry]], member_id: int, preferences: Preferences) -> Screen:
+    return Screen(
+        [f"## {_('First tries at this deal')}", _first_tries(table, member_id), [_try_button(source)]], preferences
+    )
