@@ -13,7 +13,9 @@ from renderer.people import Badge
 from renderer.scene import HEIGHT, WIDTH, Look
 
 MOST_LANES = 6
-_EDGE, _GAP, _FOOTER, _TALLEST = 12, 10, 56, 128
+_EDGE, _GAP, _FOOTER = 12, 10, 56
+_FEW_PITCH = 128
+"""Up to three lanes have this pitch, and a putting green fills the rest. More lanes share the whole height."""
 _PLACE_X, _NAME_LEFT, _NAME_WIDTH = 58, 100, 228
 _TEE, _CUP, _FIGURE_RIGHT = 374, 668, 806
 _CARDS = 35
@@ -46,7 +48,7 @@ def field_png(scene: FieldScene, look: Look) -> bytes:
     if not scene.lanes:
         return encode.png(_empty_course(scene.footer), look)
     room = HEIGHT - 2 * _EDGE + _GAP - (_FOOTER if scene.footer else 0)
-    pitch = min(_TALLEST, room // len(scene.lanes)) // 2 * 2
+    pitch = (room // len(scene.lanes) if len(scene.lanes) > 3 else _FEW_PITCH) // 2 * 2
     canvas, bottom = felt().copy(), _EDGE + pitch * len(scene.lanes)
     for at, lane in enumerate(scene.lanes):
         _lane(canvas, lane, _EDGE + at * pitch, pitch - _GAP)
@@ -105,7 +107,7 @@ def _fairway() -> list[tuple[Stamp, float, int]]:
 
 def _scenery(canvas: Image.Image, top: int) -> None:
     """Fill the felt below `top` with a putting green, if there is room for one."""
-    if (room := HEIGHT - top) >= 180:
+    if (room := HEIGHT - top) >= 200:
         _green(canvas, top + room // 2, min(room - 40, 330))
 
 

@@ -29,12 +29,6 @@ def _finished_on_table(club_id: int) -> sa.ColumnElement[bool]:
     return rounds.c.ended_at.is_not(None) & _on_table(club_id)
 
 
-async def on_the_course(conn: Connection, club_id: int, contest_id: int) -> int:
-    """Count the members who have started a daily and have no result yet."""
-    playing = rounds.c.contest_id == contest_id, rounds.c.net.is_(None), ~rounds.c.final, _on_table(club_id)
-    return await conn.scalar(sa.select(sa.func.count()).where(*playing)) or 0
-
-
 async def played_days(conn: Connection, club_id: int, last: date) -> list[date]:
     """Return the days up to `last`, oldest first, on which someone listed in the table played the daily to the end."""
     played = sa.exists().where(rounds.c.contest_id == contests.c.id, _finished_on_table(club_id))

@@ -1,11 +1,64 @@
-"""The query behind the picture of a contest's field."""
+"""The queries behind the picture of a contest's field."""
 
 from collections.abc import Iterable
+from datetime import date
+from typing import Any
 
 import sqlalchemy as sa
 
+from bot.model.fields import SHOWN, DayField, Finisher
+from bot.model.members import Person
+from bot.model.ranking import rank
 from bot.storage.database import Connection
-from bot.storage.schema import holes, rounds
+from bot.storage.prepared import Prepared
+from bot.storage.schema import club_members, exclusions, holes, rounds
+
+_HAS_RESULT = rounds.c.points > 0
+_IN_PLAY = rounds.c.net.is_(None) & ~rounds.c.final & ~rounds.c.void
+_PERSON = club_members.c.member_id, club_members.c.name, club_members.c.username
+_OWNER = (club_members.c.club_id == rounds.c.club_id) & (club_members.c.member_id == rounds.c.member_id)
+
+
+def _in_day(club_id: int, day: date, *columns: Any) -> sa.Select[*tuple[Any, ...]]:
+    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
+    query = sa.select(*columns).where(rounds.c.club_id == club_id, rounds.c.day == day)
+    return query.where(rounds.c.member_id.not_in(excluded))
+
+
+_LEADERS = Prepared(
+    lambda club, day: (
+        _in_day(club, day, *_PERSON, rounds.c.score, rounds.c.penalties, rounds.c.given_up)
+        .join_from(rounds, club_members, _OWNER)
+        .where(_HAS_RESULT)
+        .order_by(rounds.c.net, rounds.c.id)
+        .limit(SHOWN + 1)  # the next result tells whether the last one shown is tied
+    )
+)
+_PLAYING = Prepared(
+    lambda club, day: (
+        _in_day(club, day, *_PERSON)
+        .join_from(rounds, club_members, _OWNER)
+        .where(_IN_PLAY)
+        .order_by(rounds.c.id)
+        .limit(SHOWN)
+    )
+)
+_COUNTS = Prepared(
+    lambda club, day, best: _in_day(
+        club,
+        day,
+        *(sa.func.count().filter(which) for which in (_HAS_RESULT, _HAS_RESULT & (rounds.c.net == best), _IN_PLAY)),
+    )
+)
+
+
+async def of_day(conn: Connection, club_id: int, day: date) -> DayField:
+    """The field of a day's daily, without void results or excluded members."""
+    first = [Finisher(Person(*row[:3]), *row[3:]) for row in await _LEADERS.all(conn, club_id, day)]
+    [(results, winners, playing)] = await _COUNTS.all(conn, club_id, day, first[0].net if first else 0)
+    on_the_course = await _PLAYING.all(conn, club_id, day) if playing and results < SHOWN else []
+    leaders = rank(first, lambda finisher: (finisher.net,))[:SHOWN]
+    return DayField(leaders, results, winners, [Person(*row) for row in on_the_course], playing)
 
 
 async def cards_left(conn: Connection, round_ids: Iterable[int]) -> dict[int, float]:

@@ -12,7 +12,7 @@ from bot.model.honours import Honour
 from bot.model.rounds import Round
 from bot.services.seasons import honours, viewing
 
-_NAMED = 2
+_NAMED = 3
 """A result counts more new honours than this, and leaves their names to the screen behind it."""
 
 
@@ -22,16 +22,16 @@ def _listed(which: list[Honour]) -> str:
 
 def new_honours(fresh: list[Honour]) -> str:
     if len(fresh) > _NAMED:
-        return "🎉 " + ngettext("{n} new honour!", "{n} new honours!", len(fresh))
+        return "🏅 " + ngettext("{n} new honour!", "{n} new honours!", len(fresh))
     told = ngettext("New honour: {names}!", "New honours: {names}!", len(fresh), names=_listed(fresh))
-    return f"🎉 {told}" if fresh else ""
+    return f"🏅 {told}" if fresh else ""
 
 
 async def earned_in(request: Request, round_: Round) -> str:
     """Name all the honours that a round earned."""
     news = await honours.claim_news(request.ctx, round_)
     earned = news.fresh + news.earned_here
-    return "🎉 " + _("Earned here: {names}", names=_listed(earned)) if earned else ""
+    return "🏅 " + _("Earned here: {names}", names=_listed(earned)) if earned else ""
 
 
 async def with_news(request: Request, screen: Screen, round_: Round, reviewed: int | None = None) -> Screen:

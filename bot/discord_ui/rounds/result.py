@@ -32,7 +32,7 @@ async def show(request: Request, play: Play) -> Screen:
 def post_button(round_: Round) -> list[Button]:
     """The button that posts a result, if the round has a result and its kind can be posted."""
     label = kinds.of(round_.kind).post_label
-    return [Button(_(label), Post(round_.id), "primary")] if label and round_.final and round_.net is not None else []
+    return [Button(_(label), Post(round_.id))] if label and round_.final and round_.net is not None else []
 
 
 def leading_buttons(round_: Round, details: ResultDetails) -> list[Button]:
@@ -45,11 +45,12 @@ def _screen(play: Play, owner: str, scorecard: Scorecard, set_: list[PersonalBes
     text = lines(
         details.urgent,
         f"**{plain(owner)}**" if round_.public else "",
-        f"### {verdicts.in_cards(scorecard)}",
+        f"{'###' if details.urgent else '##'} {verdicts.in_cards(scorecard)}",
         verdicts.under_the_lead(scorecard),
         details.text,
-        verdicts.personal_bests(round_.rules, [best for best in set_ if best.beaten is not None][-1:]),
+        "🏅 " + _("New personal best!") if any(best.beaten is not None for best in set_) else "",
     )
     shown = details.picture or (board.end_picture(play, set_) if round_.length == 1 else picture(scorecard))
-    further = Button(_("Review"), Review(round_.id, 0)), Button(_("More"), Figures(round_.id))
-    return Screen([text, shown, [*leading_buttons(round_, details), *further]], play.preferences, home=True)
+    leading = leading_buttons(round_, details)
+    further = [*leading[1:], Button(_("Review"), Review(round_.id, 0)), Button(_("More"), Figures(round_.id))]
+    return Screen([text, shown, leading[:1], further], play.preferences, home=True)

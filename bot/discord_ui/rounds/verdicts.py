@@ -25,8 +25,8 @@ def in_cards(scorecard: Scorecard) -> str:
     if left:
         return words.labelled(_how_it_stopped(round_), cards_left(left)) if _stopped(round_) else cards_left(left)
     if not last.score:
-        return "🎉 " + _("Cleared on the last card")
-    return "🎉 " + ngettext("Cleared, with {n} card to spare", "Cleared, with {n} cards to spare", -last.score)
+        return _("Cleared on the last card")
+    return ngettext("Cleared, with {n} card to spare", "Cleared, with {n} cards to spare", -last.score)
 
 
 def _stopped(round_: Round) -> bool:
@@ -39,7 +39,7 @@ def _course_in_cards(scorecard: Scorecard) -> str:
         played = _("{count} of {length} holes played", count=len(scores), length=round_.length)
         return words.labelled(unfinished_title(round_), played)
     if cleared := sum(score <= 0 for score in scores):
-        return "🎉 " + _("Cleared {count} of {length} holes", count=cleared, length=round_.length)
+        return _("Cleared {count} of {length} holes", count=cleared, length=round_.length)
     return ngettext(
         "{n} card left in {length} holes", "{n} cards left in {length} holes", sum(scores), length=len(scores)
     )

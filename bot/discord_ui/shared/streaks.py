@@ -11,10 +11,10 @@ def catch_up_offer(streak: Streak) -> str:
     """The offer to make up a missed day, or an empty string. Its wording also suits another member's stats."""
     if (chance := streak.chance) is None:
         return ""
-    terms = {"day": day_name(chance.day, year=False), "time": when(chance.until, "t"), "when": when(chance.until)}
+    terms = {"day": day_name(chance.day, year=False), "time": when(chance.until, "t")}
     if chance.for_cover:
-        return _("Cover was spent on {day}. Playing that hole by {time} ({when}) wins it back.", **terms)
-    return "⏳ " + _("{day} was missed. Playing that hole by {time} ({when}) **keeps the streak**.", **terms)
+        return _("Playing {day} by {time} wins back a day of cover.", **terms)
+    return _("Playing {day} by {time} keeps the streak.", **terms)
 
 
 def catch_up_buttons(streak: Streak) -> list[Button]:

@@ -37,6 +37,11 @@ class ReviewFromCard(OnCard, tag="card-review"):
     """Review the daily of the day before the card's day."""
 
 
+class StoryFromCard(OnCard, tag="card-story"):
+    yesterday: bool
+    """The story is of the day before the card's day."""
+
+
 class CatchUp(Action, tag="catch-up"):
     day: str
     """The card's day, such as 2026-03-02, so that an old button never starts another day's hole."""

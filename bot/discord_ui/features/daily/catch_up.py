@@ -12,7 +12,9 @@ from bot.services.contests.daily.catching_up import Outcome
 
 
 def beside_daily(streak: Streak) -> Screen:
-    return notice(lines(catch_up_offer(streak), _("Before or after today's, as you like.")), *catch_up_buttons(streak))
+    return notice(
+        lines(f"⏳ {catch_up_offer(streak)}", _("Before or after today's, as you like.")), *catch_up_buttons(streak)
+    )
 
 
 def outcome(found: Outcome, earned: list[Honour]) -> Screen:

@@ -2,11 +2,12 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from bot.discord_ui.features.daily import actions, card, catch_up, refusals
+from bot.discord_ui.features.daily import actions, card, catch_up, refusals, story
 from bot.discord_ui.features.daily.kind import DailyScreens
 from bot.discord_ui.features.play.actions import Advance
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.standings.actions import Leaderboard
+from bot.discord_ui.rounds import figures
 from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared.posting import as_poster
 from bot.discord_ui.transport.actions import Action
@@ -20,6 +21,8 @@ from bot.model.honours import STREAK
 from bot.model.jobs import JobKind
 from bot.model.refusals import NotOnOffer
 from bot.services.contests.daily import attempts, cards, catching_up, posts, sharing
+from bot.services.contests.daily import story as stories
+from bot.services.members import profile
 from bot.services.play import moves
 from bot.services.play.posting import note_lost_post, note_post
 from bot.services.seasons import honours
@@ -74,6 +77,15 @@ async def table_from_card(request: Request, asked: actions.TableFromCard) -> Rep
     return await forward(request, Leaderboard(day=str(day)))
 
 
+@feature.on(actions.StoryFromCard)
+async def story_from_card(request: Request, asked: actions.StoryFromCard) -> Screen:
+    ctx, player = request.ctx, request.player
+    day = await attempts.day_of(ctx, player.club_id, asked.daily_id) - asked.yesterday * ONE_DAY
+    if (found := await stories.of_day(ctx, player.club_id, day)) is None:
+        raise NotOnOffer
+    return story.screen(found, player.id, await profile.preferences(ctx, player))
+
+
 @feature.on(actions.ReviewFromCard)
 async def review_from_card(request: Request, asked: actions.ReviewFromCard) -> Reply:
     return await _review(request, await attempts.day_of(request.ctx, request.player.club_id, asked.daily_id) - ONE_DAY)
@@ -97,7 +109,7 @@ async def _review(request: Request, day: date) -> Reply:
 async def auto_share(request: Request, asked: actions.AutoShare) -> Screen:
     play = await moves.view(request.ctx, request.player, asked.round_id)
     await sharing.choose(request.ctx, request.player, asked.on)
-    return await present(request, play)
+    return await (figures.show(request, play) if play.round.final else present(request, play))
 
 
 async def begin(request: Request, when: str | None) -> Screen:

@@ -1,17 +1,19 @@
 """What sets the daily apart on the screens that every kind shares."""
 
+from math import inf
+
 from bot.discord_ui.features.daily import actions, screens
-from bot.discord_ui.shared import newcomers, words
 from bot.discord_ui.shared.kinds import ContestScreens, ResultDetails
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button, Screen
-from bot.discord_ui.transport.text import dotted, lines, when
 from bot.locales import N_, _
 from bot.model.calendar import GRACE
 from bot.model.rounds import Round
 from bot.model.views import Play
 from bot.services.contests.daily import attempts
 from bot.services.play import history
+
+_LATE_START_SECONDS = 1800
 
 
 class DailyScreens(ContestScreens):
@@ -26,30 +28,21 @@ class DailyScreens(ContestScreens):
         return _("Daily")
 
     def giving_up(self, play: Play) -> str:
-        net = words.net(play.hole.net)
-        return _("It will count as it stands, at {net}, and not for your streak. There is no second attempt.", net=net)
+        return _("It will count as it stands, and not for your streak. There is no second attempt.")
 
     async def board_footnote(self, request: Request, play: Play) -> str:
-        """At the end of the hole, the footnote tells what pressing Finish would earn."""
-        now = request.ctx.clock()
-        closes_at = play.closes_at or now
-        earns = screens.earned(play.round, await attempts.place(request.ctx, play.round)) if play.board.over else ""
-        if now < (midnight := closes_at - GRACE):
-            return earns or _("One attempt, by net. Next daily {when}.", when=when(midnight))
-        late = _("This day closes {when}. Finish, then `/golf daily` gives you the new one.", when=when(closes_at))
-        return dotted(earns, late)
+        """Tell when the day closes, to a member who teed off near its end or is playing after midnight."""
+        midnight = (play.closes_at or inf) - GRACE
+        late = play.round.started_at > midnight - _LATE_START_SECONDS or request.ctx.clock() >= midnight
+        return await super().board_footnote(request, play) if late else ""
 
     async def result_details(self, request: Request, round_: Round) -> ResultDetails:
         standing = await attempts.standing(request.ctx, round_)
-        details = screens.result_details(round_, standing, can_share=request.has_audience)
-        if round_.day and await history.is_first_daily(request.ctx, request.player, round_.day):
-            return details._replace(text=lines(details.text, newcomers.first_daily()))
-        return details
+        return screens.result_details(round_, standing, can_share=request.has_audience)
 
     async def post(self, request: Request, play: Play) -> Screen:
-        ctx, round_ = request.ctx, play.round
-        standing, leaders = await attempts.standing(ctx, round_), await attempts.table_to_share(ctx, round_)
-        return screens.shared(play, request.player.name, standing, leaders)
+        scorecard = await history.scorecard(request.ctx, request.player, play.round.id)
+        return screens.shared(scorecard, request.player.name, await attempts.standing(request.ctx, play.round))
 
     def menu_buttons(self) -> list[Button]:
         return [Button(_("Daily"), actions.Daily(), "primary")]

@@ -1,100 +1,95 @@
-"""The lines that a daily adds to its result, and the post that shares the result."""
+"""What a daily adds to its result, and the post that shares the result."""
 
+from bot.discord_ui.features.daily import field
 from bot.discord_ui.features.daily.actions import AutoShare, Daily
-from bot.discord_ui.features.daily.card import table_rows
+from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.reminders.actions import Show as ShowReminder
 from bot.discord_ui.features.standings.actions import Leaderboard
-from bot.discord_ui.shared import newcomers, words
+from bot.discord_ui.rounds import verdicts
+from bot.discord_ui.shared import places
 from bot.discord_ui.shared.kinds import ResultDetails
 from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
-from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Place, Screen
-from bot.discord_ui.transport.text import dotted, lines, plain, small, when
+from bot.discord_ui.transport.screen import Button, Place, Screen
+from bot.discord_ui.transport.text import dotted, lines, plain, when
 from bot.locales import _, day_name, ngettext
-from bot.locales.cards import grade_name
 from bot.model.rounds import Round
-from bot.model.standings import DayResult, Page
-from bot.model.streaks import DAYS_FOR_COVER
-from bot.model.views import Play
-from bot.services.contests.daily import attempts
+from bot.model.streaks import Streak
+from bot.model.views import Scorecard
 from bot.services.contests.daily.attempts import Standing
-from renderer.paint import signed
 
 
-def _streak(standing: Standing, round_: Round, *, explained: bool = False) -> str:
-    streak = standing.streak
+def _streak(standing: Standing, round_: Round) -> str:
+    days = standing.streak.days
+    if not days or standing.streak.at_risk:
+        return ""
     if round_.day != standing.today.date:
-        then = ngettext("{n}-day streak on that day", "{n}-day streak on that day", streak.days)
-        return f"🔥 {then}" if streak.days else _("No streak on that day")
-    if not streak.days:
-        return _("No streak yet")
-    if streak.at_risk:
-        return "🔥 " + ngettext("{n}-day streak, still to be kept", "{n}-day streak, still to be kept", streak.days)
-    told = ngettext("{n}-day streak", "{n}-day streak", streak.days)
-    if not streak.covers:
-        return f"🔥 {told}"
-    cover = ngettext("({n} day of cover)", "({n} days of cover)", streak.covers)
-    return lines(f"🔥 {told} {cover}", newcomers.cover_explained() if explained else "")
+        return "🔥 " + ngettext("{n}-day streak on that day", "{n}-day streak on that day", days)
+    return "🔥 " + ngettext("{n}-day streak", "{n}-day streak", days)
 
 
-def earned(round_: Round, standing: attempts.Place) -> str:
-    if standing.row is None:
+def _at_risk(streak: Streak) -> str:
+    if not streak.at_risk:
+        return ""
+    warning = ngettext("Your {n}-day streak is at risk", "Your {n}-day streak is at risk", streak.days)
+    return lines(f"## ⏳ {warning}", catch_up_offer(streak))
+
+
+def _place(round_: Round, standing: Standing) -> str:
+    if standing.own is None:
         return _("An admin voided this result.") if round_.void else _("You are excluded from this club's tables.")
-    place, field = words.place(standing.row), standing.row.entry
-    if standing.still_open:
-        placed = _("**Place {place} of {field}** so far", place=place, field=field)
-    else:
-        placed = _("**Place {place} of {field}**", place=place, field=field)
-    return dotted(placed, f"**{ngettext('{n} point', '{n} points', round_.points or 0)}**")
+    leader = standing.field.leaders[0].entry.person.name if standing.field.leaders else None
+    return places.among_friends(standing.own, standing.field.results, leader, final=not standing.still_open)
 
 
-def _leaderboard(round_: Round) -> Button:
-    return Button(_("Leaderboard"), Leaderboard(day=str(round_.day)))
+def _tables(round_: Round) -> Button:
+    return Button(_("Tables"), Leaderboard(day=str(round_.day)))
+
+
+def _buttons(round_: Round, standing: Standing, *, can_share: bool) -> list[Button]:
+    keep = [button._replace(style="success") for button in catch_up_buttons(standing.streak)]
+    todays = [] if standing.played_today else [Button(_("Play today's"), Daily(), "success")]
+    first, *others = (keep + todays if standing.streak.at_risk else todays + keep) or [
+        Button(_("New hole"), Start.new(1), "success")
+    ]
+    buttons = [first, _tables(round_), Button(_("Remind me"), ShowReminder(apart=True)), *others]
+    if standing.auto_share or (can_share and not standing.gets_cards):
+        label = _("Auto-share: on") if standing.auto_share else _("Auto-share: off")
+        buttons.append(Button(label, AutoShare(round_.id, not standing.auto_share)))
+    return buttons
+
+
+def _more(round_: Round, standing: Standing) -> str:
+    streak, points = standing.streak, round_.points or 0
+    return lines(
+        ngettext("{n} point for the tables", "{n} points for the tables", points) if standing.own else "",
+        ngettext("Your streak can miss {n} day.", "Your streak can miss {n} days.", streak.covers)
+        if streak.covers and round_.day == standing.today.date
+        else "",
+        _("Next daily {when}.", when=when(standing.today.ends_at)) if standing.played_today else "",
+        _("Finish shares your daily result in this chat.") if standing.auto_share else "",
+    )
 
 
 def result_details(round_: Round, standing: Standing, *, can_share: bool) -> ResultDetails:
-    """What a daily's result earned, and where to go next."""
-    onward, midnight = [_leaderboard(round_)], standing.today.ends_at
-    upcoming = _("Next daily at {time}, {when}.", time=when(midnight, "t"), when=when(midnight))
-    if not standing.played_today:
-        upcoming = _("A new daily is ready.")
-        onward.append(Button(_("Play today's"), Daily(), "success"))
-    onward += [*catch_up_buttons(standing.streak), Button(_("Remind me"), ShowReminder(apart=True))]
-    if standing.auto_share or (can_share and not standing.gets_cards):
-        label = _("Auto-share: on") if standing.auto_share else _("Auto-share: off")
-        onward.append(Button(label, AutoShare(round_.id, not standing.auto_share)))
-    sharing = small(_("From now on, Finish shares your daily result in this chat.")) if standing.auto_share else ""
-    streak = _streak(standing, round_, explained=standing.streak.best < 2 * DAYS_FOR_COVER)
-    told = lines(earned(round_, standing.place), streak, catch_up_offer(standing.streak), upcoming, sharing)
-    return ResultDetails(told, onward)
-
-
-def _run_bars(runs: list[int]) -> str:
-    """Draw the runs as bars: a line for each long run, and one line for all the short ones."""
-    long = [("🟩" if run >= 5 else "🟨") * run for run in runs if run >= 3]
-    return lines(*long, " ".join("⬜" * run for run in runs if run < 3))
-
-
-def shared(play: Play, owner: str, standing: Standing, leaders: Page[DayResult] | None) -> Screen:
-    """The public post of a daily's result. Its runs are sorted, so that they do not give away when to draw."""
-    runs, hole, cleared = sorted(play.runs, reverse=True), play.hole, play.board.cleared
-    day = play.round.day or standing.today.date
-    longest = _("Longest run {count}", count=max(runs, default=0))
-    text = lines(
-        f"### ⛳ {dotted(_('Daily'), day_name(day), grade_name(hole.grade))}",
-        _("**{name}** cleared it!", name=plain(owner)) if cleared else f"**{plain(owner)}**",
-        dotted(
-            f"**{words.net(hole.net, leading=True)}**",
-            words.golf_term(hole.net - hole.par),
-            _("par {par}", par=signed(hole.par)),
-            _("given up") if play.round.given_up else words.penalties(hole.penalties),
-        ),
-        _run_bars(runs),
-        small(_("A square for each card played, run by run.")) if runs else "",
-        small(dotted(longest, _streak(standing, play.round), _("voided") if play.round.void else "")),
+    """Where a daily's result stands, and where to go next."""
+    day, offer, at_risk = standing.field, catch_up_offer(standing.streak), standing.streak.at_risk
+    among_friends = day.results + day.playing > bool(standing.own)
+    return ResultDetails(
+        lines(_place(round_, standing), offer if offer and not at_risk else _streak(standing, round_)),
+        _buttons(round_, standing, can_share=can_share),
+        picture=field.picture(day, standing.own, public=False) if among_friends else None,
+        urgent=_at_risk(standing.streak),
+        more=_more(round_, standing),
     )
-    table = ""
-    if leaders and leaders.size > 1:
-        title = _("The table so far") if standing.place.still_open else _("That day's table")
-        table = lines(f"**{title}**", table_rows(leaders))
-    buttons = [Button(_("Play"), Daily(), "success"), _leaderboard(play.round)]
-    return Screen([text, table, newcomers.glossary(), buttons], accent=GOLD if cleared else GREEN, place=Place.PUBLIC)
+
+
+def shared(scorecard: Scorecard, owner: str, standing: Standing) -> Screen:
+    """The public post of a daily's result."""
+    round_ = scorecard.round
+    text = lines(
+        dotted(f"**{plain(owner)}**", _("Daily"), day_name(round_.day or standing.today.date, year=False)),
+        f"## {verdicts.in_cards(scorecard)}",
+        dotted(verdicts.under_the_lead(scorecard), _streak(standing, round_), _("voided") if round_.void else ""),
+    )
+    shown = field.picture(standing.field, standing.own, public=True, if_empty=_("No results"))
+    return Screen([text, shown, [Button(_("Play"), Daily(), "success"), _tables(round_)]], place=Place.PUBLIC)

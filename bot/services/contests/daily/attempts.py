@@ -6,13 +6,13 @@ from typing import NamedTuple
 from bot.model.calendar import ONE_DAY, Day
 from bot.model.contests import Contest
 from bot.model.dates import read_day
+from bot.model.fields import DayField, Finisher
 from bot.model.members import Player
 from bot.model.origins import PastDaily
 from bot.model.ranking import Placed
 from bot.model.refusals import NotOnOffer
 from bot.model.refusals.contests import DayNotCome, DayStillOpen, DidNotPlay, NeverDealt
 from bot.model.rounds import Round
-from bot.model.standings import DayResult, Page
 from bot.model.streaks import Streak
 from bot.model.views import Play
 from bot.services import practice
@@ -20,24 +20,18 @@ from bot.services.contests import lifecycle
 from bot.services.contests.daily import catching_up, dealing
 from bot.services.context import Context, Transaction
 from bot.services.play import moves
-from bot.services.standings import streaks, tables
-from bot.storage import clubs, contests, members, rounds, standings
+from bot.services.standings import streaks
+from bot.storage import clubs, contests, fields, members, rounds, standings
 from bot.storage.database import Connection
-
-
-class Place(NamedTuple):
-    row: Placed[int] | None
-    """The result's place, with the size of the field as its entry.
-
-    None if the result is void or its member is excluded.
-    """
-    still_open: bool
 
 
 class Standing(NamedTuple):
     """Where a daily's result puts its player."""
 
-    place: Place
+    own: Placed[Finisher] | None
+    """The result in its place. None if it is void or its member is excluded."""
+    field: DayField
+    still_open: bool
     streak: Streak
     """The member's streak as it stood on the day of that daily."""
     today: Day
@@ -83,30 +77,30 @@ async def _practise(ctx: Context, player: Player, day: date, today: Day) -> Play
     return await practice.start_replay(ctx, player, PastDaily(day).key, deals, contest.rules)
 
 
-async def place(ctx: Context, round_: Round) -> Place:
-    async with ctx.db.read() as conn:
-        daily = await contests.get(conn, round_.contest_id or 0)
-        return Place(await standings.place_of(conn, round_), bool(daily and daily.open))
-
-
 async def standing(ctx: Context, round_: Round) -> Standing:
     assert round_.day is not None and round_.member_id is not None
-    placed = await place(ctx, round_)
     async with ctx.db.read() as conn:
+        daily, field = (
+            await contests.get(conn, round_.contest_id or 0),
+            await fields.of_day(conn, round_.club_id, round_.day),
+        )
+        own = next((row for row in field.leaders if row.entry.person.id == round_.member_id), None)
+        own = own or await _own_row(conn, round_)
         today, club = await clubs.today(conn, round_.club_id, ctx.clock()), await clubs.get(conn, round_.club_id)
         streak = await streaks.of_member(conn, club.id, round_.member_id, today.date, round_.day)
         played_today = round_.day == today.date or bool(await _attempt_on(conn, club.id, round_.member_id, today.date))
         auto_share = not club.gets_cards and await members.auto_shares(conn, club.id, round_.member_id)
-    return Standing(placed, streak, today, played_today, club.gets_cards, auto_share)
+    return Standing(own, field, bool(daily and daily.open), streak, today, played_today, club.gets_cards, auto_share)
 
 
-async def table_to_share(ctx: Context, round_: Round) -> Page[DayResult] | None:
-    """The day's table to put under a shared result. None if the day has a live card, which already shows it."""
-    assert round_.day is not None
-    async with ctx.db.read() as conn:
-        club = await clubs.get(conn, round_.club_id)
-        has_card = club.gets_cards and (club.posted_day or round_.day) >= round_.day
-        return None if has_card else await tables.DAY.page(conn, club.id, round_.day)
+async def _own_row(conn: Connection, round_: Round) -> Placed[Finisher] | None:
+    row, person = (
+        await standings.place_of(conn, round_),
+        await members.person(conn, round_.club_id, round_.member_id or 0),
+    )
+    if row is None or person is None:
+        return None
+    return Placed(row.place, row.tied, Finisher(person, round_.score, round_.penalties, round_.given_up))
 
 
 async def _attempt_on(conn: Connection, club_id: int, member_id: int, day: date) -> Round | None:

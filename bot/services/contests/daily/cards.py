@@ -3,19 +3,16 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.engine.grades import Grade
 from bot.model.calendar import ONE_DAY
 from bot.model.contests import Contest, Voids
-from bot.model.events import ContestChanged, HoleAnalysed, TablesChanged
+from bot.model.events import ContestChanged, TablesChanged
+from bot.model.fields import DayField
 from bot.model.jobs import JobKind, Topic
 from bot.model.refusals import NotOnOffer
-from bot.model.standings import DayResult, Page
 from bot.model.streaks import club_streak
 from bot.services import live_cards
-from bot.services.contests.daily import story
 from bot.services.context import Context, Transaction, Wiring
-from bot.services.standings import tables
-from bot.storage import clubs, contests, days, excuses, rounds, voids
+from bot.storage import clubs, contests, days, excuses, fields, rounds, voids
 
 _KEPT_UP = timedelta(days=7)
 """A change to the tables is edited into the cards of this many past days. An older card catches up at a press."""
@@ -26,16 +23,13 @@ class DayCard(NamedTuple):
     day: date
     taking_entries: bool
     """Members can still tee off. This ends at midnight, though holes in play can be finished after it."""
-    grade: Grade
-    par: int
-    table: Page[DayResult]
+    field: DayField
     voids: list[Voids]
-    playing: int
-    """How many members have teed off and have no result yet."""
     club_streak: int
     streak_safe: bool
     """Someone has played the day or it is excused, so it will not break the club's streak."""
-    yesterday: story.Story | None
+    yesterday: DayField | None
+    """The field of the day before, if that day has closed and this one takes entries."""
     first: bool
     """This is the first card in its channel, so it explains the game."""
     role_id: int | None
@@ -50,7 +44,6 @@ class DayCard(NamedTuple):
 def wire(wiring: Wiring) -> None:
     wiring.subscribe(ContestChanged, _follow_daily)
     wiring.subscribe(TablesChanged, _follow_tables)
-    wiring.subscribe(HoleAnalysed, _follow_coach)
 
 
 def topic(club_id: int, daily_id: int) -> Topic:
@@ -62,24 +55,22 @@ async def view(ctx: Context, club_id: int, daily_id: int) -> DayCard:
         daily = await contests.get(conn, daily_id)
         if daily is None or daily.club_id != club_id or daily.day is None:
             raise NotOnOffer
-        day, club, [deal] = daily.day, await clubs.get(conn, club_id), await contests.deals(conn, daily_id)
-        table, playing = await tables.DAY.page(conn, club_id, day), await days.on_the_course(conn, club_id, daily_id)
-        voided = await voids.in_contests(conn, [daily_id])
+        day, club, taking_entries = daily.day, await clubs.get(conn, club_id), ctx.clock() < daily.entry_until
+        field, voided = await fields.of_day(conn, club_id, day), await voids.in_contests(conn, [daily_id])
+        before = await contests.daily(conn, club_id, day - ONE_DAY) if taking_entries else None
+        yesterday = await fields.of_day(conn, club_id, day - ONE_DAY) if before and not before.open else None
         played, excused = await days.played_days(conn, club_id, day), await excuses.of_club(conn, club_id)
         if await rounds.still_playing(conn, club_id, day - ONE_DAY):
             excused |= {day - ONE_DAY}
     return DayCard(
         daily=daily,
         day=day,
-        taking_entries=daily.open and ctx.clock() < daily.entry_until,
-        grade=deal.grade,
-        par=deal.par,
-        table=table,
+        taking_entries=daily.open and taking_entries,
+        field=field,
         voids=voided,
-        playing=playing,
         club_streak=club_streak(played, day, excused),
         streak_safe=day in played or day in excused,
-        yesterday=await story.of_day(ctx, club_id, day - ONE_DAY),
+        yesterday=yesterday,
         first=club.first_day == day,
         role_id=club.role_id,
     )
@@ -91,7 +82,7 @@ async def _mark_stale(tx: Transaction, club_id: int, first: date) -> None:
 
 
 async def _follow_daily(tx: Transaction, event: ContestChanged) -> None:
-    """Mark a daily's card stale. A closed daily also appears in the next day's story and in that week's leaders."""
+    """Mark a daily's card stale. A closed daily also appears on later cards, as news and in the club's streak."""
     daily = event.contest
     if daily.day is None:
         return
@@ -99,16 +90,6 @@ async def _follow_daily(tx: Transaction, event: ContestChanged) -> None:
         await live_cards.mark_stale(tx, topic(daily.club_id, daily.id))
     else:
         await _mark_stale(tx, daily.club_id, daily.day)
-
-
-async def _follow_coach(tx: Transaction, event: HoleAnalysed) -> None:
-    """Mark the next day's card stale once all of a day's holes are analysed, since it names who played best."""
-    club_id, day, daily_id = event.round.club_id, event.round.day, event.round.contest_id
-    if day is None or daily_id is None or day + ONE_DAY < (await clubs.today(tx.conn, club_id, tx.now)).date - _KEPT_UP:
-        return
-    following = await contests.daily(tx.conn, club_id, day + ONE_DAY)
-    if following and await days.strokes_lost(tx.conn, club_id, daily_id):
-        await live_cards.mark_stale(tx, topic(club_id, following.id))
 
 
 async def _follow_tables(tx: Transaction, event: TablesChanged) -> None:
