@@ -11,7 +11,7 @@ from renderer.paint import box, disc, felt, paint, polygons, words
 from renderer.palette import Ink
 from renderer.scene import HEIGHT, STOCK, WIDTH, BoardScene, Look, Mark
 
-_PITCH = 118
+_COLUMNS, _PITCH = 7, 118
 _LEFT = 7
 _TOP = 54
 _TABLEAU_END = 468
@@ -67,8 +67,9 @@ def _background(scene: BoardScene) -> Image.Image:
 
 def _draw(canvas: Image.Image, scene: BoardScene) -> None:
     marks = {mark.place: mark for mark in scene.marks}
+    first = _LEFT + (_COLUMNS - len(scene.columns)) * _PITCH // 2  # a layout of fewer columns is centred
     for at, column in enumerate(scene.columns if any(scene.columns) else ()):
-        left, playable = _LEFT + at * _PITCH, at in scene.playable
+        left, playable = first + at * _PITCH, at in scene.playable
         canvas.paste(_column(len(column), playable, marks.get(at)), (left, 0))
         canvas.paste(_number(at + 1, _ring(marks.get(at), playable)), (left, 0))
         for depth, card in enumerate(column):

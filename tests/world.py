@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import cache, partial
 from random import Random
+from unittest.mock import patch
 
 import sqlalchemy as sa
 from discord.gateway import DiscordWebSocket
@@ -23,6 +24,7 @@ from bot.engine.dealer import fresh_deal
 from bot.engine.grades import Grade, GradedDeal
 from bot.engine.par import par_line
 from bot.engine.position import Position
+from bot.model.members import Preferences
 from bot.services import clock
 from bot.services.workers import Workers
 from bot.storage import rounds
@@ -70,11 +72,14 @@ class SeededReserve:
     def __init__(self):
         self.rng, self.stacked, self.dealt = Random(1), deque(), 0
         self.instead = None
+        self.starters = 0
+        """How many starter deals were asked for."""
 
     async def restock(self):
         pass
 
-    async def take(self, rules, grade):
+    async def take(self, rules, grade, *, starter=False):
+        self.starters += starter
         self.dealt, grade = self.dealt + 1, self.instead or grade
         await asyncio.sleep(0)
         if not self.stacked:
@@ -101,10 +106,14 @@ class World:
         self.club = discord.server()
         self.ann, self.bob, self.cy = map(self.club.member, ("Ann", "Bob", "Cy"))
         self.boss = self.club.member("Boss", admin=True)
+        self.all_taught = True
+        """Every member counts as having finished the lesson, and so meets neither it nor a tip."""
 
     async def start(self):
         Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = self.discord.api_url, URL(self.discord.gateway_url)
         self._stack = AsyncExitStack()
+        taught = property(lambda preferences: self.all_taught or preferences._asdict()["taught"])
+        self._stack.enter_context(patch.object(Preferences, "taught", taught))
         self.discord.clock, bots_clock = self.clock, self.clock.for_bot(self.discord.api_url)
         self.discord.settle = self.settle
         self.app = await self._stack.enter_async_context(app.opened(self.settings, threads(), bots_clock, self.reserve))

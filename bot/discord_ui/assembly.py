@@ -5,6 +5,7 @@ from bot.discord_ui.features.chat_daily import handlers as chat_daily
 from bot.discord_ui.features.check import commands as check
 from bot.discord_ui.features.daily import commands as daily
 from bot.discord_ui.features.daily.kind import DailyScreens
+from bot.discord_ui.features.lesson import handlers as lesson
 from bot.discord_ui.features.menu import commands as menu
 from bot.discord_ui.features.menu import how_to_play, settings
 from bot.discord_ui.features.play import handlers as play
@@ -41,6 +42,19 @@ kinds.register(
 )
 
 _KINDS = (practice, daily, races, tournaments, together)
-_FOR_PLAYERS = (play, results, standings, seasons, menu, how_to_play, settings, review, training, privacy, welcome)
+_FOR_PLAYERS = (
+    play,
+    results,
+    standings,
+    seasons,
+    menu,
+    how_to_play,
+    settings,
+    review,
+    training,
+    privacy,
+    lesson,
+    welcome,
+)
 _FOR_CLUBS = (admin, chat_daily, reminders, posting, watching, check)
 ROUTER = Router(module.feature for module in (*_KINDS, *_FOR_PLAYERS, *_FOR_CLUBS))

@@ -16,9 +16,13 @@ _Play = tuple[str, _Heights, int]
 
 
 class CasualPlayer:
-    """Plays one deal's columns. It is shown each stock card only when that card is drawn."""
+    """Plays one deal's columns. It is shown each stock card only when that card is drawn.
 
-    def __init__(self, columns: tuple[tuple[Card, ...], ...], rules: Rules) -> None:
+    `care` is how often it follows a longest run. With 0 it is a beginner, who plays any card that fits.
+    """
+
+    def __init__(self, columns: tuple[tuple[Card, ...], ...], rules: Rules, care: float = 0.5) -> None:
+        self._care = care
         self._ranks = [[0, *(card.rank for card in column)] for column in columns]
         """`_ranks[column][height]` is the rank exposed when the column has that height, or 0 if it is empty."""
         self._takes = {rank: rules.takes(rank) for rank in range(1, KING + 1)}
@@ -50,7 +54,7 @@ class CasualPlayer:
         """Play from `position` to the end, drawing from `stock`. Returns the score and the line."""
         heights, runs = position.heights, []
         for card in (position.waste, *stock):
-            waste, run, careful = card.rank, "", rng.random() < 0.5
+            waste, run, careful = card.rank, "", rng.random() < self._care
             while plays := self._plays(heights, waste):
                 if careful and len(plays) > 1:
                     rest = self._longest(heights, waste) - 1

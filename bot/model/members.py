@@ -41,6 +41,11 @@ class Preferences(NamedTuple):
     show_stock: bool = False
     language: str = ""
     """The tag of the member's chosen language. Empty to follow the language of their Discord."""
+    type_moves: bool = False
+    grade_chosen: bool = False
+    """The member has chosen `grade` themselves, and so gets no starter deals."""
+    taught: bool = False
+    """The member has finished the lesson."""
 
 
 class PreferenceChanges(TypedDict, total=False):
@@ -54,6 +59,9 @@ class PreferenceChanges(TypedDict, total=False):
     hide_runs: bool
     show_stock: bool
     language: str
+    type_moves: bool
+    grade_chosen: bool
+    taught: bool
 
 
 class Languages(NamedTuple):

@@ -110,6 +110,8 @@ class Play:
     """The hint, if that was the last thing asked for."""
     preferences: Preferences
     closes_at: float | None
+    learning: bool
+    """The player has yet to play a round to its end. It is false on a shared board."""
 
 
 class Scorecard(NamedTuple):

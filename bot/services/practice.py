@@ -14,7 +14,7 @@ from bot.model.refusals.play import DealWithdrawn
 from bot.model.rounds import COURSE, Kind, NewRound, Round
 from bot.model.views import Play
 from bot.services.context import Context, Wiring
-from bot.services.play import moves
+from bot.services.play import dealing, moves
 from bot.storage import clubs, fields, members, rounds
 
 LENGTHS = (1, COURSE)
@@ -48,7 +48,7 @@ async def start(
     async with ctx.db.read() as conn:
         chosen = await members.preferences(conn, player.id)
     new = _new_round(player, key, rules or chosen.rules, length, grade or chosen.grade)._replace(public=public)
-    return await _begin(ctx, player, new, [await ctx.reserve.take(new.rules, new.grade)])
+    return await _begin(ctx, player, new, [await dealing.deal_for(ctx, player.id, new.rules, new.grade)])
 
 
 async def start_replay(

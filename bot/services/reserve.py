@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from bot.engine.grades import GRADED, Grade, GradedDeal
 from bot.engine.grading import graded_deal, search
 from bot.engine.rules import DEFAULT_RULES, Rules
+from bot.engine.starters import search_starter
 from bot.model.refusals import Busy
 from bot.services.loop_load import BUSY_LOAD, LoopLoad
 from bot.services.workers import Workers
@@ -19,9 +20,12 @@ Shelf = tuple[Rules, Grade]
 
 SPARE = {rules: 30 if rules is DEFAULT_RULES else 12 for rules in Rules}
 """How many deals each shelf keeps for any round that starts. It also keeps one for each club's next daily."""
+STARTERS = {Rules.STANDARD: 12, Rules.EASY: 3}
+"""How many starter deals are kept. Under Classic rules they are too rare to search for."""
 _MINIMUM = 3
 """Every shelf gets this many deals before any shelf gets more."""
 SHUFFLES_PER_SEARCH = 12
+SHUFFLES_PER_STARTER_SEARCH = 100
 SEARCHES_PER_WRITE = 16
 FULL_RECHECK_SECONDS = 300.0
 """How often a full reserve is counted again, in case another process has taken from it."""
@@ -71,15 +75,16 @@ class Reserve:
         async with self._db.write_one() as conn:
             await shelves.empty_unless_live(conn, now - STALE_SECONDS, now + STALE_SECONDS)
 
-    async def take(self, rules: Rules, grade: Grade) -> GradedDeal:
+    async def take(self, rules: Rules, grade: Grade, *, starter: bool = False) -> GradedDeal:
         """A deal that nobody has seen, labelled with the grade that it really has. Call it outside any transaction.
 
         The deal is deleted from the reserve before it is returned, so a later failure wastes it and cannot repeat it.
+        With `starter`, it is a starter deal if there is one.
         """
         if grade is Grade.RANDOM:
             return await self._worker.run_next(graded_deal, rules, grade)
         async with self._db.write_one() as conn:
-            deal = await shelves.take(conn, rules, _NEAREST[grade])
+            deal = await shelves.take(conn, rules, _NEAREST[grade], starter=starter)
         self._taken = True
         return deal or await self._worker.run_next(graded_deal, rules, Grade.WINNABLE)
 
@@ -99,10 +104,31 @@ class Reserve:
                 self._taken, self._check_at = False, -math.inf
                 busy = self._loop_load() > BUSY_LOAD
                 try:
-                    if not await self._stock_emptiest(for_clubs=not busy):
+                    if not await self._stock_next(busy=busy):
                         self._check_at = self._clock() + (BUSY_RECHECK_SECONDS if busy else FULL_RECHECK_SECONDS)
                 except Busy:
                     return
+
+    async def _stock_next(self, *, busy: bool) -> bool:
+        """Search for what is most needed. False if nothing is.
+
+        Starter deals are slow to find and a gentle deal can stand in for one, so they come last.
+        """
+        return await self._stock_emptiest(for_clubs=not busy) or (not busy and await self._stock_starter())
+
+    async def _stock_starter(self) -> bool:
+        """Search for one starter deal, for the rule set that is shortest of them. False if none is short."""
+        async with self._db.read() as conn:
+            held = await shelves.starter_counts(conn)
+        if not (short := [rules for rules in STARTERS if held[rules] < STARTERS[rules]]):
+            return False
+        rules = min(short, key=lambda rules: (held[rules] + 1) / STARTERS[rules])
+        for _ in range(SEARCHES_PER_WRITE):
+            if deal := await self._worker.run(search_starter, rules, SHUFFLES_PER_STARTER_SEARCH):
+                async with self._db.write_one() as conn:
+                    await shelves.add(conn, rules, [deal], starter=True)
+                break
+        return True
 
     async def _stock_emptiest(self, *, for_clubs: bool) -> bool:
         """Search for deals under the emptiest shelf's rules, and keep any that are needed. False if all are full."""

@@ -12,28 +12,36 @@ from bot.storage.database import Connection
 from bot.storage.schema import clubs, columns_of, heartbeats, reserve, schedules
 
 
-async def add(conn: Connection, rules: Rules, deals: Sequence[GradedDeal]) -> None:
-    rows = [{"ticket": secrets.randbits(63), "rules": rules, **deal._asdict()} for deal in deals]
+async def add(conn: Connection, rules: Rules, deals: Sequence[GradedDeal], *, starter: bool = False) -> None:
+    rows = [{"ticket": secrets.randbits(63), "rules": rules, "starter": starter, **deal._asdict()} for deal in deals]
     await conn.execute(reserve.insert().values(rows))
 
 
-async def take(conn: Connection, rules: Rules, grades: Sequence[Grade]) -> GradedDeal | None:
+async def take(conn: Connection, rules: Rules, grades: Sequence[Grade], *, starter: bool = False) -> GradedDeal | None:
     """Remove and return a deal of the first of these grades that has one, or None.
 
-    It is one statement, so no two callers get the same deal.
+    With `starter`, a starter deal comes before them all. It is one statement, so no two callers get the same deal.
     """
     stored = reserve.alias()
     any_one = sa.select(stored.c.ticket).where(stored.c.rules == rules).limit(1).with_for_update(skip_locked=True)
-    choices = [any_one.where(stored.c.grade == grade).scalar_subquery() for grade in grades]
+    shelves: list[sa.ColumnElement[bool]] = [stored.c.starter] if starter else []
+    shelves += [(stored.c.grade == grade) & ~stored.c.starter for grade in grades]
+    choices = [any_one.where(shelf).scalar_subquery() for shelf in shelves]
     statement = reserve.delete().where(reserve.c.ticket == sa.func.coalesce(*choices, sa.null()))
     row = (await conn.execute(statement.returning(*columns_of(reserve, GradedDeal._fields)))).first()
     return GradedDeal(*row) if row else None
 
 
 async def counts(conn: Connection) -> Counter[tuple[Rules, Grade]]:
+    """Count the deals by rule set and grade, apart from the starter deals."""
     group = reserve.c.rules, reserve.c.grade
-    found = await conn.execute(sa.select(*group, sa.func.count()).group_by(*group))
+    found = await conn.execute(sa.select(*group, sa.func.count()).where(~reserve.c.starter).group_by(*group))
     return Counter({(rules, grade): count for rules, grade, count in found})
+
+
+async def starter_counts(conn: Connection) -> Counter[Rules]:
+    query = sa.select(reserve.c.rules, sa.func.count()).where(reserve.c.starter).group_by(reserve.c.rules)
+    return Counter(dict((await conn.execute(query)).all()))
 
 
 async def clubs_by_daily(conn: Connection) -> Counter[tuple[Rules, Grade | None]]:

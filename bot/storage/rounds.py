@@ -21,10 +21,12 @@ ROUND = columns_of(rounds, Round._fields)
 _HOLE = columns_of(holes, HoleRecord._fields)
 _PREFERENCES = columns_of(members, Preferences._fields)
 _AT_CURRENT_HOLE = (holes.c.round_id == rounds.c.id) & (holes.c.number == rounds.c.hole)
+_OTHER = rounds.alias()
+_HAS_PLAYED_ONE_OUT = sa.exists().where(_OTHER.c.member_id == rounds.c.member_id, _OTHER.c.ended_at.is_not(None))
 
 _IN_PLAY = Prepared(
     lambda round_id: (
-        sa.select(contests.c.closes_at, contests.c.state, *ROUND, *_HOLE, *_PREFERENCES)
+        sa.select(contests.c.closes_at, contests.c.state, _HAS_PLAYED_ONE_OUT, *ROUND, *_HOLE, *_PREFERENCES)
         .select_from(rounds.join(holes, _AT_CURRENT_HOLE).outerjoin(members).outerjoin(contests))
         .where(rounds.c.id == round_id)
     )
@@ -60,6 +62,15 @@ _ANOTHER_DAILY = Prepared(
         rounds.c.member_id == member, rounds.c.club_id == club, rounds.c.kind == Kind.DAILY, rounds.c.day != day
     )
 )
+_PRACTICE_HOLE = Prepared(
+    lambda member, skipped: (
+        sa.select(holes.c.number)
+        .join(rounds)
+        .where(rounds.c.member_id == member, rounds.c.kind == Kind.PRACTICE, ~rounds.c.replay)
+        .limit(1)
+        .offset(skipped)
+    )
+)
 _STILL_PLAYING = Prepared(
     lambda club, day: (
         sa.select(rounds.c.member_id)
@@ -78,6 +89,8 @@ class InPlay(NamedTuple):
     preferences: Preferences
     closes_at: float | None
     """When the round's contest closes, or None if it is in no open contest."""
+    learning: bool
+    """Its member has yet to play any round to its end."""
 
 
 async def in_play(conn: Connection, round_id: int) -> InPlay | None:
@@ -85,11 +98,12 @@ async def in_play(conn: Connection, round_id: int) -> InPlay | None:
     row = await _IN_PLAY.first(conn, round_id)
     if row is None:
         return None
-    closes_at, state, *rest = row
+    closes_at, state, played_one_out, *rest = row
     hole, settings = len(ROUND), len(ROUND) + len(_HOLE)
     round_, record = Round(*rest[:hole]), HoleRecord(*rest[hole:settings])
     preferences = Preferences() if round_.shared else Preferences(*rest[settings:])
-    return InPlay(round_, record, preferences, closes_at if state is State.OPEN else None)
+    learning = not (played_one_out or round_.shared)
+    return InPlay(round_, record, preferences, closes_at if state is State.OPEN else None, learning)
 
 
 async def change_hole(conn: Connection, round_id: int, seen: HoleRecord, changed: HoleRecord, now: float) -> bool:
@@ -213,6 +227,11 @@ async def has_any(conn: Connection, member_id: int) -> bool:
 
 async def has_played_one_out(conn: Connection, member_id: int) -> bool:
     return bool(await _ANY_PLAYED_OUT.first(conn, member_id))
+
+
+async def has_practised(conn: Connection, member_id: int, count: int) -> bool:
+    """Return whether a member has been dealt at least that many fresh practice holes."""
+    return bool(await _PRACTICE_HOLE.first(conn, member_id, count - 1))
 
 
 async def has_played_another_daily(conn: Connection, member_id: int, club_id: int, day: date) -> bool:

@@ -40,5 +40,5 @@ async def press_all(world, buttons):
             answer = await member.press_id(shown, button["id"])
         if not isinstance(answer, dict):
             answer = await world.arrived(answer)
-        names = {name for name in everyone if name in getattr(answer, "text", "")}
+        names = {name for name in everyone if not isinstance(answer, dict) and name in answer.text + answer.alt}
         yield button, offered_by(answer), names, sorted(await facts(world) - before)

@@ -58,8 +58,15 @@ def _beside_columns(play: Play) -> list[Button]:
         return [Button(_("Refresh"), actions.Refresh(play.round.id))]
     if _offers_rewind(play):
         return [Button(_("Rewind"), actions.AskToRewind(*play.revision))]
-    if play.preferences.text_only:  # with a screen reader, typing is far quicker than finding a button
-        return [Button(_("Type moves"), actions.OpenForm(*play.revision), enabled=not play.board.over)]
+    typing = actions.OpenForm(*play.revision)
+    if play.preferences.text_only:  # with a screen reader, typing is far quicker than finding each button
+        return [Button(_("Type moves"), typing, enabled=not play.board.over)]
+    if play.preferences.type_moves:
+        return [
+            Button(
+                pgettext("a button that opens the form for typing moves", "Type"), typing, enabled=not play.board.over
+            )
+        ]
     return []
 
 

@@ -1,14 +1,13 @@
 """The heading of a board: which hole it is, who plays it, and on what terms."""
 
-from bot.discord_ui.shared import handicap, words
+from bot.discord_ui.shared import words
 from bot.discord_ui.transport.text import dotted, plain
 from bot.engine.rules import Rules
 from bot.locales import _, day_name
-from bot.locales.cards import grade_name, rules_name
+from bot.locales.cards import grade_name
 from bot.model.origins import PastDaily
 from bot.model.rounds import Round
 from bot.model.views import Play
-from renderer.paint import signed
 
 
 def of_board(play: Play, owner: str, *, keeps_streak: bool = False) -> str:
@@ -20,14 +19,6 @@ def of_board(play: Play, owner: str, *, keeps_streak: bool = False) -> str:
         return dotted(f"**{day_name(round_.origin.day, year=False)}**", about, rules)
     grade = "" if round_.ranked else grade_name(play.hole.grade)  # only practice lets the player choose it
     return dotted(_whose(round_, owner), _title(round_), grade, rules)
-
-
-def in_full(play: Play, owner: str) -> str:
-    round_, par = play.round, _("Par {par}", par=signed(play.hole.par))
-    off = handicap.named(round_.handicap) if round_.handicap else ""
-    return dotted(
-        _whose(round_, owner), _title(round_), grade_name(play.hole.grade), rules_name(round_.rules), par, off
-    )
 
 
 def _whose(round_: Round, owner: str) -> str:

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from bot.discord_ui.rounds import board, result
-from bot.discord_ui.shared import kinds, newcomers
+from bot.discord_ui.rounds import board, result, tips
+from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.posting import as_poster, may_post
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Place, Screen
 from bot.discord_ui.transport.text import lines
 from bot.model.views import Play
-from bot.services.play import history, moves
-from bot.services.standings import bests
+from bot.services.play import moves
+from bot.services.standings import bests, catch_ups
 
 
 async def present(request: Request, play: Play, note: str = "") -> Screen:
@@ -22,10 +22,10 @@ async def present(request: Request, play: Play, note: str = "") -> Screen:
     note, footnote = lines(await kind.board_note(request, play), note), await kind.board_footnote(request, play)
     if play.board.over:
         return board.at_end(play, owner, await bests.set_by(ctx, play), note, footnote)
-    screen = board.in_play(play, owner, note, footnote)
-    if play.revision[1:] == (1, 0) and (play.round.shared or await history.is_learning(ctx, player)):
-        # A phone anchors a message at its foot, so no button moves when the primer at the top goes away.
-        return replace(screen, parts=[newcomers.primer(), *screen.parts])
+    screen = board.in_play(play, owner, note, footnote, keeps_streak=await catch_ups.keeps_streak(ctx, play.round))
+    if play.learning and not play.preferences.taught:
+        # A phone anchors a message at its foot, so a tip at the top moves no button when it changes.
+        return replace(screen, parts=[tips.tip(play), *screen.parts])
     return screen
 
 

@@ -103,7 +103,7 @@ def describe(board: Board) -> str:
     """Describe a board in words: first what can be done, and then each column from its exposed card down."""
     piles = _("Waste card: {card}. Stock: {count} left.", card=card_name(board.waste), count=board.stock_left)
     if board.cleared:
-        return f"{_('All seven columns are cleared.')} {piles}"
+        return f"{_('All the columns are cleared.')} {piles}"
     return "\n".join((piles, _what_fits(board), *(_column(n, cards) for n, cards in enumerate(board.columns, 1))))
 
 

@@ -1,8 +1,9 @@
 """Help for a member who has never played: a button that starts a game from any post, and the rules in brief."""
 
 from bot.discord_ui.features.daily.actions import Daily
+from bot.discord_ui.features.lesson.actions import Lesson
 from bot.discord_ui.transport.screen import Button
-from bot.discord_ui.transport.text import lines, small
+from bot.discord_ui.transport.text import small
 from bot.locales import _
 
 
@@ -22,23 +23,11 @@ def glossary() -> str:
 
 
 def the_rule() -> str:
-    return _(
-        "Clear the columns. Play a column's last card when it is **one above or below** the face-up **waste** card."
-    )
+    return _("Clear the columns: play a card **one higher or lower** than the face-up card, in any suit.")
 
 
-def primer() -> str:
-    """The rules in brief. They stand above each new board until its player has finished a round."""
-    return lines(
-        f"### {_('New here?')}",
-        the_rule(),
-        _("**Draw** turns the next card of the **stock**. **Run** plays a card and all that must follow it."),
-        _(
-            "Your **score** is the cards left, or below 0 if you clear early. Lowest wins. "
-            "A hint or an undone draw is a **penalty** of +1."
-        ),
-        small(_("Net is score plus penalties. Par is what a sensible player scores.")),
-    )
+def lesson_button() -> Button:
+    return Button(_("Show me how"), Lesson.new(), "success")
 
 
 def cover_explained() -> str:

@@ -109,7 +109,8 @@ class Responder:
 
     async def perform(self, interaction: discord.Interaction, action: Action) -> None:
         """Answer an interaction with the handler that is registered for an action."""
-        await self._respond(interaction, partial(self.router.handle, action=action), action, slow=action.slow)
+        handler = partial(self.router.intercept_or_handle, action=action)
+        await self._respond(interaction, handler, action, slow=action.slow)
 
     async def answer(self, interaction: discord.Interaction, handler: Handler, *, slow: bool = False) -> None:
         """Answer an interaction with this handler. With `slow`, the interaction is acknowledged before it runs."""

@@ -36,6 +36,8 @@ It is called after a command (with no action), after a press on a public message
 """
 RefusalFallback = Callable[[Request, Action, Refusal, Screen], Awaitable[Screen | None]]
 """A function that may give a better screen than the usual explanation of a refusal."""
+Interceptor = Callable[[Request, Action], Awaitable[Screen | None]]
+"""A function that may answer a press before its handler does, which then does not run. It never sees a command."""
 Gate = Callable[[Request], Awaitable[str | None]]
 """A check before each public reply or follow-up. It returns None to allow it, or the reason that it stays private."""
 
@@ -55,6 +57,7 @@ class Feature:
         self.card_refreshers: list[CardRefresher] = []
         self.follow_ups: list[FollowUp] = []
         self.refusal_fallbacks: list[RefusalFallback] = []
+        self.interceptors: list[Interceptor] = []
         self.gates: list[Gate] = []
         self.menu_button: Callable[[], Button] | None = None
 
@@ -107,6 +110,7 @@ class Router:
         self.card_refreshers: list[CardRefresher] = [partial(refresh_pressed, self._live_cards)]
         self.follow_ups: list[FollowUp] = []
         self.refusal_fallbacks: list[RefusalFallback] = []
+        self.interceptors: list[Interceptor] = []
         self.gates: list[Gate] = []
         self.menu_button: Callable[[], Button] | None = None
         self._handlers: dict[type[Action], Callable[[Request, Any], Awaitable[Reply]]] = {}
@@ -126,6 +130,7 @@ class Router:
         self.card_refreshers += feature.card_refreshers
         self.follow_ups += feature.follow_ups
         self.refusal_fallbacks += feature.refusal_fallbacks
+        self.interceptors += feature.interceptors
         self.gates += feature.gates
         self.menu_button = feature.menu_button or self.menu_button
         self._handlers |= feature.handlers
@@ -140,6 +145,12 @@ class Router:
         """The action that a button's id stands for. None if this version could not have written the id."""
         tag, *parts = custom_id.split(":")
         return self.actions[tag].read(parts) if tag in self.actions else None
+
+    async def intercept_or_handle(self, request: Request, action: Action) -> Reply:
+        for interceptor in self.interceptors if request.interaction.message else ():
+            if screen := await interceptor(request, action):
+                return screen
+        return await self.handle(request, action)
 
     async def handle(self, request: Request, action: Action) -> Reply:
         return await self._handlers[type(action)](request, action)

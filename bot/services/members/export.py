@@ -77,6 +77,9 @@ def _settings(preferences: Preferences) -> Fields:
         "plain_board": preferences.plain_board,
         "hide_runs": preferences.hide_runs,
         "show_stock": preferences.show_stock,
+        "type_moves": preferences.type_moves,
+        "grade_chosen": preferences.grade_chosen,
+        "lesson_finished": preferences.taught,
         "language": preferences.language or None,
     }
 

@@ -13,5 +13,7 @@ async def preferences(ctx: Context, player: Player) -> Preferences:
 
 
 async def prefer(ctx: Context, player: Player, **changes: Unpack[PreferenceChanges]) -> None:
+    if "grade" in changes:
+        changes["grade_chosen"] = True
     async with ctx.db.write_one() as conn:
         await members.prefer(conn, player.id, **changes)

@@ -20,7 +20,7 @@ from bot.model.refusals import NotOnOffer
 from bot.model.refusals.play import HoleNotOver, IllegalMove, NoRewind
 from bot.model.views import Play, Revision
 from bot.services.context import Context, Transaction
-from bot.services.play import results, turn_taking
+from bot.services.play import dealing, results, turn_taking
 from bot.services.play.stored import Stored, advice, load, visible, without_hint
 from bot.storage import rounds
 
@@ -155,7 +155,7 @@ async def advance(ctx: Context, player: Player, at: Revision) -> Play:
     if round_.shared:  # check before taking a deal, which a refusal would waste
         async with ctx.db.read() as conn:
             await turn_taking.check_turn(conn, player, round_, ctx.clock())
-    deals = [await ctx.reserve.take(round_.rules, round_.grade)] if dealt_as_reached else []
+    deals = [await dealing.deal_for(ctx, round_.member_id, round_.rules, round_.grade)] if dealt_as_reached else []
     async with results.writing(ctx, round_) as tx:
         if advanced := await _change(tx, player, stored, stored.record._replace(final=True)):
             if deals:

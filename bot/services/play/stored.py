@@ -25,6 +25,7 @@ class Stored:
     hole: Hole
     preferences: Preferences
     closes_at: float | None
+    learning: bool
 
     @property
     def revision(self) -> Revision:
@@ -41,7 +42,7 @@ async def load(ctx: Context, player: Player, round_id: int) -> Stored:
         await job_runner.run_urgent_jobs(ctx, found.round.club_id)
         found = await _own_round(ctx, player, round_id)
     hole = found.record.rebuilt(found.round.rules)
-    return Stored(found.round, found.record, hole, found.preferences, found.closes_at)
+    return Stored(found.round, found.record, hole, found.preferences, found.closes_at, found.learning)
 
 
 async def _own_round(ctx: Context, player: Player, round_id: int) -> rounds.InPlay:
@@ -95,4 +96,5 @@ def without_hint(stored: Stored) -> Play:
         hint=None,
         preferences=stored.preferences,
         closes_at=stored.closes_at,
+        learning=stored.learning,
     )

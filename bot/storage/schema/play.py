@@ -93,6 +93,7 @@ reserve = Table(
     Column("cards", Text, nullable=False),
     Column("par", Integer, nullable=False),
     Column("best", Integer, nullable=False),
+    flag("starter"),  # a gentle deal that is kept for beginners
     Index("ix_reserve_shelf", "rules", "grade"),
     info=HOUSEKEEPING,
 )

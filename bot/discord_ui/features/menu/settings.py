@@ -16,9 +16,9 @@ feature = Feature()
 @feature.on(actions.Settings)
 async def settings(request: Request, asked: actions.Settings) -> Screen:
     if asked.name:
-        if asked.name not in switches.SWITCHES:
+        if asked.name not in switches.CHANGES:
             raise NotOnOffer
-        await profile.prefer(request.ctx, request.player, **switches.SWITCHES[asked.name].change(asked.on))
+        await profile.prefer(request.ctx, request.player, **switches.CHANGES[asked.name](asked.on))
     in_chat = request.interaction.guild_id is None
     return switches.screen(await profile.preferences(request.ctx, request.player), in_chat=in_chat)
 

@@ -6,7 +6,7 @@ from bot.discord_ui.shared import newcomers
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
-from bot.discord_ui.transport.screen import GREEN, Place, Screen
+from bot.discord_ui.transport.screen import GREEN, Part, Place, Screen
 from bot.locales import _
 from bot.model.refusals import NotOnOffer, Refusal
 from bot.model.refusals.contests import AttemptSpent
@@ -14,6 +14,10 @@ from bot.model.refusals.together import Overtaken
 from bot.services import practice
 from bot.services.play import history
 from bot.services.together import credit
+
+
+def _rule_and_lesson() -> list[Part]:
+    return [newcomers.the_rule(), [newcomers.lesson_button()]]
 
 
 async def _deal_a_practice_hole(request: Request, asked: Action, refusal: Refusal, why: Screen) -> Screen | None:
@@ -29,18 +33,18 @@ async def _deal_a_practice_hole(request: Request, asked: Action, refusal: Refusa
     if not await history.is_new(request.ctx, request.player) or await credit.press_count(request.ctx, request.player):
         return None
     if isinstance(refusal, Overtaken):  # the newcomer can still play the shared board
-        return replace(why, parts=[*why.parts, newcomers.primer()])
+        return replace(why, parts=[*why.parts, *_rule_and_lesson()])
     board = await present(request, await practice.start(request.ctx, request.player, f"beside {pressed.id}", 1))
     told = f"{why.parts[0]} {_('Here is a practice hole to try.')}"
     return replace(board, parts=[told, *board.parts], place=Place.PRIVATE)
 
 
 async def _explain_the_shared_board(request: Request, asked: Action | None) -> Screen | None:
-    """Send a newcomer the rules after their first press on a shared board, which shows them only at the deal."""
-    if not isinstance(asked, Move | Run) or asked.revision[1:] == (1, 0):
+    """Send a newcomer the rule after their first press on a shared board, which has no tips."""
+    if not isinstance(asked, Move | Run):
         return None
     if await history.is_new(request.ctx, request.player) and await credit.press_count(request.ctx, request.player) == 1:
-        return Screen([newcomers.primer()], accent=GREEN, place=Place.PRIVATE)
+        return Screen(_rule_and_lesson(), accent=GREEN, place=Place.PRIVATE)
     return None
 
 

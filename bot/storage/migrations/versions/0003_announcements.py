@@ -1,4 +1,4 @@
-"""Adds the state of each post, alerts for managers, who voided each result, held tournaments, and usernames."""
+"""Adds the state of each post, alerts for managers, voids, held tournaments, usernames, and what beginners need."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -49,6 +49,9 @@ def upgrade() -> None:
     _alerts()
     op.add_column("excused_days", sa.Column("by_outage", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("club_members", sa.Column("username", sa.Text(), server_default="", nullable=False))
+    for table, flags in (("members", ("type_moves", "grade_chosen", "taught")), ("reserve", ("starter",))):
+        for flag in flags:
+            op.add_column(table, sa.Column(flag, sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("tournaments", sa.Column("held_at", sa.Double()))
     op.create_table(
         "voids",

@@ -1,0 +1,1 @@
+"""The lesson that teaches a newcomer by doing, before their first hole."""
