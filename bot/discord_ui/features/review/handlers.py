@@ -3,7 +3,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.discord_ui.features.play.actions import Open
-from bot.discord_ui.features.review import actions, mistakes, refusals, stepper, summary
+from bot.discord_ui.features.review import actions, mistakes, refusals, score_sum, stepper
 from bot.discord_ui.rounds import animation
 from bot.discord_ui.rounds.news import with_news
 from bot.discord_ui.rounds.present import present
@@ -56,7 +56,7 @@ async def review(request: Request, asked: actions.Review) -> Screen:
     if asked.point:
         return await mistake(request, actions.Mistake(asked.round_id, asked.hole, asked.point))
     found = await verdicts.summary(request.ctx, request.player, asked.round_id, asked.hole)
-    return await with_news(request, summary.screen(found), found.final.round, found.final.hole.number)
+    return await with_news(request, score_sum.screen(found), found.final.round, found.final.hole.number)
 
 
 @feature.on(actions.Mistake)
