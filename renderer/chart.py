@@ -41,6 +41,8 @@ class ChartScene:
     clear: str
     """The label of the line at zero, which is drawn if the chart reaches it."""
     subtitle: str = "Expected score · up is better"
+    key: str = ""
+    """What a numbered red mark means. It is drawn if there is a mistake."""
 
 
 class _Scale(NamedTuple):
@@ -68,7 +70,8 @@ def chart_png(scene: ChartScene, look: Look) -> bytes:
     spots = [_between(*fall, 0.5) for fall in falls]
     taken = [point for pair in pairwise(points) for point in _along(*pair)]
 
-    _axes(canvas, scale, scene.across)
+    _axes(canvas, scale)
+    _foot(canvas, scene.across, scene.key if scene.mistakes else "")
     if scale.best <= 0 <= scale.worst:
         taken += _zero(canvas, scene.clear, scale.y(0), taken)
     badges = _badges(spots, taken)
@@ -107,16 +110,24 @@ def _draw_lines(canvas: Image.Image, paths: Iterable[Sequence[Point]], width: in
     paint(canvas, large.reduce(_OVERSAMPLE), WIDTH / 2, HEIGHT / 2, ink, Ink.PAPER)
 
 
-def _axes(canvas: Image.Image, scale: _Scale, across: str) -> None:
+def _axes(canvas: Image.Image, scale: _Scale) -> None:
     for score in scale.round_scores():
         y = round(scale.y(score))
         words(signed(score), 34, Ink.DARK, Ink.PAPER, 64).put(canvas, 56, y)
         for x in range(_LEFT - 20, WIDTH - 24, 12) if score else ():
             canvas.paste(Ink.EDGE, (x, y - 1, x + 3, y + 1))
-    label = words(across, 32, Ink.DARK, Ink.PAPER, 600)
-    label.put(canvas, WIDTH / 2, _FOOT)
+
+
+def _foot(canvas: Image.Image, across: str, key: str) -> None:
+    """Label the horizontal axis. A key to the mistakes' marks takes the right of that line."""
+    label, x = words(across, 32, Ink.DARK, Ink.PAPER, 160 if key else 600), 130 if key else WIDTH / 2
+    label.put(canvas, x, _FOOT)
+    if key:
+        meaning = words(key, 34, Ink.DARK, Ink.PAPER, 440)
+        meaning.put_right(canvas, _RIGHT + 14, _FOOT)
+        paint(canvas, disc(36), _RIGHT - meaning.mask.width - 16, _FOOT, Ink.RED, Ink.PAPER)
     arrow = polygons(40, 22, [(0, 0.4), (0.55, 0.4), (0.55, 0), (1, 0.5), (0.55, 1), (0.55, 0.6), (0, 0.6)])
-    paint(canvas, arrow, (WIDTH + label.mask.width) / 2 + 34, _FOOT, Ink.DARK, Ink.PAPER)
+    paint(canvas, arrow, x + label.mask.width / 2 + 34, _FOOT, Ink.DARK, Ink.PAPER)
 
 
 def _zero(canvas: Image.Image, text: str, y: float, taken: Sequence[Point]) -> list[Point]:

@@ -26,7 +26,7 @@ img { width: 100%; border-radius: 8px; display: block; }
 p, h1, h2, h3, ul, ol, pre { margin: 0; } ul, ol { padding-left: 20px; } h1, h2, h3, strong { color: #f2f3f5; }
 h2 { font-size: 20px; line-height: 28px; } h3 { font-size: 17px; line-height: 24px; }
 h6 { margin: 0; font: 13px/18px Roboto, 'Noto Color Emoji'; color: #949ba4; }
-code { font: 13.6px/18px 'DejaVu Sans Mono', monospace; background: #1e1f22; }
+code { font: 13.6px/18px 'DejaVu Sans Mono', monospace; background: #1e1f22; white-space: pre-wrap; }
 pre { background: #1e1f22; padding: 7px; white-space: pre-wrap; }
 """
 _MARKDOWN = MarkdownIt("commonmark", {"breaks": True, "html": False}).disable("lheading")

@@ -1,4 +1,4 @@
-"""Asking for the best move, and then telling it. Reviews and training share this."""
+"""Asking for the best move in training, and telling it there and in reviews."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -32,19 +32,19 @@ def question(puzzle: Puzzle, text: str, to: Callable[[str], Action]) -> list[Par
     ]
 
 
-def mark_of(puzzle: Puzzle, guess: str) -> str:
-    """Say whether a guess was right. The text is empty if there was no guess."""
+def mark_of(puzzle: Puzzle, guess: str, run: str = "") -> str:
+    """Say whether a guess, which leads to `run`, was right. The text is empty if there was no guess."""
     if guess not in puzzle.values:
         return ""
     lost = loss(puzzle.values, guess)
     if guess == puzzle.best:
         return f"✓ **{_('Right!')}**"
     if lost < AS_GOOD:
-        return f"✓ **{_('Right: that is about as good as the best move.')}**"
+        return f"✓ **{_('Right: that is about as good.')}**"
     if guess == DRAW:
-        return f"**{_('Not quite: drawing loses {strokes}.', strokes=strokes(lost))}**"
-    card = move_name(puzzle.board, guess)
-    return f"**{_('Not quite: the {card} loses {strokes}.', card=card, strokes=strokes(lost))}**"
+        return f"**{_('Not quite: drawing costs {strokes} cards.', strokes=strokes(lost))}**"
+    cards = run_cards(puzzle.board, run or guess)
+    return f"**{_('Not quite: playing {cards} costs {strokes} cards.', cards=cards, strokes=strokes(lost))}**"
 
 
 def advice(puzzle: Puzzle, played: str | None) -> str:
@@ -57,7 +57,7 @@ def advice(puzzle: Puzzle, played: str | None) -> str:
     else:
         better = _("The coach plays {cards}.", cards=cards)
     why = None if played is None else reason(puzzle.sight, played, puzzle.run)
-    return lines(f"**{better}**", worded(why) if why else "", stock_line(puzzle.stock))
+    return lines(f"**{better}**", worded(why) if why else "")
 
 
 def picture(puzzle: Puzzle, caption: tuple[str, str], worse: str, label: str) -> Picture:

@@ -28,4 +28,4 @@ def run_cards(board: Board, run: str) -> str:
 
 def stock_line(ranks: tuple[int, ...]) -> str:
     """List the ranks that are left in the stock. The coach knows only this, and any player can work it out."""
-    return small(_("In the stock, in any order: {ranks}", ranks=" ".join(map(rank_label, ranks)))) if ranks else ""
+    return small(_("Still to come, in any order: {ranks}", ranks=" ".join(map(rank_label, ranks)))) if ranks else ""

@@ -6,7 +6,7 @@ While the hole's contest is open, none of it reveals a move that was not played.
 from typing import NamedTuple
 
 from bot.coach.analysis import MISTAKE, ScoreBreakdown
-from bot.coach.sight import Sight, Values
+from bot.coach.sight import Values
 from bot.engine.position import Position
 from bot.model.coaching import Puzzle, Subject
 from bot.model.holes import HoleRecord
@@ -54,7 +54,6 @@ class Step(NamedTuple):
     first: int
     last: int
     board: Board
-    stock: tuple[int, ...]
     move: str
     """The move that was played next. Empty at the end of the line."""
     expected: float
@@ -112,7 +111,6 @@ async def step(
         first=analysis.began,
         last=last,
         board=Board.of(position),
-        stock=Sight.of(position).stock,
         move=analysis.line[ply : ply + 1],
         expected=analysis.expected(ply),
         loss=analysis.loss_at(ply) if analysis.judged(ply) else None,

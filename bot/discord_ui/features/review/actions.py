@@ -8,13 +8,16 @@ class OnFinalHole(Action):
 
 class Review(OnFinalHole, tag="review"):
     point: int = 0
-    """The page of the review, where 0 is the summary. Older messages count mistakes with this field."""
+    """The rank of the mistake to show, where 0 is the worst."""
+
+
+class ScoreSum(OnFinalHole, tag="review-sum"): ...
 
 
 class Mistake(OnFinalHole, tag="mistake"):
     rank: int = 0
     guess: str = ""
-    """The member's answer: a move, or `quiz.TELL`. If it is empty, the page asks the question."""
+    """The member's answer, on buttons from when a review asked for the best move before it told it."""
 
 
 class Retry(OnFinalHole, tag="retry"):

@@ -53,19 +53,28 @@ def _waits_for_the_coach(handler: Handler[A]) -> Handler[A]:
 @feature.on(actions.Review)
 @_waits_for_the_coach
 async def review(request: Request, asked: actions.Review) -> Screen:
-    if asked.point:
-        return await mistake(request, actions.Mistake(asked.round_id, asked.hole, asked.point))
-    found = await verdicts.summary(request.ctx, request.player, asked.round_id, asked.hole)
-    return await with_news(request, score_sum.screen(found), found.final.round, found.final.hole.number)
+    return await _page(request, actions.Mistake(asked.round_id, asked.hole, asked.point))
 
 
 @feature.on(actions.Mistake)
 @_waits_for_the_coach
 async def mistake(request: Request, asked: actions.Mistake) -> Screen:
-    mistake = await verdicts.mistake(request.ctx, request.player, asked.round_id, asked.hole, asked.rank)
-    if mistake is None:
-        return await review(request, actions.Review(asked.round_id, asked.hole))
-    return mistakes.screen(mistake, asked.guess)
+    return await _page(request, asked)
+
+
+async def _page(request: Request, asked: actions.Mistake) -> Screen:
+    """The page of a mistake. A rank that the hole does not have gets the first page."""
+    which = request.ctx, request.player, asked.round_id, asked.hole
+    summary = await verdicts.summary(*which)
+    found = await verdicts.mistake(*which, asked.rank if asked.rank < len(summary.mistakes) else 0)
+    screen = mistakes.screen(summary, found, asked.guess) if found else mistakes.none_made(summary)
+    return await with_news(request, screen, summary.final.round, summary.final.hole.number)
+
+
+@feature.on(actions.ScoreSum)
+@_waits_for_the_coach
+async def show_sum(request: Request, asked: actions.ScoreSum) -> Screen:
+    return score_sum.screen(await verdicts.summary(request.ctx, request.player, asked.round_id, asked.hole))
 
 
 @feature.on(actions.Step)

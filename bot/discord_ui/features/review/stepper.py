@@ -3,16 +3,15 @@
 from dataclasses import replace
 
 from bot.coach.analysis import MISTAKE
-from bot.coach.sight import loss
+from bot.coach.sight import best_move, loss
 from bot.discord_ui.features.review import actions, footer
 from bot.discord_ui.features.review.line_menu import other_lines
 from bot.discord_ui.rounds import animation, scenes
 from bot.discord_ui.shared import words
-from bot.discord_ui.shared.coach_words import change, move_name, stock_line
+from bot.discord_ui.shared.coach_words import change, move_name
 from bot.discord_ui.shared.words import strokes
 from bot.discord_ui.transport.screen import Button, Picture, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain
-from bot.engine.moves import DRAW
 from bot.locales import _
 from bot.model.coaching import Whose
 from bot.services.coaching.reviews import ChosenLine, Watched
@@ -28,7 +27,7 @@ def step(shown: Step, asked: actions.Step) -> Screen:
     moving = [
         Button(_("Back"), replace(asked, ply=max(shown.first, ply - 1)), enabled=ply > shown.first),
         Button(_("Next"), replace(asked, ply=min(shown.last, ply + 1)), "primary", enabled=ply < shown.last),
-        Button(_("Next risk") if best else _("Next mistake"), replace(asked, ply=shown.next_mistake))
+        Button(_("Next gamble") if best else _("Next mistake"), replace(asked, ply=shown.next_mistake))
         if shown.next_mistake is not None
         else Button(_("To the end"), replace(asked, ply=shown.last), enabled=ply < shown.last),
     ]
@@ -36,10 +35,11 @@ def step(shown: Step, asked: actions.Step) -> Screen:
     parts = (
         lines(f"**{dotted(_name(chosen), progress)}**", _verdict(shown)),
         _picture(shown),
-        [*moving, gif],
-        lines(_values(shown), stock_line(shown.stock), footer.held_back(final)),
+        moving,
+        lines(_values(shown), footer.held_back(final)),
         other_lines(final, replace(asked, ply=0), chosen.subject),
-        [footer.to_summary(final), *(footer.retry_from(final, ply) if own else ())],
+        [gif, *(footer.retry_from(final, ply) if own else ())],
+        [footer.to_review(final)],
     )
     return Screen(parts, final.preferences)
 
@@ -50,11 +50,11 @@ def watching(watched: Watched, asked: actions.Watch, gif: bytes) -> Screen:
     end = line.boards[-1]
     outcome = words.score(end.score) if end.over else _("unfinished")
     parts = (
-        lines(footer.heading(chosen.final), f"### {dotted(_name(chosen), outcome)}"),
+        f"### {dotted(_name(chosen), outcome)}",
         animation.picture(line, gif),
         other_lines(chosen.final, asked, chosen.subject),
         footer.held_back(chosen.final),
-        [Button(_("Step through"), stepping, "primary"), footer.to_summary(chosen.final)],
+        [Button(_("Step through"), stepping, "primary"), footer.to_review(chosen.final)],
     )
     return Screen(parts, chosen.final.preferences)
 
@@ -79,11 +79,11 @@ def _verdict(shown: Step) -> str:
     elif shown.loss is None:
         told = _("made with help, not judged")
     elif shown.loss < MISTAKE:
-        told = _("loses {strokes}", strokes=strokes(shown.loss)) if round(shown.loss, 1) else _("nothing lost")
+        told = _("costs {strokes} cards", strokes=strokes(shown.loss)) if round(shown.loss, 1) else _("costs nothing")
     elif shown.chosen.subject.whose is Whose.BEST:
-        told = _("loses {strokes} if the stock is unseen", strokes=strokes(shown.loss))
+        told = _("a gamble that paid off")
     else:
-        told = _("a mistake that loses {strokes}", strokes=strokes(shown.loss))
+        told = _("a mistake that costs {strokes} cards", strokes=strokes(shown.loss))
     return dotted(move_name(shown.board, shown.move), told)
 
 
@@ -91,7 +91,7 @@ def _values(shown: Step) -> str:
     if not shown.values:
         return ""
     ranked = sorted(shown.values, key=shown.values.__getitem__)
-    return lines(_("Expected score after each move:"), *(_row(shown, move) for move in ranked))
+    return lines(_("Likely score after each move:"), *(_row(shown, move) for move in ranked))
 
 
 def _row(shown: Step, move: str) -> str:
@@ -105,6 +105,8 @@ def _picture(shown: Step) -> Picture:
     board, mistake = shown.board, (shown.loss or 0) >= MISTAKE
     if board.over:
         return scenes.picture(scenes.playable_scene(board), board)
-    marks = [scenes.mark(move, _("DRAW") if move == DRAW else _("PLAY"), good=not mistake) for move in shown.move]
-    scene = scenes.static_scene(board, (_("Expected"), strokes(shown.expected)), *marks)
+    marks = [scenes.mark(move, _("PLAYED"), good=not mistake) for move in shown.move]
+    if shown.values and shown.loss and round(shown.loss, 1) > 0:
+        marks = [scenes.mark(shown.move, _("PLAYED"), good=False), scenes.mark(best_move(shown.values), _("BETTER"))]
+    scene = scenes.static_scene(board, (_("Likely score"), strokes(shown.expected)), *marks)
     return scenes.picture(scene, board)
