@@ -6,6 +6,12 @@ class WatchMember(Action, tag="watch-member"):
     hole: int = 1
 
 
+class StepMember(Action, tag="watch-step"):
+    round_id: int
+    hole: int
+    ply: int = 0
+
+
 class ShowUnusual(Action, tag="unusual"):
     page: int = 0
 

@@ -26,6 +26,13 @@ async def watch(request: Request, asked: actions.WatchMember) -> Screen:
     return screens.members_line(watched, preferences, await animation.gif(request.ctx, watched.line, preferences))
 
 
+@feature.on(actions.StepMember)
+async def step(request: Request, asked: actions.StepMember) -> Screen:
+    watched = await watching.watch(request.ctx, managed_club(request), asked.round_id, asked.hole)
+    poor = await fair_play.long_shots(request.ctx, asked.round_id) if watched.result.round.day else []
+    return screens.step(watched, asked, poor, await profile.preferences(request.ctx, request.player))
+
+
 @feature.on(actions.ShowUnusual)
 async def show_unusual(request: Request, asked: actions.ShowUnusual) -> Screen:
     found = await fair_play.findings(request.ctx, managed_club(request))
