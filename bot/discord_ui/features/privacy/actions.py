@@ -1,3 +1,4 @@
+from enum import StrEnum
 from typing import ClassVar
 
 from bot.discord_ui.transport.actions import Action
@@ -5,6 +6,17 @@ from bot.discord_ui.transport.actions import Action
 
 class Privacy(Action, tag="privacy"):
     runs_urgent_jobs: ClassVar[bool] = False
+
+
+class Page(StrEnum):
+    STORED = "stored"
+    SEEN = "seen"
+    STAYS = "stays"
+
+
+class Details(Action, tag="privacy-page"):
+    runs_urgent_jobs: ClassVar[bool] = False
+    page: Page
 
 
 class Download(Action, tag="download"):

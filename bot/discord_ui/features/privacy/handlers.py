@@ -11,8 +11,19 @@ feature.explains(refusals.explain)
 
 
 @feature.on(actions.Privacy)
-async def what_is_stored(_request: Request, _asked: actions.Privacy) -> Screen:
-    return screens.what_is_stored()
+async def overview(_request: Request, _asked: actions.Privacy) -> Screen:
+    return screens.overview()
+
+
+@feature.on(actions.Details)
+async def details(_request: Request, asked: actions.Details) -> Screen:
+    match asked.page:
+        case actions.Page.STORED:
+            return screens.what_is_stored()
+        case actions.Page.SEEN:
+            return screens.who_sees_it()
+        case actions.Page.STAYS:
+            return screens.what_stays()
 
 
 @feature.on(actions.Download)
