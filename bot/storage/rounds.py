@@ -12,7 +12,7 @@ from bot.engine.grades import GradedDeal
 from bot.model.contests import State
 from bot.model.holes import HoleRecord
 from bot.model.members import Preferences
-from bot.model.rounds import Kind, NewRound, Round, RoundChanges
+from bot.model.rounds import NewRound, Round, RoundChanges
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, contests, holes, members, rounds
@@ -57,11 +57,6 @@ _ATTEMPT = Prepared(
 _ANY = Prepared(lambda member: sa.select(rounds.c.id).where(rounds.c.member_id == member).limit(1))
 _PLAYED_OUT = sa.select(rounds.c.id).where(rounds.c.ended_at.is_not(None)).limit(1)
 _ANY_PLAYED_OUT = Prepared(lambda member: _PLAYED_OUT.where(rounds.c.member_id == member))
-_ANOTHER_DAILY = Prepared(
-    lambda member, club, day: _PLAYED_OUT.where(
-        rounds.c.member_id == member, rounds.c.club_id == club, rounds.c.kind == Kind.DAILY, rounds.c.day != day
-    )
-)
 _PRACTICE_HOLE = Prepared(
     lambda member, skipped: (
         sa.select(holes.c.number)
@@ -234,8 +229,10 @@ async def has_practised(conn: Connection, member_id: int, count: int) -> bool:
     return bool(await _PRACTICE_HOLE.first(conn, member_id, count - 1))
 
 
-async def has_played_another_daily(conn: Connection, member_id: int, club_id: int, day: date) -> bool:
-    return bool(await _ANOTHER_DAILY.first(conn, member_id, club_id, day))
+async def last_played_by(conn: Connection, member_id: int) -> float | None:
+    query = sa.select(sa.func.max(holes.c.played_at)).join(rounds).where(rounds.c.member_id == member_id)
+    found: float | None = await conn.scalar(query)
+    return found
 
 
 async def first_tries(conn: Connection, source_id: int, club_id: int) -> list[Round]:

@@ -28,6 +28,13 @@ class ResultDetails(NamedTuple):
     """Lines for the screen behind More."""
 
 
+class MenuStatus(NamedTuple):
+    """What a kind tells a member in the menu, and the buttons that go with it."""
+
+    text: str = ""
+    buttons: Sequence[Button] = ()
+
+
 class Listing(NamedTuple):
     """What a kind adds to `/golf races`: a row for each open contest, and a button that leads to all of them."""
 
@@ -75,8 +82,12 @@ class KindScreens(ABC):
         raise NotPostable
 
     def menu_buttons(self) -> list[Button]:
-        """The kind's buttons in the menu. A primary one starts a round, and goes in the first row."""
+        """The kind's buttons behind the menu. A primary one starts a round."""
         return []
+
+    async def menu_status(self, request: Request) -> MenuStatus:
+        """How the member stands in this kind today."""
+        return MenuStatus()
 
     async def waiting(self, request: Request) -> list[Beside]:
         """What the member is due to play and has not started, for the menu."""

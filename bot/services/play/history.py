@@ -11,6 +11,8 @@ from bot.services.context import Context
 from bot.services.play.stored import figures, load, without_hint
 from bot.storage import clubs, rounds
 
+_AWAY_SECONDS = 7 * 24 * 3600
+
 
 async def latest(ctx: Context, player: Player, offset: int, limit: int, *, unfinished: bool = False) -> list[Round]:
     """A page of the member's rounds in this club, the most recently played first."""
@@ -32,9 +34,11 @@ async def is_learning(ctx: Context, player: Player) -> bool:
         return not await rounds.has_played_one_out(conn, player.id)
 
 
-async def is_first_daily(ctx: Context, player: Player, day: date) -> bool:
+async def has_been_away(ctx: Context, player: Player) -> bool:
+    """Whether the member has played before, and not in the last week."""
     async with ctx.db.read() as conn:
-        return not await rounds.has_played_another_daily(conn, player.id, player.club_id, day)
+        last = await rounds.last_played_by(conn, player.id)
+    return last is not None and ctx.clock() - last > _AWAY_SECONDS
 
 
 async def view_without_hint(ctx: Context, player: Player, round_id: int) -> Play:

@@ -3,7 +3,7 @@
 from math import inf
 
 from bot.discord_ui.features.daily import actions, screens
-from bot.discord_ui.shared.kinds import ContestScreens, ResultDetails
+from bot.discord_ui.shared.kinds import ContestScreens, MenuStatus, ResultDetails
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button, Screen
 from bot.locales import N_, _
@@ -43,6 +43,11 @@ class DailyScreens(ContestScreens):
     async def post(self, request: Request, play: Play) -> Screen:
         scorecard = await history.scorecard(request.ctx, request.player, play.round.id)
         return screens.shared(scorecard, request.player.name, await attempts.standing(request.ctx, play.round))
+
+    async def menu_status(self, request: Request) -> MenuStatus:
+        todays, streak = await attempts.of_today(request.ctx, request.player)
+        standing = await attempts.standing(request.ctx, todays) if todays and todays.final else None
+        return screens.menu_status(todays, streak, standing)
 
     def menu_buttons(self) -> list[Button]:
         return [Button(_("Daily"), actions.Daily(), "primary")]

@@ -6,8 +6,8 @@ from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.reminders.actions import Show as ShowReminder
 from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.rounds import verdicts
-from bot.discord_ui.shared import places
-from bot.discord_ui.shared.kinds import ResultDetails
+from bot.discord_ui.shared import places, words
+from bot.discord_ui.shared.kinds import MenuStatus, ResultDetails
 from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
 from bot.discord_ui.transport.screen import Button, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, when
@@ -24,14 +24,21 @@ def _streak(standing: Standing, round_: Round) -> str:
         return ""
     if round_.day != standing.today.date:
         return "🔥 " + ngettext("{n}-day streak on that day", "{n}-day streak on that day", days)
-    return "🔥 " + ngettext("{n}-day streak", "{n}-day streak", days)
+    return _days(standing.streak)
 
 
 def _at_risk(streak: Streak) -> str:
     if not streak.at_risk:
         return ""
-    warning = ngettext("Your {n}-day streak is at risk", "Your {n}-day streak is at risk", streak.days)
-    return lines(f"## ⏳ {warning}", catch_up_offer(streak))
+    return lines(f"## {_warning(streak)}", catch_up_offer(streak))
+
+
+def _warning(streak: Streak) -> str:
+    return "⏳ " + ngettext("Your {n}-day streak is at risk", "Your {n}-day streak is at risk", streak.days)
+
+
+def _days(streak: Streak) -> str:
+    return "🔥 " + ngettext("{n}-day streak", "{n}-day streak", streak.days) if streak.days else ""
 
 
 def _place(round_: Round, standing: Standing) -> str:
@@ -81,6 +88,21 @@ def result_details(round_: Round, standing: Standing, *, can_share: bool) -> Res
         urgent=_at_risk(standing.streak),
         more=_more(round_, standing),
     )
+
+
+def menu_status(todays: Round | None, streak: Streak, standing: Standing | None) -> MenuStatus:
+    """Today's daily and the streak. A daily in play is left to the menu's own line on unfinished rounds."""
+    told, buttons = "", catch_up_buttons(streak) if streak.at_risk else []
+    if todays is None:
+        told = _("Today's daily is ready.")
+        buttons.append(Button(_("Play today's"), Daily(), "primary"))
+    elif standing:
+        result = verdicts.cards_left(todays.score) if todays.score > 0 else _("cleared")
+        own, size = standing.own, standing.field.results
+        place = _("place {place} of {size}", place=own.place, size=size) if own and size > 1 else ""
+        told = dotted(words.labelled(_("Daily"), _("voided") if todays.void else result), place)
+        buttons.append(Button(_("My result"), Daily()))
+    return MenuStatus(lines(told, _warning(streak) if streak.at_risk else _days(streak)), buttons)
 
 
 def shared(scorecard: Scorecard, owner: str, standing: Standing) -> Screen:

@@ -1,5 +1,6 @@
-from bot.discord_ui.features.menu import actions, screens, unfinished
+from bot.discord_ui.features.menu import actions, home, screens, unfinished
 from bot.discord_ui.rounds.present import go_back_to, present
+from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.new_rounds import nothing_yet
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
@@ -10,7 +11,7 @@ from bot.model.refusals import NotOnOffer
 from bot.services.members import profile
 from bot.services.play import giving_up, history
 
-_ROUNDS_PER_PAGE = 5
+_ROUNDS_PER_PAGE = 4
 _ROUNDS_SEARCHED = 25
 
 feature = Feature()
@@ -25,7 +26,16 @@ async def show_menu(request: Request, asked: actions.Menu) -> Screen:
     found = await history.latest(ctx, player, 0, _ROUNDS_SEARCHED, unfinished=True)
     left = [round_ for round_ in found if round_.id == asked.round_id]
     current = await history.view_without_hint(ctx, player, (left or found)[0].id) if found else None
-    return screens.menu(await profile.preferences(ctx, player), current, len(found) > 1)
+    return home.screen(
+        home.Home(
+            returning=await history.has_been_away(ctx, player),
+            waiting=[row for kind in kinds.every() for row in await kind.waiting(request)],
+            statuses=[await kind.menu_status(request) for kind in kinds.every()],
+            unfinished=current,
+            other_rounds=len(found) > 1,
+        ),
+        await profile.preferences(ctx, player),
+    )
 
 
 @feature.on(actions.More)

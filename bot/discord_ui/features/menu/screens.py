@@ -1,23 +1,23 @@
-"""The start screen and the pages behind it."""
+"""The pages behind the menu."""
 
-from bot.discord_ui.features.menu import actions, unfinished
+from bot.discord_ui.features.menu import actions
 from bot.discord_ui.features.play.actions import Open
+from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.standings.actions import Bests, Leaderboard, Stats
 from bot.discord_ui.features.training.actions import Train
 from bot.discord_ui.rounds import result, verdicts
 from bot.discord_ui.rounds.scorecard import picture
 from bot.discord_ui.shared import kinds, words
-from bot.discord_ui.shared.new_rounds import new_round_buttons
-from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Screen, pager
+from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Part, Screen, pager
 from bot.discord_ui.transport.text import lines, small, when
 from bot.engine.grades import GRADED, Grade
 from bot.engine.rules import Rules
 from bot.locales import N_, _
 from bot.locales.cards import rules_in_brief
 from bot.model.members import Preferences
-from bot.model.rounds import Kind, Round
-from bot.model.views import Play, Scorecard
+from bot.model.rounds import COURSE, Kind, Round
+from bot.model.views import Scorecard
 
 
 def _back() -> Button:
@@ -45,31 +45,6 @@ def _rules_option(rules: Rules, preferences: Preferences) -> Option:
     return Option(label, actions.SwitchRules(rules), rules_in_brief(rules), rules is preferences.rules)
 
 
-def _unfinished(current: Play | None, others: bool) -> list[Part]:
-    if current is None:
-        return []
-    give_up = Button(_("Give up"), actions.AskToGiveUp(current.round.id))
-    other = Button(_("Other rounds"), actions.Resume()) if others else give_up
-    return [small(_("Unfinished: {round}", round=unfinished.summary(current))), [_continue(current.round), other]]
-
-
-def menu(preferences: Preferences, current: Play | None, others: bool) -> Screen:
-    contest_lists = [button for kind in kinds.every() for button in kind.menu_buttons() if button.style != "primary"]
-    parts: list[Part] = [
-        lines(
-            f"## ⛳ {_('Golf Solitaire')}",
-            _("Clear the columns, one rank up or down at a time. Lowest score wins."),
-            small(_("A hole is one game, and a course is nine. The daily is one hole, the same for everyone here.")),
-        ),
-        *_unfinished(current, others),
-        new_round_buttons(),
-        [Button(_("How to play"), actions.Help()), Button(_("Difficulty"), actions.Terms())],
-        [Button(_("Leaderboard"), Leaderboard()), *contest_lists],
-        [Button(_("Settings"), actions.Settings()), Button(_("More"), actions.More())],
-    ]
-    return Screen(parts, preferences, GREEN, home=True)
-
-
 def terms(preferences: Preferences) -> Screen:
     rule_sets = [_rules_option(rules, preferences) for rules in Rules]
     grades = [_grade_option(grade, preferences) for grade in GRADED]
@@ -83,13 +58,22 @@ def terms(preferences: Preferences) -> Screen:
 
 
 def more() -> Screen:
+    contest_lists = [button for kind in kinds.every() for button in kind.menu_buttons() if button.style != "primary"]
+    pages = [
+        Option(_("Scorecards"), actions.Scorecard(), _("Your past rounds, each with a review.")),
+        Option(_("Personal bests"), Bests(), _("Your lowest scores anywhere.")),
+        Option(_("Tables"), Leaderboard()),
+        Option(_("How to play"), actions.Help()),
+    ]
     parts: list[Part] = [
-        f"## {_('More')}",
-        Beside(_("Find the best move, starting with your own past mistakes."), Button(_("Train"), Train())),
-        Beside(_("Your streak, record and trophies here."), Button(_("My stats"), Stats())),
-        Beside(_("Your lowest scores anywhere."), Button(_("Personal bests"), Bests())),
-        Beside(_("Your past rounds, each with a review."), Button(_("Scorecard"), actions.Scorecard())),
-        small(_("With friends: `/golf race`, `/golf tournament`, or one board for all with `/golf together`.")),
+        lines(
+            f"## {_('More')}",
+            _("With friends: `/golf race`, `/golf tournament`, or one board for all with `/golf together`."),
+        ),
+        [Button(_("New course"), Start.new(COURSE), "primary"), Button(_("Difficulty"), actions.Terms())],
+        [*contest_lists, Button(_("Train"), Train())],
+        [Button(_("My stats"), Stats()), Button(_("Settings"), actions.Settings())],
+        Choice(_("Other pages"), pages),
         [_back()],
     ]
     return Screen(parts, accent=GREEN)

@@ -108,6 +108,14 @@ async def _attempt_on(conn: Connection, club_id: int, member_id: int, day: date)
     return await rounds.attempt(conn, daily.id, member_id) if daily else None
 
 
+async def of_today(ctx: Context, player: Player) -> tuple[Round | None, Streak]:
+    """The member's attempt at today's daily, if they have teed off, and their streak."""
+    async with ctx.db.read() as conn:
+        day = (await clubs.today(conn, player.club_id, ctx.clock())).date
+        attempt = await _attempt_on(conn, player.club_id, player.id, day)
+        return attempt, await streaks.of_member(conn, player.club_id, player.id, day)
+
+
 async def on_day(ctx: Context, player: Player, day: date) -> Round:
     """The member's attempt at a day's daily."""
     async with ctx.db.read() as conn:
