@@ -32,6 +32,7 @@ class PostLiveCard(OnRace, tag="repost"): ...
 
 class RaceTable(OnRace, tag="race"):
     page: int = 0
+    by_hole: bool = False
 
 
 class AskToClose(OnRace, tag="race-close-ask"): ...

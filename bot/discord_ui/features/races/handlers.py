@@ -20,8 +20,9 @@ from bot.services.contests import exclusion
 from bot.services.contests.races import announcing, challenges, closing, hosting, racing, viewing
 from bot.services.contests.races.race import DEFAULT_SECONDS, Race, Terms
 from bot.services.contests.races.refusals import CannotCallYet, DuelWithBot, OnlyManagersClose
+from bot.services.members import profile
 
-_RACES_PER_PAGE = 5
+_PER_PAGE, _MOST_OF_ANOTHER_KIND = 4, 5
 
 
 _CARD = LiveCard(
@@ -50,14 +51,15 @@ async def _new_live_card(request: Request, race: Race) -> Screen:
     return screen
 
 
-def _table(request: Request, race: Race, page: int = 0) -> Screen:
-    return screens.table(race, page, request.player.id, manager=request.from_manager)
+async def _details(request: Request, race: Race, asked: actions.RaceTable | None = None) -> Screen:
+    asked, look = asked or actions.RaceTable(race.contest.id), await profile.preferences(request.ctx, request.player)
+    return screens.details(race, asked, request.player.id, look, manager=request.from_manager)
 
 
-def _after_press(request: Request, race: Race) -> Screen:
+async def _after_press(request: Request, race: Race) -> Screen:
     if request.on_public_message:
         return _CARD.reply(request, race.contest.id, race, Place.HERE)
-    return _table(request, race)
+    return await _details(request, race)
 
 
 async def host(
@@ -86,35 +88,35 @@ async def tee_off(request: Request, asked: actions.TeeOff) -> Screen:
 
 @feature.on(actions.Refresh)
 async def refresh(request: Request, asked: actions.Refresh) -> Screen:
-    return _after_press(request, await viewing.view(request.ctx, request.player.club_id, asked.race_id))
+    return await _after_press(request, await viewing.view(request.ctx, request.player.club_id, asked.race_id))
 
 
 @feature.on(actions.CallIt)
 async def call_it(request: Request, asked: actions.CallIt) -> Screen:
     """Call the race. A manager who has not entered it is asked whether to close it instead."""
     try:
-        return _after_press(request, await racing.call_it(request.ctx, request.player, asked.race_id))
+        return await _after_press(request, await racing.call_it(request.ctx, request.player, asked.race_id))
     except CannotCallYet:
         race = await viewing.view(request.ctx, request.player.club_id, asked.race_id)
-        if not request.from_manager or any(entry.member_id == request.player.id for entry in race.entries):
+        if not request.from_manager or race.entry_of(request.player.id):
             raise
     return await ask_to_close(request, actions.AskToClose(asked.race_id))
 
 
 @feature.on(actions.Cancel)
 async def cancel(request: Request, asked: actions.Cancel) -> Screen:
-    return _after_press(request, await racing.cancel(request.ctx, request.player, asked.race_id))
+    return await _after_press(request, await racing.cancel(request.ctx, request.player, asked.race_id))
 
 
 @feature.on(actions.Decline)
 async def decline(request: Request, asked: actions.Decline) -> Screen:
-    return _after_press(request, await racing.decline(request.ctx, request.player, asked.race_id))
+    return await _after_press(request, await racing.decline(request.ctx, request.player, asked.race_id))
 
 
 @feature.on(actions.Rematch)
 async def rematch(request: Request, asked: actions.Rematch) -> Screen:
     race, opened = await hosting.rematch(request.ctx, request.player, asked.race_id)
-    return await _new_live_card(request, race) if opened else _table(request, race)
+    return await _new_live_card(request, race) if opened else await _details(request, race)
 
 
 @feature.on(actions.PostLiveCard)
@@ -126,7 +128,7 @@ async def post_live_card(request: Request, asked: actions.PostLiveCard) -> Scree
 @feature.on(actions.RaceTable)
 async def race_table(request: Request, asked: actions.RaceTable) -> Screen:
     race = await viewing.view(request.ctx, request.player.club_id, asked.race_id)
-    return _table(request, race, asked.page)
+    return await _details(request, race, asked)
 
 
 @feature.on(actions.AnnouncedTable)
@@ -148,16 +150,19 @@ def _manager(request: Request) -> Player:
 @feature.on(actions.AskToClose)
 async def ask_to_close(request: Request, asked: actions.AskToClose) -> Screen:
     race = await closing.preview(request.ctx, _manager(request), asked.race_id)
-    return screens.confirm_close(race) if closing.can_be_closed(race) else _table(request, race)
+    return screens.confirm_close(race) if closing.can_be_closed(race) else await _details(request, race)
 
 
 @feature.on(actions.Close)
 async def close(request: Request, asked: actions.Close) -> Screen:
-    return _after_press(request, await closing.close(request.ctx, _manager(request), asked.race_id))
+    return await _after_press(request, await closing.close(request.ctx, _manager(request), asked.race_id))
 
 
 @feature.on(actions.Races)
 async def list_races(request: Request, asked: actions.Races) -> Screen:
-    found = await viewing.listed(request.ctx, request.player.club_id, asked.page * _RACES_PER_PAGE, _RACES_PER_PAGE + 1)
-    others = [] if asked.page else [await kind.listing(request, rows=_RACES_PER_PAGE) for kind in kinds.every()]
-    return screens.listing(found[:_RACES_PER_PAGE], asked.page, len(found) > _RACES_PER_PAGE, others)
+    """List the open contests of the other kinds, and then the races."""
+    others = [await kind.listing(request, rows=_MOST_OF_ANOTHER_KIND) for kind in kinds.every()]
+    first, start = [row for other in others for row in other.rows], asked.page * _PER_PAGE
+    races = await viewing.listed(request.ctx, request.player.club_id, max(0, start - len(first)), _PER_PAGE + 1)
+    rows, other_lists = [*first[start:], *map(screens.listed, races)], [b for other in others for b in other.buttons]
+    return screens.listing(rows[:_PER_PAGE], asked.page, len(rows) > _PER_PAGE, other_lists)

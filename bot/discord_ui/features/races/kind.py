@@ -1,13 +1,13 @@
 """What sets a race apart on the screens that every kind shares."""
 
-from bot.discord_ui.features.races import actions, screens
+from bot.discord_ui.features.races import actions, results, screens
 from bot.discord_ui.shared.kinds import ContestScreens, ResultDetails
 from bot.discord_ui.transport.request import Request
-from bot.discord_ui.transport.screen import Button
+from bot.discord_ui.transport.screen import Beside, Button
 from bot.locales import N_, _
 from bot.model.rounds import Round
 from bot.model.views import Play
-from bot.services.contests.races import viewing
+from bot.services.contests.races import challenges, viewing
 
 
 class RaceScreens(ContestScreens):
@@ -24,7 +24,10 @@ class RaceScreens(ContestScreens):
         return _("You will be listed as not finished. There is no second attempt.")
 
     async def result_details(self, request: Request, round_: Round) -> ResultDetails:
-        return screens.result_details(round_, await viewing.view(request.ctx, round_.club_id, round_.contest_id or 0))
+        return results.details(round_, await viewing.view(request.ctx, round_.club_id, round_.contest_id or 0))
+
+    async def waiting(self, request: Request) -> list[Beside]:
+        return [screens.challenge(duel) for duel in await challenges.waiting_for(request.ctx, request.player)]
 
     def menu_buttons(self) -> list[Button]:
         return [Button(_("Races"), actions.Races())]

@@ -9,11 +9,7 @@ def explain_hosting(refusal: no.HostingRefusal) -> str:
         case BadDuration():
             return _("A race lasts from 5 minutes to 7 days. Give its duration as `30m`, `2h` or `3d`.")
         case no.HostingTooMany(most):
-            return _(
-                "You can host {most} open races, across all servers and chats. Let one close, or open one that nobody "
-                "else has entered in `/golf races` and end it.",
-                most=most,
-            )
+            return _("You can host {most} open races. Let one close, or end one in `/golf races`.", most=most)
         case no.ClubHasTooMany(most):
             return _("This club can have {most} open races at a time. Join one in `/golf races`.", most=most)
         case no.DuelWithSelf():

@@ -1,179 +1,124 @@
-"""A race's live card, its full table, the list of races, and what a racer's result says."""
+"""A race's live card, what lies behind its More button, and the list of races."""
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
 from bot.discord_ui.features.menu.actions import Menu
 from bot.discord_ui.features.play.actions import Open
-from bot.discord_ui.features.races import actions, standing
-from bot.discord_ui.features.races.standing import PAGE
-from bot.discord_ui.shared import words
-from bot.discord_ui.shared.handicap import strokes_off
-from bot.discord_ui.shared.kinds import Listing, ResultDetails
-from bot.discord_ui.shared.newcomers import glossary, play_todays
-from bot.discord_ui.transport.actions import Action
+from bot.discord_ui.features.races import actions, controls, lanes, standing
+from bot.discord_ui.shared import whole_field, words
+from bot.discord_ui.shared.newcomers import play_todays
 from bot.discord_ui.transport.screen import GOLD, GREEN, Beside, Button, Part, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext
 from bot.model.contests import State
-from bot.model.rounds import Round
+from bot.model.members import Preferences
 from bot.services.contests.races import closing
-from bot.services.contests.races.policy import RacePolicy
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.racing import MAX_RACERS
 
 
-def _text(race: Race, rows: list[str], small_print: str, *, public: bool = False) -> str:
+def _accent(race: Race) -> int:
+    return GREEN if race.contest.open else GOLD
+
+
+def _lead(race: Race) -> list[Button]:
     contest = race.contest
-    head = lines(
-        f"## 🏁 {standing.title(race)}",
-        standing.terms(race),
-        small(standing.closing(contest)),
-        standing.outcome(race),
-        standing.waiting_for(race, mention=public),
-    )
-    if contest.open and not race.entries and not contest.duel:
-        rows = [_("Nobody has teed off yet.")]
-    note = standing.handicap_note(contest) if contest.open or race.finishers else ""
-    return f"{head}\n\n{lines(*rows, standing.left_out(race), small(note), small(small_print))}".strip()
+    if contest.open:
+        label = _("Tee off") if contest.closer_id is None else _("Back to my round")
+        return [Button(label, actions.TeeOff(contest.id), "success")]
+    return [Button(_("Rematch"), actions.Rematch(contest.id), "success")] if contest.state is State.CLOSED else []
 
 
-def _cancel(race: Race) -> list[Button]:
-    """The Cancel button, which the host has while nobody else has entered."""
+def _middle(race: Race, edited: bool) -> tuple[Button | None, str]:
+    """The card's button between its first and More, with the line that it needs."""
     contest = race.contest
-    if not contest.open or any(entry.member_id != contest.host_id for entry in race.entries):
-        return []
-    return [Button(_("Close race") if race.entries else _("Cancel"), actions.Cancel(contest.id))]
-
-
-def _decline(race: Race) -> list[Button]:
-    """The Decline button, which a duel's opponent has until they tee off."""
-    contest = race.contest
-    waiting = contest.opponent_id is not None and all(entry.member_id != contest.opponent_id for entry in race.entries)
-    return [Button(_("Decline"), actions.Decline(contest.id))] if contest.open and waiting else []
-
-
-def _lead_buttons(race: Race, refresh: Action) -> list[Button]:
-    race_id = race.contest.id
-    if race.contest.open and race.contest.closer_id is not None:
-        return [Button(_("Back to my round"), actions.TeeOff(race_id), "success"), Button(_("Refresh"), refresh)]
-    if race.contest.open:
-        call_it = [] if race.contest.duel else [Button(_("Call it"), actions.CallIt(race_id))]
-        return [Button(_("Tee off"), actions.TeeOff(race_id), "success"), Button(_("Refresh"), refresh), *call_it]
-    return [Button(_("Rematch"), actions.Rematch(race_id), "success")] if race.contest.state is State.CLOSED else []
-
-
-def _duel_wait(race: Race) -> str:
-    """Explain why a duel that has been played to its end has not closed."""
-    contest = race.contest
-    closes_at = RacePolicy().closing_time(contest, race.entries)
-    undecided = [standing.name(race, entry.member_id) for entry in race.entries if not entry.final]
-    if not undecided or closes_at == contest.closes_at:
-        return ""
-    if len(undecided) > 1:
-        return _("Both can still undo. It closes when they press Finish, or {when}.", when=when(closes_at))
-    return _(
-        "{name} can still undo. It closes when they press Finish, or {when}.", name=undecided[0], when=when(closes_at)
-    )
-
-
-def _how_it_is_won(race: Race) -> str:
-    if race.contest.handicapped:
-        return _("Same deals, one attempt each. Lowest net after handicap wins, then fastest.")
-    return _("Same deals, one attempt each. Lowest net wins, then fastest.")
-
-
-def _what_calling_does() -> str:
-    return _("With two or more racers, it closes early when all finish and press Call it.")
-
-
-def _how_it_works(race: Race) -> str:
-    if not race.contest.open or race.contest.by_manager:
-        return ""
-    if race.contest.duel:
-        return _duel_wait(race) or _how_it_is_won(race)
-    if called := sum(entry.called for entry in race.entries):
-        return _(
-            "{called} of {field} called it. It closes early when all have, and there are at least two.",
-            called=called,
-            field=len(race.entries),
-        )
-    return _what_calling_does() if race.finishers else f"{_how_it_is_won(race)} {_what_calling_does()}"
-
-
-def _takes_anyone(race: Race) -> bool:
-    contest = race.contest
-    return contest.open and not contest.duel and contest.closer_id is None and len(race.entries) < MAX_RACERS
+    if contest.open and not edited:
+        return Button(_("Refresh"), actions.Refresh(contest.id)), small(_("Press Refresh for the latest."))
+    if standing.ready_to_call(race):
+        return controls.call_it(race), small(standing.calls(race))
+    if not contest.open or contest.closer_id is not None or len(race.entries) >= MAX_RACERS:
+        return play_todays(), ""
+    return controls.decline(race), ""
 
 
 def live_card(race: Race, *, edited: bool) -> Screen:
     """A race's public card. `edited` says that the bot keeps this message up to date by itself."""
-    race_id, hidden = race.contest.id, race.listed - PAGE
-    rows, buttons, small_print = standing.page_lines(race, 0), _decline(race), _how_it_works(race)
-    if hidden > 0:
-        rows.append(ngettext("and {n} more", "and {n} more", hidden))
-        buttons.append(Button(_("All racers"), actions.RaceTable(race_id)))
-    elif _cancel(race):  # everyone sees this message, so what only the host can do is one press further in
-        buttons.append(Button(_("More"), actions.RaceTable(race_id)))
-    if not _takes_anyone(race):
-        buttons.append(play_todays())
-    if race.contest.open:  # even where the bot can edit, a thread may be archived or a permission taken away
-        refresh = _("If this falls behind, press Refresh.") if edited else _("Press Refresh for the latest.")
-        small_print = f"{small_print} {refresh}".lstrip()
-    kept_private = _(
-        "This server keeps this app's replies private, so nobody else can see this card. The race is still on: "
-        "friends who have the app can enter it from `/golf races`. For a public card, an admin can add the bot to the "
-        "server or allow Use External Apps."
-    )
-    text = lines(_text(race, rows, small_print, public=True), glossary() if race.contest.open or race.finishers else "")
-    parts = (text, _lead_buttons(race, actions.Refresh(race_id)), buttons)
-    return Screen(parts, accent=GREEN if race.contest.open else GOLD, if_kept_private=kept_private)
+    middle, note = _middle(race, edited)
+    parts: list[Part] = [
+        lines(standing.heading(race), standing.state(race, mention=True)),
+        lanes.leaders(race) or "",
+        lines(standing.left_out(race), note),
+        [*_lead(race), *filter(None, [middle]), Button(_("More"), actions.RaceTable(race.contest.id))],
+    ]
+    kept_private = _("This server shows this card only to you. Friends with the app can enter from `/golf races`.")
+    return Screen(parts, accent=_accent(race), if_kept_private=kept_private)
 
 
-def table(race: Race, page: int, asker_id: int, *, manager: bool) -> Screen:
-    """The race's full table, shown in private. It also serves a race whose live card is gone."""
-    race_id, pages = race.contest.id, max(1, ceil(race.listed / PAGE))
-    page = min(page, pages - 1)
-    withdrawals = _cancel(race) if asker_id == race.contest.host_id else []
-    withdrawals += _decline(race) if asker_id == race.contest.opponent_id else []
-    mine = [Button(_("My round"), Open(entry.id)) for entry in race.entries if entry.member_id == asker_id]
-    if manager and not mine and not withdrawals and closing.can_be_closed(race):
-        withdrawals = [Button(_("Close race"), actions.AskToClose(race_id))]
-    parts = (
-        _text(
-            race, standing.page_lines(race, page * PAGE, asker_id), words.page_of(page, pages) or _how_it_works(race)
-        ),
-        _lead_buttons(race, actions.RaceTable(race_id, page)),
-        pager(page, page + 1 < pages, partial(actions.RaceTable, race_id)) + withdrawals,
-        [*mine, Button(_("Post card"), actions.PostLiveCard(race_id)), Button(_("All races"), actions.Races())],
-    )
-    return Screen(parts, accent=GREEN if race.contest.open else GOLD)
+def _rules(race: Race, control: Button | None) -> str:
+    if not race.contest.open or race.contest.by_manager:
+        return ""
+    if control == controls.call_it(race) or standing.ready_to_call(race):
+        return standing.calls(race)
+    if race.contest.handicapped:
+        return _("Your handicap comes off every hole. The lowest score wins, then the fastest.")
+    return _("The lowest score wins, then the fastest.")
+
+
+def details(race: Race, asked: actions.RaceTable, asker_id: int, look: Preferences, *, manager: bool) -> Screen:
+    """A race's terms, its whole field and the asker's controls, in private. It also serves if the live card is gone."""
+    race_id, pages = race.contest.id, whole_field.pages(len(lanes.of(race)))
+    page, by_hole = min(asked.page, pages - 1), asked.by_hole and lanes.has_holes(race)
+    turn = pager(page, page + 1 < pages, partial(actions.RaceTable, race_id, by_hole=by_hole))
+    if by_hole:
+        text = lines(
+            standing.heading(race), lanes.hole_by_hole(race, page, asker_id), small(words.page_of(page, pages))
+        )
+        return Screen([text, turn, [Button(_("Back"), actions.RaceTable(race_id, page))]], look, GOLD)
+    mine, control = race.entry_of(asker_id), controls.of_member(race, asker_id, manager=manager)
+    first = _own_buttons(race, asker_id) + ([Button(_("My round"), Open(mine.id))] if mine and mine.final else [])
+    if lanes.has_holes(race):
+        first.append(Button(_("By hole"), actions.RaceTable(race_id, page, by_hole=True)))
+    refresh = [Button(_("Refresh"), actions.RaceTable(race_id))] if race.contest.open else []
+    parts: list[Part] = [
+        lines(standing.heading(race), standing.state(race)),
+        lanes.page_of(race, page, asker_id) or "",
+        lines(standing.left_out(race), small(standing.terms(race)), small(_rules(race, control))),
+        [*first, *filter(None, [control])],
+        turn or [*refresh, Button(_("All races"), actions.Races())],
+        [Button(_("Post card"), actions.PostLiveCard(race_id))],
+    ]
+    return Screen(parts, look, _accent(race))
+
+
+def _own_buttons(race: Race, asker_id: int) -> list[Button]:
+    """The way into an open race for a member who can play in it, or else its rematch."""
+    contest, mine = race.contest, race.entry_of(asker_id)
+    if contest.duel and asker_id not in (contest.host_id, contest.opponent_id):
+        return []
+    if not contest.open:
+        return _lead(race)
+    if mine is None:
+        return [] if contest.by_manager else _lead(race)
+    return [] if mine.final else [Button(_("Back to my round"), actions.TeeOff(contest.id), "success")]
 
 
 def confirm_close(race: Race) -> Screen:
     race_id, playing = race.contest.id, race.in_mid_round
     if playing:
-        names = ", ".join(standing.name(race, entry.member_id) for entry in playing[:PAGE])
-        consequence = lines(
-            ngettext(
-                "**{n} racer is in mid-round:** {names}",
-                "**{n} racers are in mid-round:** {names}",
-                len(playing),
-                names=names + "…" * (len(playing) > PAGE),
-            ),
-            _(
-                "They will be told, and get up to {minutes} minutes. Whoever is still playing then is listed as not "
-                "finished. Nobody else can enter.",
-                minutes=closing.NOTICE_SECONDS // 60,
-            ),
+        consequence = ngettext(
+            "{names} is still playing, and gets {minutes} minutes to finish. Nobody else can enter.",
+            "{names} are still playing, and get {minutes} minutes to finish. Nobody else can enter.",
+            len(playing),
+            names=words.named([person.name for entry in playing if (person := race.people.get(entry.member_id))]),
+            minutes=closing.NOTICE_SECONDS // 60,
         )
     elif race.entries:
         consequence = _("Nobody is in mid-round. It closes at once, and the results stand.")
     else:
         consequence = _("Nobody has teed off, so it is cancelled.")
     text = lines(
-        f"## {_('Close this race?')}", standing.title(race), consequence, small(_("Its card will say that you did."))
+        f"### {_('Close this race?')}", standing.title(race), consequence, small(_("Its card will say that you did."))
     )
     buttons = [
         Button(_("Keep it open"), actions.RaceTable(race_id)),
@@ -182,57 +127,28 @@ def confirm_close(race: Race) -> Screen:
     return Screen([text, buttons], accent=GREEN)
 
 
-def _listed(race: Race) -> Beside:
+def listed(race: Race) -> Beside:
     contest, show = race.contest, actions.RaceTable(race.contest.id)
-    text = lines(
-        dotted(f"**{standing.title(race)}**", ngettext("{n} racer", "{n} racers", len(race.entries))),
-        small(dotted(standing.terms(race), standing.closing(contest))),
-    )
+    racers = "" if contest.duel else ngettext("{n} racer", "{n} racers", len(race.entries))
+    moment = when(contest.closes_at)
+    state = _("closes {when}", when=moment) if contest.open else _("closed {when}", when=moment)
+    text = lines(f"**{standing.title(race)}**", small(dotted(racers, state)))
     return Beside(text, Button(_("Open"), show, "success") if contest.open else Button(_("Result"), show))
 
 
-def listing(races: Sequence[Race], page: int, more: bool, others: Sequence[Listing]) -> Screen:
-    """The list of races, after the open contests of the other kinds."""
-    rows = [*(row for other in others for row in other.rows), *map(_listed, races)]
+def listing(rows: Sequence[Beside], page: int, more: bool, other_lists: Sequence[Button]) -> Screen:
+    """A page of the races, and of the open contests of the other kinds."""
     lead = _("Start one with `/golf race`.") if rows else _("There are none here yet. Start one with `/golf race`.")
     parts: tuple[Part, ...] = (
-        lines(f"## 🏁 {_('Races')}", lead),
+        lines(f"### 🏁 {_('Races')}", lead),
         *rows,
-        pager(page, more, actions.Races),
-        [*(button for other in others for button in other.buttons), Button(_("Menu"), Menu())],
+        [button for button in pager(page, more, actions.Races) if page or button.enabled],
+        [*(() if page else other_lists), Button(_("Menu"), Menu())],
     )
     return Screen(parts, accent=GREEN)
 
 
-def result_details(round_: Round, race: Race) -> ResultDetails:
-    """Where a racer's result stands, and where to go next."""
-    contest = race.contest
-    onward, calling, alone = [Button(_("Race table"), actions.RaceTable(contest.id))], "", len(race.entries) == 1
-    stays_alone = alone and contest.closer_id is not None
-    if alone and contest.host_id == round_.member_id and not contest.duel:
-        onward += _cancel(race)  # calling it would close nothing
-    elif contest.open and not contest.duel and not round_.called and not stays_alone:
-        onward.append(Button(_("Call it"), actions.CallIt(contest.id)))
-        calling = small(_what_calling_does())
-    off = strokes_off(round_) if contest.handicapped and round_.net is not None and not round_.void else ""
-    wait = _duel_wait(race) if contest.open and contest.duel else ""
-    return ResultDetails(lines(off, _placing(round_, race), wait, calling), onward)
-
-
-def _placing(round_: Round, race: Race) -> str:
-    row = next((row for row in race.finishers if row.entry.id == round_.id), None)
-    if round_.void:
-        return _("An admin voided this result.")
-    if any(entry.id == round_.id for entry in race.unlisted):
-        return _("You are excluded from this club's tables.")
-    if round_.given_up:
-        return _("You gave this race up.")
-    if row is None and race.contest.state is State.DECLINED:
-        return _("The race was declined before you finished.")
-    if row is None:
-        return _("The race was closed before you finished.")
-    figures = {"time": words.stopwatch(round_.seconds), "place": words.place(row), "field": len(race.entries)}
-    if race.contest.open:
-        closes = when(race.contest.closes_at)
-        return "🏁 " + _("Time {time} · **place {place} of {field}** so far. It closes {when}.", when=closes, **figures)
-    return "🏁 " + _("Time {time} · **place {place} of {field}**.", **figures)
+def challenge(race: Race) -> Beside:
+    """The menu's line for a duel that waits for its opponent."""
+    told = _("**{name}** has challenged you.", name=standing.name(race, race.contest.host_id))
+    return Beside(told, Button(_("Play"), actions.TeeOff(race.contest.id), "success"))

@@ -28,6 +28,7 @@ class Refresh(OnTournament, tag="cup-refresh"):
 
 class Details(OnTournament, tag="cup"):
     page: int = 0
+    """The page, counted from 1. With 0, a knockout opens at the member's own match."""
 
 
 class PostLiveCard(OnTournament, tag="cup-post"): ...

@@ -17,8 +17,9 @@ from bot.services.contests import exclusion
 from bot.services.contests.tournaments import announcing, entering, hosting, ruling, topics, viewing
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
+from bot.services.members import profile
 
-_PER_PAGE = 5
+_PER_PAGE = 3
 
 
 _CARD = LiveCard(
@@ -58,17 +59,16 @@ async def _check_audience(request: Request) -> None:
         raise no.CannotPostHere
 
 
-def _details(request: Request, bracket: Bracket, page: int = 0) -> Screen:
+async def _details(request: Request, bracket: Bracket, page: int = 0) -> Screen:
+    look = await profile.preferences(request.ctx, request.player)
     in_charge = ruling.objection(bracket, _official(request)) is None
-    return screens.details(bracket, page, request.player.id, in_charge=in_charge)
+    return screens.details(bracket, page, request.player.id, look, in_charge=in_charge)
 
 
-def _after_press(request: Request, bracket: Bracket) -> Screen:
-    return (
-        _CARD.reply(request, bracket.tournament.id, bracket, Place.HERE)
-        if request.on_public_message
-        else _details(request, bracket)
-    )
+async def _after_press(request: Request, bracket: Bracket) -> Screen:
+    if request.on_public_message:
+        return _CARD.reply(request, bracket.tournament.id, bracket, Place.HERE)
+    return await _details(request, bracket)
 
 
 async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
@@ -105,19 +105,21 @@ async def host(request: Request, terms: Terms, starts_in: str | None, round_time
 
 @feature.on(actions.Join)
 async def join(request: Request, asked: actions.Join) -> Screen:
-    return _after_press(request, await entering.join(request.ctx, request.player, asked.tournament_id))
+    return await _after_press(request, await entering.join(request.ctx, request.player, asked.tournament_id))
 
 
 @feature.on(actions.Leave)
 async def leave(request: Request, asked: actions.Leave) -> Screen:
     bracket = await entering.leave(request.ctx, request.player, asked.tournament_id, after_start=False)
     started = bracket.tournament.phase is Phase.RUNNING and bracket.entrant_of(request.player.id)
-    return screens.confirm_leaving(bracket) if started else _after_press(request, bracket)
+    return screens.confirm_leaving(bracket) if started else await _after_press(request, bracket)
 
 
 @feature.on(actions.Withdraw)
 async def withdraw(request: Request, asked: actions.Withdraw) -> Screen:
-    return _details(request, await entering.leave(request.ctx, request.player, asked.tournament_id, after_start=True))
+    return await _details(
+        request, await entering.leave(request.ctx, request.player, asked.tournament_id, after_start=True)
+    )
 
 
 @feature.on(actions.TeeOff)
@@ -131,12 +133,12 @@ async def tee_off(request: Request, asked: actions.TeeOff) -> Screen:
 @feature.on(actions.Refresh)
 async def refresh(request: Request, asked: actions.Refresh) -> Screen:
     announcement = await _announcement(request, await _view(request, asked))
-    return announcement or _after_press(request, await _view(request, asked))
+    return announcement or await _after_press(request, await _view(request, asked))
 
 
 @feature.on(actions.Details)
 async def details(request: Request, asked: actions.Details) -> Screen:
-    return _details(request, await _view(request, asked), asked.page)
+    return await _details(request, await _view(request, asked), asked.page)
 
 
 @feature.on(actions.PostLiveCard)
@@ -169,7 +171,7 @@ async def start(request: Request, asked: actions.Start) -> Screen:
     bracket = await ruling.start(request.ctx, _official(request), asked.tournament_id)
     if bracket.tournament.channel_id is None and await may_post(request):
         return await refresh(request, actions.Refresh(asked.tournament_id))
-    return _after_press(request, bracket)
+    return await _after_press(request, bracket)
 
 
 async def _preview(request: Request, asked: actions.OnTournament) -> Bracket:
@@ -189,7 +191,9 @@ async def ask_to_end(request: Request, asked: actions.AskToEnd) -> Screen:
 
 @feature.on(actions.EndStage)
 async def end_stage(request: Request, asked: actions.EndStage) -> Screen:
-    return _details(request, await ruling.end_stage(request.ctx, _official(request), asked.tournament_id, asked.stage))
+    return await _details(
+        request, await ruling.end_stage(request.ctx, _official(request), asked.tournament_id, asked.stage)
+    )
 
 
 @feature.on(actions.AskToRemove)
@@ -200,7 +204,7 @@ async def ask_to_remove(request: Request, asked: actions.AskToRemove) -> Screen:
 
 @feature.on(actions.Remove)
 async def remove(request: Request, asked: actions.Remove) -> Screen:
-    return _details(
+    return await _details(
         request, await ruling.remove(request.ctx, _official(request), asked.tournament_id, asked.entrant_id)
     )
 
@@ -212,4 +216,4 @@ async def ask_to_cancel(request: Request, asked: actions.AskToCancel) -> Screen:
 
 @feature.on(actions.Cancel)
 async def cancel(request: Request, asked: actions.Cancel) -> Screen:
-    return _details(request, await ruling.cancel(request.ctx, _official(request), asked.tournament_id))
+    return await _details(request, await ruling.cancel(request.ctx, _official(request), asked.tournament_id))

@@ -1,9 +1,9 @@
 """What sets a tournament apart on the screens that every kind shares."""
 
-from bot.discord_ui.features.tournaments import actions, screens
+from bot.discord_ui.features.tournaments import actions, results, screens
 from bot.discord_ui.shared.kinds import ContestScreens, Listing, ResultDetails
 from bot.discord_ui.transport.request import Request
-from bot.discord_ui.transport.screen import Button
+from bot.discord_ui.transport.screen import Beside, Button
 from bot.locales import N_, _
 from bot.model.rounds import Round
 from bot.model.views import Play
@@ -24,7 +24,10 @@ class TournamentScreens(ContestScreens):
         return _("Unless you have a walkover, you will be out of the tournament. There is no second attempt.")
 
     async def result_details(self, request: Request, round_: Round) -> ResultDetails:
-        return screens.result_details(round_, await viewing.of_round(request.ctx, round_))
+        return results.details(round_, await viewing.of_round(request.ctx, round_))
+
+    async def waiting(self, request: Request) -> list[Beside]:
+        return [screens.due(bracket) for bracket in await viewing.due_to(request.ctx, request.player)]
 
     async def listing(self, request: Request, *, rows: int) -> Listing:
         held = await viewing.listed(request.ctx, request.player.club_id, 0, rows)

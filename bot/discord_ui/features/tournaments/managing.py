@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.discord_ui.features.tournaments import actions, rows, standing
+from bot.discord_ui.features.tournaments import actions, naming, standing
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Part, Screen, pager
 from bot.discord_ui.transport.text import lines, one_line, small
@@ -17,7 +17,7 @@ def controls(bracket: Bracket, page: int) -> Screen:
     tournament_id, field = bracket.tournament.id, bracket.still_in
     page = min(page, max(0, len(field) - 1) // _OPTIONS)
     options = [
-        Option(one_line(bracket.names.get(entrant.member_id, "")), actions.AskToRemove(tournament_id, entrant.id))
+        Option(one_line(bracket.people[entrant.member_id].name), actions.AskToRemove(tournament_id, entrant.id))
         for entrant in field[page * _OPTIONS :][:_OPTIONS]
     ]
     buttons = [Button(_("Cancel it"), actions.AskToCancel(tournament_id))]
@@ -26,7 +26,7 @@ def controls(bracket: Bracket, page: int) -> Screen:
     elif stage := bracket.open_stage:
         buttons.insert(0, Button(_("End round"), actions.AskToEnd(tournament_id, stage.number)))
     parts: list[Part] = [
-        lines(f"### 🏁 {standing.title(bracket)}", standing.state(bracket), standing.still_to_play(bracket)),
+        lines(naming.heading(bracket), standing.state(bracket), standing.still_to_play(bracket)),
         buttons,
         Choice(_("Remove an entrant"), options) if options else "",
         pager(page, (page + 1) * _OPTIONS < len(field), partial(actions.Manage, tournament_id)),
@@ -36,21 +36,21 @@ def controls(bracket: Bracket, page: int) -> Screen:
 
 
 def _confirm(bracket: Bracket, question: str, consequence: str, label: str, action: Action) -> Screen:
-    text = lines(f"## {question}", standing.title(bracket), consequence, small(_("Its card will say that you did.")))
+    text = lines(f"### {question}", naming.title(bracket), consequence, small(_("Its card will say that you did.")))
     buttons = [Button(_("Back"), actions.Manage(bracket.tournament.id)), Button(label, action, "danger")]
     return Screen([text, buttons], accent=GREEN)
 
 
 def confirm_end(bracket: Bracket, stage: Stage) -> Screen:
     late = [seat.entrant for seat in bracket.must_play(stage) if not seat.finished and seat.entrant in bracket.still_in]
-    out = _("Whoever has not finished is out: {names}.", names=rows.names(bracket, late))
+    out = _("Whoever has not finished is out: {names}.", names=naming.names(bracket, late, 10))
     consequence = out if late else _("Everyone who needs a result has one, and those results stand.")
     action = actions.EndStage(bracket.tournament.id, stage.number)
     return _confirm(bracket, _("End this round now?"), consequence, _("End round"), action)
 
 
 def confirm_removal(bracket: Bracket, entrant: Entrant) -> Screen:
-    consequence = _("{name} will be out, and cannot come back in.", name=rows.name(bracket, entrant.member_id))
+    consequence = _("{name} will be out, and cannot come back in.", name=naming.name(bracket, entrant.member_id))
     action = actions.Remove(bracket.tournament.id, entrant.id)
     return _confirm(bracket, _("Remove this entrant?"), consequence, _("Remove"), action)
 

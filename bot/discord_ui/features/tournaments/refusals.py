@@ -12,11 +12,7 @@ def explain_opening(refusal: no.OpeningRefusal) -> str:
         case no.KnockoutWithRounds():
             return _("A knockout has as many rounds as its field needs. Leave out `rounds`, or choose stroke play.")
         case no.HostingTooMany(most):
-            return _(
-                "You can host {most} open tournaments, across all servers and chats. Let one end, or open it in "
-                "`/golf races` and cancel it.",
-                most=most,
-            )
+            return _("You can host {most} open tournaments. Let one end, or cancel one in `/golf races`.", most=most)
         case no.ClubHasTooMany(most):
             return _("This club can have {most} open tournaments at a time. `/golf races` lists them.", most=most)
         case no.NoAudience():

@@ -69,9 +69,9 @@ def _other_duellist(race: Race, player: Player) -> Player | None:
     other = old.opponent_id if player.id == old.host_id else old.host_id
     if player.id not in (old.host_id, old.opponent_id):
         raise NotTheirRematch
-    if other is None or other not in race.names:
+    if other is None or other not in race.people:
         raise OpponentGone
-    return Player(other, player.club_id, race.names[other])
+    return Player(other, player.club_id, race.people[other].name)
 
 
 async def _latest_rematch(conn: Connection, race: Contest) -> Contest:

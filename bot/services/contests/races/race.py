@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
 from bot.model.contests import Contest, Voids
-from bot.model.members import Player
+from bot.model.members import Person, Player
 from bot.model.ranking import Placed
 from bot.model.rounds import Round
 
@@ -32,7 +32,9 @@ class Race:
     """The rounds with no place: in play, not finished or void. The furthest on come first."""
     unlisted: list[Round]
     """The rounds of members who have been excluded since they entered. They keep their places, but have no row."""
-    names: dict[int | None, str]
+    people: dict[int | None, Person]
+    cards_left: dict[int, float]
+    """The mean of the cards left on each hole, by the id of the finished round."""
     nets: dict[int, list[int]]
     """The net on each hole, by the id of the round."""
     grade: Grade | None
@@ -43,10 +45,8 @@ class Race:
     def entries(self) -> list[Round]:
         return [*(row.entry for row in self.finishers), *self.others, *self.unlisted]
 
-    @property
-    def listed(self) -> int:
-        """The number of rows in the race's table."""
-        return len(self.finishers) + len(self.others)
+    def entry_of(self, member_id: int) -> Round | None:
+        return next((entry for entry in self.entries if entry.member_id == member_id), None)
 
     @property
     def in_mid_round(self) -> list[Round]:

@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.model.contests import Contest, Voids
+from bot.model.contests import Contest, State, Voids
+from bot.model.members import Person
 from bot.model.ranking import Placed, rank
 from bot.model.rounds import Round
 from bot.model.tournaments import LONGEST_WAIT, Entrant, Format, Phase, Ruling, Tournament
@@ -90,8 +91,10 @@ class Bracket:
     """Every entrant in the order of joining, including those who were removed."""
     stages: list[Stage]
     rulings: list[Ruling]
-    names: Mapping[int | None, str]
+    people: Mapping[int | None, Person]
     voids: list[Voids]
+    cards_left: Mapping[int, float]
+    """In stroke play, the mean of the cards left on each hole, by the id of the finished round."""
 
     @property
     def knockout(self) -> bool:
@@ -181,6 +184,13 @@ class Bracket:
             return [seat for seat in stage.seats if seat.entrant.id in went_on or seat in left_between]
         return self._winners(stage)
 
+    def through_so_far(self, stage: Stage) -> list[Seat]:
+        """The seats that go on from a knockout's stage, in the matches that nobody has yet to play."""
+        if not stage.contest.open:
+            return self.through(stage) if stage.contest.state is State.CLOSED else []
+        undecided = {seat.position // 2 for seat in self.awaited(stage)}
+        return [seat for seat in self._winners(stage) if seat.position // 2 not in undecided]
+
     def _winners(self, stage: Stage) -> list[Seat]:
         must_play, winners = self.must_play(stage), []
         for group in self._groups(stage):
@@ -221,9 +231,12 @@ class Bracket:
             size, placed = size // 2, {position // 2: entrant for position, entrant in placed.items()}
         return Lineup(size, placed)
 
+    def seats_of(self, entrant: Entrant) -> list[tuple[Stage, Seat]]:
+        """Each stage that an entrant has had a seat in, with that seat."""
+        return [(stage, seat) for stage in self.stages for seat in stage.seats if seat.entrant.id == entrant.id]
+
     def total(self, entrant: Entrant) -> Total:
-        seats = [seat for stage in self.stages for seat in stage.seats if seat.entrant.id == entrant.id]
-        played = [seat.finished for seat in seats if seat.finished]
+        played = [seat.finished for _stage, seat in self.seats_of(entrant) if seat.finished]
         tenths = sum(round(10 * round_.result) for round_ in played)  # summed in tenths, so that equal totals tie
         return Total(entrant, len(played), tenths / 10, round(sum(round_.seconds for round_ in played), 1))
 

@@ -4,11 +4,11 @@ from itertools import groupby
 
 from bot.model.members import Player
 from bot.model.rounds import Round
-from bot.model.tournaments import Tournament
+from bot.model.tournaments import Format, Tournament
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 from bot.services.contests.tournaments.refusals import NoSuchTournament
 from bot.services.context import Context
-from bot.storage import contests, members, rounds, tournaments, voids
+from bot.storage import contests, fields, members, rounds, tournaments, voids
 from bot.storage.database import Connection
 
 
@@ -30,11 +30,13 @@ async def with_bracket(conn: Connection, tournament: Tournament) -> Bracket:
             seats = [Seat(slot.position, entrants[slot.entrant_id], played.get(slot.round_id or 0)) for slot in filled]
             stages.append(Stage(number, size, contest, seats))
     rulings = await tournaments.rulings_of(conn, tournament.id)
-    people = [tournament.host_id, *(e.member_id for e in entrants.values()), *(ruling.member_id for ruling in rulings)]
-    names = await members.names(conn, tournament.club_id, people)
+    named = [tournament.host_id, *(e.member_id for e in entrants.values()), *(ruling.member_id for ruling in rulings)]
+    people = await members.people(conn, tournament.club_id, named)
     # An entrant whom a void kept out of the next stage stays out, so a void that was taken back is still told.
     voided = await voids.in_contests(conn, [stage.contest.id for stage in stages], restored=True)
-    return Bracket(tournament, list(entrants.values()), stages, rulings, names, voided)
+    finished = [seat.finished.id for stage in stages for seat in stage.seats if seat.finished]
+    left = await fields.cards_left(conn, finished) if finished and tournament.format is Format.STROKE else {}
+    return Bracket(tournament, list(entrants.values()), stages, rulings, people, voided, left)
 
 
 async def view(ctx: Context, club_id: int, tournament_id: int) -> Bracket:

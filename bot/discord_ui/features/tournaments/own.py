@@ -1,0 +1,94 @@
+"""Where one member stands in a tournament, in words."""
+
+from bot.discord_ui.features.tournaments import naming
+from bot.discord_ui.shared import matches, words
+from bot.discord_ui.transport.text import lines
+from bot.locales import _
+from bot.model.tournaments import Entrant, Exit, Phase
+from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
+
+
+def now(bracket: Bracket, member_id: int) -> str:
+    """The text is empty if the member is not in the tournament, or if it was called off."""
+    entrant = bracket.entrant_of(member_id)
+    if entrant is None or not (bracket.tournament.open or bracket.tournament.phase is Phase.FINISHED):
+        return ""
+    if seats := bracket.seats_of(entrant):
+        return in_stage(bracket, *seats[-1])
+    return _taken_out(bracket, entrant) or _("You have joined.")
+
+
+def in_stage(bracket: Bracket, stage: Stage, seat: Seat) -> str:
+    """How an entrant has fared in a stage, and what came of it."""
+    if taken_out := _taken_out(bracket, seat.entrant):
+        return taken_out
+    if not seat.finished:
+        return _without_result(bracket, stage, seat)
+    told = _match(bracket, stage, seat) if bracket.knockout else _total(bracket, seat.entrant)
+    return lines(told, _outcome(bracket, stage, seat))
+
+
+def _taken_out(bracket: Bracket, entrant: Entrant) -> str:
+    if entrant.exit:
+        return _("You were removed.") if entrant.exit is Exit.REMOVED else _("You withdrew.")
+    return _("An admin voided a result of yours, so you are out.") if entrant.id in bracket.disqualified else ""
+
+
+def rival(bracket: Bracket, stage: Stage, seat: Seat) -> Seat | None:
+    """The other seat in a knockout's match."""
+    pair = (other for other in stage.seats if other.position // 2 == seat.position // 2)
+    return next((other for other in pair if other != seat), None) if bracket.knockout else None
+
+
+def _without_result(bracket: Bracket, stage: Stage, seat: Seat) -> str:
+    if not stage.contest.open:
+        return _outcome(bracket, stage, seat) or _total(bracket, seat.entrant)
+    if seat not in bracket.must_play(stage):
+        return _("You have no opponent in this round, so you go through.")
+    if seat.round and seat.round.final:
+        return _("You did not finish, so you go out when this round closes.")
+    if not bracket.knockout:
+        return lines(_total(bracket, seat.entrant), _("You have a round to play."))
+    if (other := rival(bracket, stage, seat)) and other.entrant in bracket.still_in:
+        return _("You play {name}.", name=naming.name(bracket, other.entrant.member_id))
+    return _("You have no opponent left, but you must still finish this round.")
+
+
+def _match(bracket: Bracket, stage: Stage, seat: Seat) -> str:
+    other, own, handicapped = rival(bracket, stage, seat), seat.finished, bracket.tournament.handicapped
+    if other is None or own is None:
+        return ""
+    name = naming.name(bracket, other.entrant.member_id)
+    if stage.has_left(other) or other.entrant.id in bracket.disqualified:
+        return _("{name} is out.", name=name)
+    if not (own.final and other.finished and other.finished.final):
+        return matches.opponent(other.round, name, still_open=stage.contest.open, handicapped=handicapped)
+    verdict = matches.verdict(own, other.finished, name, handicapped=handicapped)
+    return verdict or _("Level with {name}, so the better seed wins.", name=name)
+
+
+def _total(bracket: Bracket, entrant: Entrant) -> str:
+    row = None if bracket.knockout else next((row for row in bracket.table() if row.entry.entrant == entrant), None)
+    if row is None:
+        return ""
+    figures = {
+        "total": naming.figure(bracket, row.entry.result),
+        "place": words.place(row),
+        "field": len(bracket.field),
+    }
+    if bracket.tournament.open:
+        return _("Your total is {total}: **place {place} of {field}** so far.", **figures)
+    return _("Your total is {total}: **place {place} of {field}**.", **figures)
+
+
+def _outcome(bracket: Bracket, stage: Stage, seat: Seat) -> str:
+    if seat.entrant.champion:
+        return _("**The title is yours!**")
+    if seat.entrant not in bracket.still_in:
+        return _("You are out of the tournament.")
+    if not bracket.knockout:
+        return ""
+    through = bracket.through_so_far(stage)
+    if seat in through:
+        return _("You are in the next round.")
+    return _("You are out of the tournament.") if rival(bracket, stage, seat) in through else ""
