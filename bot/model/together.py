@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.engine.cards import Card
-
 WAIT = 20
 """Seconds before the member who pressed last may press again."""
 
@@ -31,12 +29,10 @@ class Share(NamedTuple):
 
 
 class LongestRun(NamedTuple):
-    """The card that began the longest run."""
+    """Who began the longest run, and its length."""
 
     name: str | None
-    card: Card
     run: int
-    number: int
 
 
 class Teamwork(NamedTuple):

@@ -32,7 +32,7 @@ def _outcome(play: Play) -> str:
         return f"⛳ **{verdicts.cards_left(board.cards_left)}**"
     if not board.stock_left:
         return f"🎉 **{_('Cleared on the last card')}**"
-    told = ngettext("Cleared with {n} card to spare", "Cleared with {n} cards to spare", board.stock_left)
+    told = ngettext("Cleared, with {n} card to spare", "Cleared, with {n} cards to spare", board.stock_left)
     return f"🎉 **{told}**"
 
 

@@ -308,8 +308,13 @@ class Responder:
 
 
 def _is_behind(message: discord.Message, fresh: Screen, client: discord.Client) -> bool:
-    """Whether a message's text differs from that of the screen that it should be showing."""
-    return layout.texts(discord.ui.LayoutView.from_message(message)) != layout.texts(layout.message(fresh, client).view)
+    """Whether a message's text or alt text differs from that of the screen that it should be showing."""
+    return _wording(discord.ui.LayoutView.from_message(message)) != _wording(layout.message(fresh, client).view)
+
+
+def _wording(view: discord.ui.LayoutView) -> list[str | None]:
+    galleries = (item for item in view.walk_children() if isinstance(item, discord.ui.MediaGallery))
+    return [*layout.texts(view), *(picture.description for gallery in galleries for picture in gallery.items)]
 
 
 async def _try_to_send(

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.engine.cards import Card
 from bot.engine.moves import DRAW, HINT, UNDO
 from bot.engine.rules import Rules
 from bot.model.holes import HoleRecord
@@ -16,12 +15,6 @@ from bot.model.views import Play
 from bot.services.context import Context
 from bot.storage import members, rounds, turns
 from bot.storage.database import Connection
-
-
-class _Played(NamedTuple):
-    member_id: int | None
-    card: Card
-    number: int
 
 
 class Press(NamedTuple):
@@ -54,13 +47,12 @@ async def teamwork(ctx: Context, round_: Round) -> Teamwork:
         bests = await turns.lowest_net(conn, round_, round_.ended_at), await turns.lowest_net(conn, round_)
     runs = [run for hole in holes for run in _runs(hole, round_.rules, presses)]
     cards = Counter({press.turn.member_id: 0 for press in presses})
-    cards.update(played.member_id for run in runs for played in run)
+    cards.update(member_id for run in runs for member_id in run)
     shares = [Share(names.get(member_id), count) for member_id, count in cards.most_common()]
     if not runs:
         return Teamwork(shares, None, *bests)
     longest = max(runs, key=len)
-    member_id, card, number = longest[0]
-    return Teamwork(shares, LongestRun(names.get(member_id), card, len(longest), number), *bests)
+    return Teamwork(shares, LongestRun(names.get(longest[0]), len(longest)), *bests)
 
 
 async def presses_on(conn: Connection, round_id: int) -> list[Press]:
@@ -73,17 +65,16 @@ async def presses_on(conn: Connection, round_id: int) -> list[Press]:
     return presses[::-1]
 
 
-def _runs(record: HoleRecord, rules: Rules, presses: Sequence[Press]) -> Iterator[list[_Played]]:
-    """The runs in a hole's line, with the member who played each card. Moves that were undone are left out."""
+def _runs(record: HoleRecord, rules: Rules, presses: Sequence[Press]) -> Iterator[list[int | None]]:
+    """The runs in a hole's line, as the member who played each card. Moves that were undone are left out."""
     movers: list[int | None] = []
     for turn, actions in presses:
         for action in actions.replace(HINT, "") if turn.number == record.number else "":
             movers = movers[:-1] if action == UNDO else [*movers, turn.member_id]
-    hole = record.rebuilt(rules)
-    moves = zip(hole.line, movers, hole.trail[1:], strict=False)
+    moves = zip(record.rebuilt(rules).line, movers, strict=False)
     for drew, run in groupby(moves, key=lambda move: move[0] == DRAW):
         if not drew:
-            yield [_Played(member_id, after.waste, record.number) for _move, member_id, after in run]
+            yield [member_id for _move, member_id in run]
 
 
 async def exported(conn: Connection, member_id: int) -> list[dict[str, object]]:

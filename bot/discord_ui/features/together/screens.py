@@ -7,24 +7,22 @@ from bot.discord_ui.rounds import verdicts
 from bot.discord_ui.rounds.scorecard import picture
 from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Button, Screen, notice
-from bot.discord_ui.transport.text import dotted, lines, plain, small
+from bot.discord_ui.transport.text import dotted, lines, small
 from bot.engine.moves import DRAW, HINT, UNDO
 from bot.locales import _, ngettext
-from bot.locales.cards import rules_name
 from bot.model.rounds import Round
 from bot.model.together import LastPress, LongestRun, Teamwork
 from bot.model.views import Play, Scorecard
 from renderer.paint import signed
 
-_MAX_NAMED = 10
-_NAME_ON_A_LINE = 14
+_MAX_NAMED = 5
 
 
 def who_pressed(last: LastPress | None) -> str:
-    """Name who pressed last, always in one line, so that the buttons do not move."""
+    """Name who pressed last. There is always such a line, so that the buttons do not move."""
     if last is None:
         return _("Anyone can press. Take turns.")
-    name = words.name(None) if last.name is None else plain(last.name, _NAME_ON_A_LINE)
+    name = words.name(last.name)
     if not last.action:
         return _("**{name}** dealt this hole.", name=name)
     if last.action == HINT:
@@ -47,18 +45,13 @@ def one_in_play(play: Play, new: StartTogether) -> Screen:
 
 def result(scorecard: Scorecard, team: Teamwork) -> Screen:
     round_ = scorecard.round
-    shares = [
-        dotted(words.name(share.name), ngettext("{n} card", "{n} cards", share.cards))
-        for share in team.shares[:_MAX_NAMED]
-    ]
-    others = len(team.shares) - _MAX_NAMED
     text = lines(
-        f"## ⛳ {_('Together: net {net}', net=signed(round_.total))}",
-        verdicts.details(round_),
+        small(words.round_title(round_)),
+        f"### {verdicts.in_cards(scorecard)}",
+        verdicts.under_the_lead(scorecard),
         _club_best(round_, team),
-        _best_shot(round_, team.best_shot) if team.best_shot else "",
-        *shares,
-        small(ngettext("and {n} more", "and {n} more", others)) if others > 0 else "",
+        _best_shot(team.best_shot) if team.best_shot else "",
+        _shares(team),
     )
     again = StartTogether(round_.length, f"after-{round_.id}", round_.rules, round_.grade)
     buttons = [Button(_("Play again"), again, "success"), Button(_("Review"), Review(round_.id, 0))]
@@ -68,26 +61,21 @@ def result(scorecard: Scorecard, team: Teamwork) -> Screen:
 def _club_best(round_: Round, team: Teamwork) -> str:
     if round_.void:
         return _("An admin voided this result.")
-    about = {"rules": rules_name(round_.rules), "net": signed(team.best or 0)}
-    if round_.length > 1:
-        best = _("The club's best {rules} course is net {net}.", **about)
-        first = _("The club's first {rules} course, and the one to beat.", **about)
-    else:
-        best = _("The club's best {rules} hole is net {net}.", **about)
-        first = _("The club's first {rules} hole, and the one to beat.", **about)
     if round_.total != team.best:
-        return best
+        return _("The club's best is {net}.", net=signed(team.best or 0))
     if team.best_before is None:
-        return f"🏅 {first}"
+        return "🏅 " + _("The club's first, and the one to beat.")
     if team.best_before == round_.total:
         return "🏅 " + _("That equals the club's best.")
-    return "🏅 " + _("**A new club best!** It was net {net}.", net=signed(team.best_before))
+    return "🏅 " + _("**A new club best!** It was {net}.", net=signed(team.best_before))
 
 
-def _best_shot(round_: Round, shot: LongestRun) -> str:
-    about = {"name": words.name(shot.name), "card": shot.card, "run": shot.run}
-    if round_.length == 1:
-        return _("Best shot: **{name}** played the {card}, for a run of {run}.", **about)
-    return _(
-        "Best shot: **{name}** played the {card} on hole {number}, for a run of {run}.", number=shot.number, **about
-    )
+def _best_shot(shot: LongestRun) -> str:
+    return _("Best shot: **{name}** began a run of {run}.", name=words.name(shot.name), run=shot.run)
+
+
+def _shares(team: Teamwork) -> str:
+    named = [f"{words.name(share.name)}\u00a0**{share.cards}**" for share in team.shares[:_MAX_NAMED]]
+    others = len(team.shares) - len(named)
+    rest = ngettext("and {n} more", "and {n} more", others) if others else ""
+    return words.labelled(_("Cards played"), dotted(*named, rest))
