@@ -1,4 +1,4 @@
-"""The four rows of buttons under a board.
+"""The rows of buttons under a board.
 
 The rows keep their places for the whole hole, so that a button which costs a stroke never replaces a play button.
 """
@@ -20,13 +20,9 @@ def rows(play: Play) -> list[list[Button]]:
     board, at = play.board, play.revision
     columns = [_move(play, column_label(board, n, play.preferences), move) for n, move in enumerate(COLUMN_MOVES)]
     runs = [] if play.preferences.hide_runs else _runs(play)
-    controls = [
-        _move(play, _("Draw"), DRAW),
-        Button(priced(_("Undo"), play.undo_cost), actions.Move(*at, UNDO), enabled=play.can_undo),
-        Button(priced(_("Hint"), play.hint_cost), actions.Move(*at, HINT), enabled=not board.over),
-    ]
-    menu = [] if play.round.shared else [Button(_("Menu"), Menu(play.round.id))]
-    return [columns[:4], [*columns[4:], *_beside_columns(play)], runs, [*controls, *menu]]
+    undo = Button(priced(_("Undo"), play.undo_cost), actions.Move(*at, UNDO), enabled=play.can_undo)
+    controls = [_move(play, _("Draw"), DRAW), undo, _hint_or_what_follows(play)]
+    return [columns[:4], [*columns[4:], _beside_columns(play)], runs, controls, _typing(play)]
 
 
 def column_label(board: Board, column: int, preferences: Preferences) -> str:
@@ -47,27 +43,27 @@ def _move(play: Play, label: str, move: str) -> Button:
     return Button(label, actions.Move(*play.revision, move), style, move in legal)
 
 
-def _offers_rewind(play: Play) -> bool:
-    return bool(play.hint and play.hint.advice.rewind)
-
-
-def _beside_columns(play: Play) -> list[Button]:
-    if play.board.over and play.preferences.hide_runs:
-        return [_onward(play)]
+def _beside_columns(play: Play) -> Button:
+    """The last row has no room for a fourth button in every language, so this one stands beside the cards."""
     if play.round.shared:
-        return [Button(_("Refresh"), actions.Refresh(play.round.id))]
-    if _offers_rewind(play):
-        return [Button(_("Rewind"), actions.AskToRewind(*play.revision))]
-    typing = actions.OpenForm(*play.revision)
-    if play.preferences.text_only:  # with a screen reader, typing is far quicker than finding each button
-        return [Button(_("Type moves"), typing, enabled=not play.board.over)]
-    if play.preferences.type_moves:
-        return [
-            Button(
-                pgettext("a button that opens the form for typing moves", "Type"), typing, enabled=not play.board.over
-            )
-        ]
-    return []
+        return Button(_("Refresh"), actions.Refresh(play.round.id))
+    return Button(_("Menu"), Menu(play.round.id))
+
+
+def _hint_or_what_follows(play: Play) -> Button:
+    """`Hint` gives up its place when it has no use: to the rewind that it offers, or to the way on from a hole."""
+    if play.board.over and play.preferences.hide_runs:
+        return _onward(play)
+    if play.hint and play.hint.advice.rewind:
+        return Button(_("Rewind"), actions.AskToRewind(*play.revision))
+    return Button(priced(_("Hint"), play.hint_cost), actions.Move(*play.revision, HINT), enabled=not play.board.over)
+
+
+def _typing(play: Play) -> list[Button]:
+    """Text only always has this button, because typing is far quicker than finding cards with a screen reader."""
+    if not (play.preferences.type_moves or play.preferences.text_only):
+        return []
+    return [Button(_("Type moves"), actions.OpenForm(*play.revision), enabled=not play.board.over)]
 
 
 def _onward(play: Play) -> Button:
@@ -80,14 +76,13 @@ def _runs(play: Play) -> list[Button]:
         return [_onward(play)]
     if not play.offers:
         return [Button(_("Draw until a card fits"), actions.Run(*play.revision, DRAW), "primary")]
-    offers = play.offers[:_COUNTED_RUNS] if _offers_rewind(play) else play.offers  # `Rewind` replaces a third
     return [
         Button(
-            run_label(run, len(offers), play.preferences),
+            run_label(run, len(play.offers), play.preferences),
             actions.Run(*play.revision, run.moves[0]),
             _run_style(play, run),
         )
-        for run in offers
+        for run in play.offers
     ]
 
 

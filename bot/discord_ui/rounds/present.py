@@ -23,7 +23,7 @@ async def present(request: Request, play: Play, note: str = "") -> Screen:
     if play.board.over:
         return board.at_end(play, owner, await bests.set_by(ctx, play), note, footnote)
     screen = board.in_play(play, owner, note, footnote, keeps_streak=await catch_ups.keeps_streak(ctx, play.round))
-    if play.learning and not play.preferences.taught:
+    if play.learning and not play.preferences.taught and not play.hint:
         # A phone anchors a message at its foot, so a tip at the top moves no button when it changes.
         return replace(screen, parts=[tips.tip(play), *screen.parts])
     return screen

@@ -8,10 +8,6 @@ _LAST_DRAWS = 3
 
 
 def tip(play: Play) -> str:
-    return f"> {_for_position(play)}"
-
-
-def _for_position(play: Play) -> str:
     board = play.board
     if not board.playable:
         return _("When no card is one higher or lower than the {card}, press **Draw**.", card=board.waste)
@@ -22,4 +18,4 @@ def _for_position(play: Play) -> str:
             return _("You have a choice. Look at which card each one would uncover.")
         if len(play.offers[0].moves) > 1 and not play.preferences.hide_runs:
             return _("**Run** plays a card and those that must follow it, in one press.")
-    return _("Clear the columns: play a card one higher or lower than the {card}.", card=board.waste)
+    return _("Clear the columns: play a card **one higher or lower** than the {card}.", card=board.waste)

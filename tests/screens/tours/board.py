@@ -4,9 +4,11 @@ from tests.deals import LADDER, built
 from tests.screens.budgets import BOARD, FIRST_BOARD, UNLIMITED
 from tests.world import DAY
 
-TENS = built(["10S 9S 8S", "10H", "10D", "QC", "QS", "10C", "QD"], "JH").code
+TENS = built(["10S 9S 8S", "10H", "10D", "QC", "QS", "10C", "QD"], "2H", "JH").code
 """Its buttons are the widest that a board can have."""
-LONG_DRAW = built(["5S 4S 3S", "7S 8S", "9H", "9D", "KS", "KH", "KD"], "6H", "JS JH JD 6C").code
+LONG_DRAW = built(["5S 4S 3S", "7S 8S", "9H", "9D", "KS", "KH", "KD"], "6H", "2S 2H 7H 6C").code
+LOST = built(["5S 4S 3S", "7S 8S", "9H", "9D", "KS", "KH", "KD"], "6H", "JS JH JD 6C").code
+"""After ten draws, it can no longer be cleared."""
 
 
 async def deal(world, member, code, command="golf hole", **options):
@@ -29,7 +31,7 @@ async def practice(world, visit):
     board = visit("The deal", await deal(world, ann, LONG_DRAW), BOARD)
     board = visit("A run that drew several", await ann.tap(board, "run"), BOARD)
     visit("A hint", await press(ann, await deal(world, ann, LADDER), "h"), BOARD)
-    lost = visit("A lost hole", await ann.type(await deal(world, ann, LADDER), "d " * 16 + "h"), BOARD)
+    lost = visit("A lost hole", await ann.type(await deal(world, ann, LOST), "d " * 10 + "h"), BOARD)
     visit("Rewind?", await ann.tap(lost, "rewind-ask"))
     visit("Cards left", await world.play(ann, board, "worst"), BOARD)
     visit("Cleared", await world.play(ann, await deal(world, ann, LADDER)), BOARD)
@@ -39,12 +41,12 @@ async def practice(world, visit):
     course = await ann.tap(await ann.type(await ann.tap(end, "next"), "d u"), "run")
     visit("A course with penalties", course, BOARD)
     visit("Its scorecard", await ann.slash("golf scorecard"))
-    visit("The widest buttons", await deal(world, ann, TENS, rules="standard"), BOARD)
+    visit("The widest buttons", await ann.type(await deal(world, ann, TENS, rules="standard"), "d"), BOARD)
     settings = visit("Settings", await ann.slash("golf settings"))
     visit("Settings in a DM", await ann.in_dm.slash("golf settings"))
     for name in ("type_moves", "show_stock"):
         await ann.press_id(settings, f"settings:{name}:1")
-    visit("Typing, and the stock's ranks", await ann.type(await deal(world, ann, TENS), "1 x"), UNLIMITED)
+    visit("Typing, and the stock's ranks", await ann.type(await deal(world, ann, TENS), "d 1 x"), UNLIMITED)
     for name in ("type_moves", "show_stock"):
         await ann.press_id(settings, f"settings:{name}:0")
 
@@ -70,7 +72,7 @@ async def first_game(world, visit):
     board = visit("A first board", await deal(world, boss, LONG_DRAW, "golf daily"), FIRST_BOARD)
     visit("A later tip", await boss.tap(board, "run"), FIRST_BOARD)
     theirs = await world.ann.slash("golf hole", public=True)
-    visit("Another's board pressed", await press(world.club.member("Di"), theirs, "d"))
+    visit("Another's board pressed", await press(world.club.member("Di"), theirs, "d"), FIRST_BOARD)
     world.all_taught = True
 
 
@@ -87,4 +89,8 @@ async def together(world, visit):
         await member.tap(board, "next" if board.tagged("next") else "run")
         board = await world.arrived(board)
     visit("Its result", board)
-    visit("The widest shared board", await deal(world, bob, TENS, "golf together", holes=9, rules="easy"), BOARD)
+    visit(
+        "The widest shared board",
+        await press(bob, await deal(world, bob, TENS, "golf together", holes=9, rules="easy"), "d"),
+        BOARD,
+    )

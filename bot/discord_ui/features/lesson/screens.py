@@ -13,10 +13,10 @@ from bot.model.members import Preferences
 from bot.services.play.lesson import PRESSES, Step
 
 _SENTENCES = (
-    N_("Clear the columns: play a card **one higher or lower** than the {card}."),
-    N_("Now play one higher or lower than the {card}, **in any suit**."),
+    N_("Press **{play}** below to play it: it is one lower than the {card}."),
+    N_("Any card **one higher or lower** fits on the {card}, in any suit."),
     N_("Nothing fits on the {card}, so **draw** a new card."),
-    N_("Your turn: which card fits on the {card}?"),
+    N_("Now a card that is **one higher** fits on the {card}."),
     N_("**Run** plays a card and those that must follow it, in one press."),
 )
 _ONWARD = {Then.DAILY: N_("Play today's"), Then.HOLE: N_("Play a hole"), Then.COURSE: N_("Play a course")}
@@ -26,7 +26,7 @@ def step(shown: Step, asked: Lesson, preferences: Preferences) -> Screen:
     board, leave = shown.board, LeaveLesson(asked.then, asked.key)
     picture, menu = scenes.picture(scenes.playable_scene(board), board), Button(_("Menu"), Menu())
     if board.over:
-        text = lines(f"### 🎉 {_('Cleared!')}", _("In a full game, leave as few cards as you can."))
+        text = lines(f"### 🎉 {_('Cleared!')}", _("On a full board, leave as few cards as you can."))
         return Screen([text, picture, [Button(_(_ONWARD[asked.then]), leave, "success"), menu]], preferences)
 
     def button(label: str, wanted: bool) -> Button:
@@ -38,8 +38,8 @@ def step(shown: Step, asked: Lesson, preferences: Preferences) -> Screen:
     ]
     run = buttons.run_label(shown.run, 1, preferences) if shown.run else pgettext("a button; three share a row", "Run")
     text = lines(
-        small(_("How to play · {number} of {count}", number=shown.number + 1, count=len(PRESSES))),
-        _(_SENTENCES[shown.number], card=board.waste),
+        small(_("**Clear the columns** · {number} of {count}", number=shown.number + 1, count=len(PRESSES))),
+        _(_SENTENCES[shown.number], card=board.waste, play=board.exposed(0)),
     )
     plays = [button(_("Draw"), shown.move == DRAW), button(run, shown.run is not None)]
     return Screen([text, picture, columns, plays, [Button(_("Skip"), leave), menu]], preferences)

@@ -13,7 +13,7 @@ def explain(refusal: no.PlayRefusal) -> str | Screen:
             return _("That round is no longer stored. Start a new one with `/golf hole`.")
         case no.NotYours():
             own = Button(_("Play my own"), Start.new(1), "success")
-            return notice(_("That round is someone else's, so only they can play it. Fancy one of your own?"), own)
+            return notice(_("That round is someone else's."), own)
         case no.IllegalMove(objection):
             return _("That move cannot be played: {reason}. `/golf resume` shows your board.", reason=reason(objection))
         case no.NoRewind():

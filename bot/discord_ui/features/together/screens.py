@@ -3,7 +3,7 @@
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.together.actions import StartTogether
-from bot.discord_ui.rounds import verdicts
+from bot.discord_ui.rounds import board, verdicts
 from bot.discord_ui.rounds.scorecard import picture
 from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Button, Screen, notice
@@ -43,7 +43,7 @@ def one_in_play(play: Play, new: StartTogether) -> Screen:
     )
 
 
-def result(scorecard: Scorecard, team: Teamwork) -> Screen:
+def result(play: Play, scorecard: Scorecard, team: Teamwork) -> Screen:
     round_ = scorecard.round
     text = lines(
         small(words.round_title(round_)),
@@ -55,14 +55,14 @@ def result(scorecard: Scorecard, team: Teamwork) -> Screen:
     )
     again = StartTogether(round_.length, f"after-{round_.id}", round_.rules, round_.grade)
     buttons = [Button(_("Play again"), again, "success"), Button(_("Review"), Review(round_.id, 0))]
-    return Screen([text, picture(scorecard), buttons])
+    return Screen([text, board.end_picture(play, []) if round_.length == 1 else picture(scorecard), buttons])
 
 
 def _club_best(round_: Round, team: Teamwork) -> str:
     if round_.void:
         return _("An admin voided this result.")
     if round_.total != team.best:
-        return _("The club's best is {net}.", net=signed(team.best or 0))
+        return _("Net {net}. The club's best is {best}.", net=signed(round_.total), best=signed(team.best or 0))
     if team.best_before is None:
         return "🏅 " + _("The club's first, and the one to beat.")
     if team.best_before == round_.total:

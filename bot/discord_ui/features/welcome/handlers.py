@@ -35,7 +35,7 @@ async def _deal_a_practice_hole(request: Request, asked: Action, refusal: Refusa
     if isinstance(refusal, Overtaken):  # the newcomer can still play the shared board
         return replace(why, parts=[*why.parts, *_rule_and_lesson()])
     board = await present(request, await practice.start(request.ctx, request.player, f"beside {pressed.id}", 1))
-    told = f"{why.parts[0]} {_('Here is a practice hole to try.')}"
+    told = f"{why.parts[0]} {_('Here is a practice hole.')}"
     return replace(board, parts=[told, *board.parts], place=Place.PRIVATE)
 
 
