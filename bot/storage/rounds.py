@@ -12,7 +12,7 @@ from bot.engine.grades import GradedDeal
 from bot.model.contests import State
 from bot.model.holes import HoleRecord
 from bot.model.members import Preferences
-from bot.model.rounds import NewRound, Round, RoundChanges
+from bot.model.rounds import Kind, NewRound, Round, RoundChanges
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, contests, holes, members, rounds
