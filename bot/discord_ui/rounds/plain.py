@@ -106,13 +106,14 @@ def one_hole(scene: OneHoleScene) -> str:
 
 
 def scorecard(scene: ScorecardScene) -> str:
-    """A scorecard as text, with a row for each hole. It has only par and the leading figure, unless all fit."""
+    """A scorecard as text, with a row for each hole. Score and net are both shown only where they differ."""
     labels = scene.words
     names = (labels.hole, labels.par, labels.score, labels.penalties_short, labels.net)
     table = [names, *map(_cells, (*scene.holes, scene.total))]
-    rows = _aligned(table, range(len(names)))
-    if not scene.total.penalties or _width(rows[0]) > _WIDTH:
-        rows = _aligned(table, (0, 1, 4 if scene.ranked else 2))
+    layouts = [(0, 1, 2, 3, 4), (0, 1, 2, 4)] if scene.total.penalties else []
+    for shown in (*layouts, (0, 1, 4 if scene.ranked else 2)):
+        if _width((rows := _aligned(table, shown))[0]) <= _WIDTH:
+            break
     penalties = words.penalties(scene.total.penalties) if scene.total.penalties else ""
     return lines(_block(rows), f"**{scene.verdict}**", small(dotted(penalties, scene.subtitle)))
 
