@@ -114,7 +114,7 @@ async def run():
                 start = time.perf_counter()
                 shown = await world.club.member(f"Member {member_id}", user_id=member_id).slash(command, **options)
                 times.append((time.perf_counter() - start) * 1000)
-                assert "Member" in shown.text, shown.text
+                assert "Member" in shown.text + shown.alt, shown.text
             del times[0]  # the first compiles the SQL
             report(name, f"median {median(times):.1f} ms, max {max(times):.1f}", "50 ms", max(times) <= 50)
         await world.stop()

@@ -1,6 +1,6 @@
-"""The records of leaderboards, tallies, personal bests and stats."""
+"""The records of leaderboards, tallies and personal bests."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from math import ceil
@@ -8,13 +8,12 @@ from typing import Generic, NamedTuple, TypedDict, TypeVar
 
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
-from bot.model.handicaps import Progress
 from bot.model.members import Person
 from bot.model.ranking import Placed
 from bot.model.streaks import Streak
 
 F = TypeVar("F")
-PAGE = 10
+PAGE = 8
 
 
 class Best(NamedTuple):
@@ -96,6 +95,8 @@ class Page(Generic[F]):
     own: Placed[Row[F]] | None = None
     """The asker's row, on whatever page it is."""
     asker_excluded: bool = False
+    leaders: Sequence[Placed[Row[F]]] = ()
+    """The rows in first place, whatever page this is."""
 
     @property
     def pages(self) -> int:
@@ -121,37 +122,6 @@ class PersonalBest(NamedTuple):
     length: int
     beaten: int | None
     """The personal best before this one, if there was one."""
-
-
-class HoleStats(NamedTuple):
-    played: int
-    cleared: int
-    over_par: int
-    """The total of strokes against par, by score in practice and by net in ranked play."""
-    penalties: int
-    longest_run: int
-    in_play: int
-    abandoned: int
-    replayed: int
-
-
-class Rivalry(NamedTuple):
-    name: str
-    won: int
-    lost: int
-    level: int
-
-
-class Stats(NamedTuple):
-    tally: Tally
-    streak: Streak
-    holes: HoleStats
-    bests: Bests
-    recent: list[tuple[int, bool]]
-    """For each recent hole, oldest first: the strokes against par, and whether it was cleared."""
-    rivals: list[Rivalry]
-    """The member's records against others: against the asker first, and then against those met most often."""
-    handicap: Progress
 
 
 def daily_points(par: int, net: int) -> int:

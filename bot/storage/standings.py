@@ -1,6 +1,7 @@
-"""The queries behind leaderboards and stats."""
+"""The queries behind leaderboards."""
 
 from collections import Counter
+from collections.abc import Collection
 from datetime import date
 
 import sqlalchemy as sa
@@ -10,15 +11,11 @@ from bot.model.contests import State
 from bot.model.dates import Period
 from bot.model.ranking import Placed
 from bot.model.rounds import Round
-from bot.model.standings import DayResult, HoleStats, Points
+from bot.model.standings import DayResult, Points
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
-from bot.storage.schema import contests, exclusions, holes, rounds
-from bot.storage.tallies import FOR_RECORD, IN_CLOSED_RACE
+from bot.storage.schema import contests, exclusions, rounds
 
-_COUNTS = holes.c.ended_at.is_not(None) | (holes.c.final & rounds.c.net.is_not(None))
-_AGAINST_PAR = holes.c.score - holes.c.par + sa.case((rounds.c.contest_id.is_not(None), holes.c.penalties), else_=0)
-_WHEN = func.coalesce(holes.c.ended_at, holes.c.played_at), holes.c.round_id, holes.c.number
 _DAY = Prepared(
     lambda club, day: sa.select(rounds.c.member_id, rounds.c.net, rounds.c.points).where(
         rounds.c.club_id == club, rounds.c.day == day, rounds.c.points > 0
@@ -82,49 +79,14 @@ async def points(
     return {member_id: Points(int(total), count) for member_id, total, count in found}
 
 
-async def hole_stats(conn: Connection, club_id: int, member_id: int) -> HoleStats:
-    counted = _COUNTS & ~rounds.c.replay
-    unfinished = ~_COUNTS & ~rounds.c.replay & (holes.c.number == rounds.c.hole)
-    query = (
-        sa.select(
-            func.count().filter(counted),
-            func.count().filter(counted, holes.c.score <= 0),
-            func.sum(_AGAINST_PAR).filter(counted),
-            func.sum(holes.c.penalties).filter(counted),
-            func.max(holes.c.run).filter(counted),
-            func.count().filter(unfinished, ~rounds.c.final),
-            func.count().filter(unfinished, rounds.c.given_up),
-            func.count().filter(_COUNTS, rounds.c.replay),
-        )
-        .select_from(rounds.join(holes))
-        .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, ~rounds.c.void)
+async def points_by_day(
+    conn: Connection, club_id: int, member_ids: Collection[int], first: date, last: date
+) -> dict[tuple[int, date], int]:
+    """Map (member, day) to the points that these members earned from `first` to `last`."""
+    query = sa.select(rounds.c.member_id, rounds.c.day, rounds.c.points).where(
+        rounds.c.club_id == club_id,
+        rounds.c.member_id.in_(member_ids),
+        rounds.c.day.between(first, last),
+        rounds.c.points > 0,
     )
-    return HoleStats(*(int(value or 0) for value in (await conn.execute(query)).one()))
-
-
-async def recent_holes(conn: Connection, club_id: int, member_id: int, limit: int) -> list[tuple[int, bool]]:
-    """Return (strokes against par, whether it was cleared) for a member's latest holes, oldest first."""
-    query = (
-        sa.select(_AGAINST_PAR, holes.c.score <= 0)
-        .select_from(rounds.join(holes))
-        .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, FOR_RECORD, _COUNTS)
-        .order_by(*(part.desc() for part in _WHEN))
-    )
-    return [(against_par, cleared) for against_par, cleared in await conn.execute(query.limit(limit))][::-1]
-
-
-async def head_to_head(conn: Connection, club_id: int, member_id: int) -> dict[int, tuple[int, int, int]]:
-    """Map each rival to the numbers of closed races in which this member placed above, below and level with them."""
-    rival = rounds.alias()
-    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
-    mine, theirs = (func.coalesce(side.c.place, 2**30) for side in (rounds, rival))
-    outcomes = (func.count().filter(outcome) for outcome in (mine < theirs, mine > theirs, mine == theirs))
-    query = (
-        sa.select(rival.c.member_id, *outcomes)
-        .select_from(rounds.join(rival, rival.c.contest_id == rounds.c.contest_id))
-        .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, IN_CLOSED_RACE)
-        .where(rival.c.member_id != member_id, ~rounds.c.void, ~rival.c.void)
-        .where(rival.c.member_id.not_in(excluded))
-        .group_by(rival.c.member_id)
-    )
-    return {rival_id: (won, lost, level) for rival_id, won, lost, level in await conn.execute(query)}
+    return {(member_id, day): earned for member_id, day, earned in await conn.execute(query)}

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.commands.cups import Cup
+from tests.commands.standings import stats_part, table_rows, told
 from tests.commands.test_daily import rows
 from tests.commands.test_races import run
 from tests.commands.test_seasons import announcements, go_to, last_month, march
@@ -56,8 +57,8 @@ async def test_a_racer_who_is_excluded_leaves_its_card_and_gives_nobody_a_win(wo
     await world.tick(3)
     posts = world.discord.posts(world.club)
     assert len(posts) == 2 and not any("Bob" in post.text or "win" in post.text for post in posts)
-    assert rows(await ann.slash("golf leaderboard", view="races")) == [("1", "Ann", 0)]
-    assert "Bob" not in (await ann.slash("golf stats")).text
+    assert table_rows(await ann.slash("golf leaderboard", view="races")) == [("1", "Ann", 0)]
+    assert "Bob" not in (await stats_part(ann, "Races")).text
 
     await exclude(world, bob, "include")
     assert all("Bob wins" in post.text for post in world.discord.posts(world.club))
@@ -83,7 +84,7 @@ async def test_a_season_says_when_its_title_passed_over_an_excluded_member(world
     await exclude(world, world.bob, "include")
     await exclude(world, world.ann)
     await world.tick(3)
-    for text in (announcements(world)[0].text, await last_month(world.cy)):
+    for text in (told(announcements(world)[0]), await last_month(world.cy)):
         assert "An excluded member had more points." in text and "Ann" not in text
 
 

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.services.contests.daily import cards
+from tests.commands.standings import stats_part, table_rows
 from tests.commands.test_daily_card import card
 from tests.commands.test_daily_post import announce
 from tests.commands.test_privacy import erase
@@ -34,13 +35,13 @@ async def lost(world, member):
     return strokes
 
 
-async def stats(member):
-    return (await member.slash("golf stats")).text
+async def stats(member, part="Handicap"):
+    return (await stats_part(member, part)).text
 
 
 async def table(member):
     shown = await member.slash("golf leaderboard", view="handicap")
-    return re.findall(r"` *(T?\d+)` \**(\w+).* · \*\*([\d.]+)\*\*", shown.text)
+    return [(place, name, f"{strokes:.1f}") for place, name, strokes in table_rows(shown)]
 
 
 async def give(world, **handicaps):
@@ -66,7 +67,10 @@ async def test_five_analysed_dailies_earn_one_and_it_follows_voids_and_exclusion
     hers = f"{await lost(world, ann):.1f}"
     assert await table(ann) == [("1", "Ann", hers), ("2", "Bob", "6.0")]
     assert f"Handicap **{hers}**\n" in (told := await stats(ann)) and "best 2 of the last 5" in told
-    assert "yet to go" not in told and "Handicap **" not in await stats(ann.visiting(world.discord.server()))
+    assert "yet to go" not in told and f"Handicap **{hers}**" in await stats(ann.in_dm)
+    away = ann.visiting(world.discord.server())
+    await away.slash("golf hole")
+    assert "Handicap **" not in await stats(away)
 
     await boss.slash("golf-admin void", member=ann, result="yesterday")
     assert await table(ann) == [("1", "Bob", "6.0")] and "1 more daily" in await stats(ann)
@@ -171,7 +175,7 @@ async def test_a_race_takes_the_handicap_of_entry_off_every_hole(world):
     assert "Bob wins" in closed.text and "less 7.2)" in closed.text
     assert await world.sql("SELECT DISTINCT net FROM rounds WHERE kind = 'race'") == [(net,)]
     assert await world.sql("SELECT DISTINCT net FROM bests") == [(hole,)]
-    assert "Against Cy: won 1, lost 0" in await stats(ann)
+    assert "Against Cy: won 1, lost 0" in await stats(ann, "Races")
 
     rematch = await cy.press(closed, "Rematch")
     assert "with handicaps" in rematch.text and "Handicap 6.0" in (await bob.press(rematch, "Tee off")).text

@@ -13,7 +13,7 @@ CLIMB = " ".join(str(column) for column in range(1, 8) for _ in range(5))
 
 
 async def held(member):
-    return set(re.findall(r"🏅 \*\*(.+?)\*\*", await cabinet(member)))
+    return {name for line in re.findall("Honours: (.+)", await cabinet(member)) for name in line.split(", ")}
 
 
 def new_on(shown):
@@ -36,7 +36,10 @@ async def test_an_honour_is_told_once_on_the_result_and_a_second_press_still_nam
     assert new_on(result) >= {"First clear", "Long drive", "Monster drive", "Out of the rough", "Perfect line"}
     assert not new_on(again) and "Earned here: **First clear**" in again.text
     assert "First clear" not in (await world.ann.press(await climbed(world, world.ann), "Finish")).text
-    assert "First home · Win a race." in (await cabinet(world.ann)).partition("Still to win")[2]
+    trophies = await world.ann.press(await world.ann.slash("golf stats"), "Trophies")
+    assert "First home" in trophies.alt.partition("Not won yet")[2]
+    assert "Still to win: **First home** · Win a race." in (await world.ann.pick(trophies, "First home")).text
+    assert "🏅 **First clear** · Clear a hole." in (await world.ann.pick(trophies, "🏅 First clear")).text
     async with world.ctx.db.read() as conn:
         assert len((await exported(conn, world.ann.id))["honours"]) == len(new_on(result))
 
@@ -111,5 +114,5 @@ async def test_a_tournament_is_in_its_winners_cabinet_and_is_no_race(world):
     await world.tick(10 * MINUTE)
     await cup.play(world.ann)
     await cup.play(world.bob, "worst")
-    assert "Tournaments won: 1**\n🥇 \\*Open\\* · Mon 2 Mar 2026" in await cabinet(world.ann)
-    assert "Tournaments won: 0" in await cabinet(world.bob) and "First home" not in await held(world.ann)
+    assert "🏆 \\*Open\\*" in (won := await cabinet(world.ann)) and "1 tournament" in won
+    assert "No tournament" in await cabinet(world.bob) and "First home" not in await held(world.ann)

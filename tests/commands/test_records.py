@@ -3,7 +3,7 @@
 from bot.model.members import Player
 from bot.services.play import moves
 from bot.services.standings import bests, stats
-from tests.commands.test_daily import rows
+from tests.commands.standings import stats_part, table_rows
 from tests.commands.test_races import run
 from tests.deals import LADDER
 from tests.world import DAY, round_id
@@ -26,8 +26,8 @@ async def test_stats_show_no_best_from_another_club(world):
     ann, away = world.ann, world.ann.visiting(world.discord.group_dm())
     await world.finish(away, await away.slash("golf hole", rules="easy"))
     await world.finish(ann, await ann.slash("golf hole", rules="classic"))
-    shown = await world.bob.slash("golf stats", member=ann)
-    assert "Classic" in shown.text and "Easy" not in shown.text
+    shown = await stats_part(world.bob, "Bests", ann)
+    assert "Classic" in shown.text and "Easy" not in shown.text and "before penalties" in shown.text
 
 
 async def test_whoever_asks_is_the_first_rival_and_only_racers_are_in_the_race_table(world, monkeypatch):
@@ -38,6 +38,10 @@ async def test_whoever_asks_is_the_first_rival_and_only_racers_are_in_the_race_t
     for member in (ann, bob, cy):
         await run(world, member, card)
     await world.tick(DAY)
-    shown = await cy.slash("golf stats", member=ann)
-    assert "Cy" in shown.text and "Bob" not in shown.text
-    assert {name for _, name, _ in rows(await ann.slash("golf leaderboard", view="races"))} == {"Ann", "Bob", "Cy"}
+    for shown in (await cy.slash("golf stats", member=ann), await stats_part(cy, "Races", ann)):
+        assert "Cy" in shown.text and "Bob" not in shown.text
+    assert {name for _, name, _ in table_rows(await ann.slash("golf leaderboard", view="races"))} == {
+        "Ann",
+        "Bob",
+        "Cy",
+    }

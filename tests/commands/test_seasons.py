@@ -8,6 +8,7 @@ from random import Random
 import sqlalchemy as sa
 
 from bot.model.seasons import month_after
+from tests.commands.standings import table_rows, told
 from tests.commands.test_privacy import erase
 from tests.sizes import sample_size
 from tests.standin.members import VIEW
@@ -26,15 +27,19 @@ def announcements(world):
 
 
 async def last_month(member):
-    return (await member.slash("golf leaderboard", view="last-month")).text
+    return told(await member.slash("golf leaderboard", view="last-month"))
 
 
 async def roll(member):
-    return (await member.slash("golf leaderboard", view="champions")).text
+    return told(await member.slash("golf leaderboard", view="champions"))
+
+
+async def champions(member, month):
+    return re.findall(rf"^(.+?)(?: \(you\))?(?: · Points \d+)? · {month}$", await roll(member), re.MULTILINE)
 
 
 async def cabinet(member, whose=None):
-    return (await member.press(await member.slash("golf stats", member=whose or member), "Trophies")).text
+    return told(await member.press(await member.slash("golf stats", member=whose or member), "Trophies"))
 
 
 async def march(world):
@@ -59,12 +64,12 @@ async def test_the_champion_is_announced_once_when_the_last_day_closes(world):
     await world.restart()
     await world.tick(HOUR)
     [post] = announcements(world)
-    assert "**Ann** won March 2026" in post.text and "`  2` Bob" in post.text and not world.discord.pings
+    assert "**Ann** won March 2026" in post.text and "Bob came second" in post.text and not world.discord.pings
+    assert post.alt.startswith("March 2026 · Ann · ")
     table = await world.bob.press(post, "Full table")
-    assert table.private and "**Bob** (you)" in table.text and "final table" in table.text
-    champions = await world.bob.press(table, "Champions")
-    assert (await world.bob.pick(champions, "March 2026")).text == table.text
-    assert "March 2026" in await cabinet(world.bob, world.ann) and "Seasons won: 0" in await cabinet(world.bob)
+    assert table.private and "2 Bob (you)" in table.alt and "You came 2nd of 2." in table.text
+    assert told(await world.bob.pick(await world.bob.press(table, "Champions"), "March 2026")) == told(table)
+    assert "March 2026" in await cabinet(world.bob, world.ann) and "No season" in await cabinet(world.bob)
 
 
 async def test_a_tie_is_shared_and_a_month_with_nobody_is_no_season(world):
@@ -75,7 +80,7 @@ async def test_a_tie_is_shared_and_a_month_with_nobody_is_no_season(world):
     await world.outage(31 * 24 * HOUR)
     await go_to(world, "2026-04-02 13:00")
     assert "**Ann** and **Bob** share March 2026" in announcements(world)[0].text
-    assert "shared" in await cabinet(world.bob)
+    assert "shared" in await cabinet(world.bob) and await champions(world.cy, "March 2026") == ["Ann", "Bob"]
     await go_to(world, "2026-05-01 01:00")
     assert len(announcements(world)) == 1 and "April" not in await roll(world.ann)
     for month in ("2026-05", "2026-13", "0001-01", "9999-12"):
@@ -89,7 +94,7 @@ async def test_a_season_ends_by_the_clubs_new_time_zone_though_nobody_plays_its_
     await go_to(world, "2026-03-31 15:29")
     assert "March" not in await roll(world.ann)
     await world.tick(MINUTE)
-    assert "March 2026 · **Ann**" in await roll(world.ann)
+    assert await champions(world.ann, "March 2026") == ["Ann"]
 
 
 async def test_where_the_bot_cannot_post_the_first_daily_of_the_month_tells(world):
@@ -120,7 +125,7 @@ async def test_voiding_and_excluding_move_the_title_and_correct_the_announcement
         ("include", ann, {}, "Ann"),
     ):
         await boss.slash(f"golf-admin {command}", member=member, **options)
-        assert re.findall(r"March 2026 · \*\*(\w+)", await roll(bob)) == ([winner] if winner else [])
+        assert await champions(bob, "March 2026") == ([winner] if winner else [])
         assert ("March 2026" in await cabinet(ann)) == (winner == "Ann")
         await world.tick(2)
         [post] = announcements(world)
@@ -135,9 +140,9 @@ async def test_an_erased_champion_keeps_the_title_without_a_name(world):
     for command in ("void", "unvoid"):
         await world.boss.slash(f"golf-admin {command}", member=world.bob, result="2026-03-02")
     await world.tick(2)
-    for text in (await last_month(world.bob), announcements(world)[0].text):
+    for text in (await last_month(world.bob), told(announcements(world)[0])):
         assert "A former member won March 2026" in text and "Ann" not in text
-    assert "March 2026 · A former member" in await roll(world.bob) and "Seasons won: 0" in await cabinet(world.bob)
+    assert await champions(world.bob, "March 2026") == ["A former member"] and "No season" in await cabinet(world.bob)
 
 
 async def test_an_older_seasons_post_loses_an_excluded_and_an_erased_member(world):
@@ -147,10 +152,10 @@ async def test_an_older_seasons_post_loses_an_excluded_and_an_erased_member(worl
     await go_to(world, "2026-05-01 12:00")
     await world.boss.slash("golf-admin exclude", member=world.bob)
     await world.tick(2)
-    assert "Bob" not in announcements(world)[0].text
+    assert "Bob" not in told(announcements(world)[0])
     await erase(world.ann)
     await world.tick(2)
-    assert "Ann" not in announcements(world)[0].text
+    assert "Ann" not in told(announcements(world)[0])
 
 
 async def test_months_and_feats_from_before_the_upgrade_count_without_a_word(world):
@@ -164,8 +169,8 @@ async def test_months_and_feats_from_before_the_upgrade_count_without_a_word(wor
         upgrade = "INSERT INTO jobs (kind, subject_id, club_id, due_at) SELECT 'close-season', id, id, 0 FROM clubs"
         await conn.execute(sa.text(upgrade))
     await go_to(world, "2026-04-01 12:01")
-    assert "March 2026 · **Ann**" in await roll(world.bob) and not announcements(world)
-    assert "🏅 **First clear**" in await cabinet(world.ann)
+    assert await champions(world.bob, "March 2026") == ["Ann"] and not announcements(world)
+    assert "Honours: First clear" in await cabinet(world.ann)
     assert "First clear" not in (await world.daily(world.ann)).text
     await go_to(world, "2026-05-01 12:00")
     assert len(announcements(world)) == 1
@@ -181,7 +186,7 @@ async def test_the_roll_turns_its_pages(world):
     page, seen = await world.ann.slash("golf leaderboard", view="champions"), []
     while "Next" in page.enabled:
         seen, page = seen + page.options, await world.ann.press(page, "Next")
-    assert len(set(seen + page.options)) == 30 and "Page 3 of 3" in page.text
+    assert len(set(seen + page.options)) == 30 and "Champions · 4/4" in page.alt
 
 
 async def test_a_year_of_seasons(world):
@@ -200,8 +205,8 @@ async def test_a_year_of_seasons(world):
             for member in rng.sample(members, len(members) // 2):
                 board, style = await member.slash("golf daily"), rng.choice(("par", "worst", "best"))
                 lines[style] = lines.get(style) or " ".join(await world.line(board, style))
-                result = await member.press(await member.type(board, lines[style]), "Finish")
-                points[member] += int(re.search(r"\*\*(\d+) points?\*\*", result.text)[1])
+                result = await member.tap(await member.type(board, lines[style]), "next")
+                points[member] += int(re.search(r"(\d+) points?", (await member.tap(result, "figures")).text)[1])
             if rng.random() < 0.2:
                 await world.restart()
         winners = [member for member in members if points[member] == max(points.values())]
@@ -210,11 +215,16 @@ async def test_a_year_of_seasons(world):
         await go_to(world, f"{month} 00:30")
         assert roles.holders(crown) == {winner.id for winner in winners}
 
-    champions = await members[0].slash("golf leaderboard", view="champions")
-    assert champions.options == [name for name, *_ in reversed(expected)] and not world.discord.pings
+    page, tables = await members[0].slash("golf leaderboard", view="champions"), {}
+    while True:
+        tables |= {name: await members[0].pick(page, name) for name in page.options}
+        if "Next" not in page.enabled:
+            break
+        page = await members[0].press(page, "Next")
+    assert list(tables) == [name for name, *_ in reversed(expected)] and not world.discord.pings
     for post, (name, winners, most) in zip(announcements(world), expected, strict=True):
-        table = await members[0].pick(champions, name)
-        for text in (post.text, table.text):
-            assert f"{name} with {most} point" in text
-            assert set(re.findall(r"` +T?1` \**(\w+)", text)) == {winner.name for winner in winners}
-        assert f"Seasons won: {sum(winners[0] in won for _, won, _ in expected)}" in await cabinet(winners[0])
+        assert all(f"{name} with {most} point" in shown.text for shown in (post, tables[name]))
+        names = sorted(winner.name for winner in winners)
+        assert re.findall(r"Player\d+", post.alt) == names[:3]
+        assert [who for place, who, _ in table_rows(tables[name]) if place in ("1", "T1")][:8] == names[:8]
+        assert f"\n{sum(winners[0] in won for _, won, _ in expected)} season" in await cabinet(winners[0])

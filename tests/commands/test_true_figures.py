@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.commands.test_daily import rows
+from tests.commands.standings import stats_part, table_rows
 from tests.commands.test_privacy import erase
 from tests.commands.test_races import run, shown_now
 from tests.deals import LADDER, built
@@ -26,7 +26,7 @@ async def test_stats_take_ranked_holes_by_net_and_practice_by_score(world):
     for member, command in ((ann, "golf daily"), (bob, "golf hole")):
         result = await world.finish(member, await member.type(await member.slash(command), "d u"), "worst")
         [over] = re.findall(r"(\d+) over par", result.text)
-        stats = await member.slash("golf stats")
+        stats = await stats_part(member, "Holes")
         assert f"**{over}.0 over par** on average" in stats.text and f"first: {over} over par" in stats.alt
 
 
@@ -35,11 +35,11 @@ async def test_a_hole_in_play_is_not_abandoned_and_joins_the_latest_when_it_ends
     old = await ann.slash("golf hole")
     for _ in range(12):
         await world.play(ann, await ann.slash("golf hole", rules="easy"))
-    stats = await ann.slash("golf stats")
+    stats = await stats_part(ann, "Holes")
     assert "1 in play" in stats.text and "abandoned" not in stats.text
     world.clock.advance(1)
     [over] = re.findall(r"(\d+ over par)", (await world.finish(ann, old, "worst")).text)
-    assert (await ann.slash("golf stats")).alt.endswith(f"{over}.")
+    assert (await stats_part(ann, "Holes")).alt.endswith(f"{over}.")
 
 
 async def test_a_personal_best_is_measured_against_what_came_before_and_while_it_stands(world):
@@ -97,7 +97,7 @@ async def test_an_erased_members_win_can_be_voided(world):
     [result] = await boss.suggestions("golf-admin void", "result", "")
     assert "Voided **A former member**" in (await boss.slash("golf-admin void", result=result)).text
     assert "Bob wins!" in (await shown_now(world, card)).text
-    assert rows(await bob.slash("golf leaderboard", view="races")) == [("1", "Bob", 1)]
+    assert table_rows(await bob.slash("golf leaderboard", view="races")) == [("1", "Bob", 1)]
 
 
 async def test_a_round_cut_short_claims_no_result(world):
@@ -209,7 +209,7 @@ async def test_a_host_who_is_alone_can_close_a_race_and_host_another(world):
     table = await ann.press(await ann.slash("golf race"), "More")
     await ann.press(table, "Tee off")
     assert "You are in mid-round" in (await ann.press(table, "Cancel")).text
-    assert "**0 wins** in 1 race" in (await ann.slash("golf stats")).text
+    assert "No win yet in 1 race" in (await stats_part(ann, "Races")).text
 
 
 async def test_a_name_that_is_long_when_spoken_still_fits_its_label(world):

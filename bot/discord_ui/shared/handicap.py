@@ -1,10 +1,9 @@
 """The wording of a handicap, for every screen that shows one."""
 
 from bot.discord_ui.shared.words import strokes
-from bot.discord_ui.transport.text import dotted, lines, small
+from bot.discord_ui.transport.text import dotted, lines
 from bot.locales import _, ngettext, tenths
-from bot.model.coaching import RECENT_DAILIES
-from bot.model.handicaps import BEST_DAILIES, FEWEST_DAILIES, HIGHEST, Progress, Trend, counted
+from bot.model.handicaps import FEWEST_DAILIES, Progress, Trend, counted
 from bot.model.rounds import Round
 
 
@@ -15,22 +14,6 @@ def named(handicap: float) -> str:
 def after(round_: Round, holes: int) -> str:
     """A round's figure after its handicap, over that many finished holes. It is empty if the round has no handicap."""
     return _("{strokes} after handicap", strokes=strokes(round_.after_handicap(holes))) if round_.handicap else ""
-
-
-def _meaning(best: int = BEST_DAILIES, dailies: int = RECENT_DAILIES) -> str:
-    return _(
-        "A handicap is what poor moves and penalties cost a hole, luck aside: the average of the best {best} of the "
-        "last {dailies} dailies, and at most {highest}. Lower is better.",
-        best=best,
-        dailies=dailies,
-        highest=HIGHEST,
-    )
-
-
-def basis() -> str:
-    """The small print of the table of handicaps."""
-    fewer = _("With fewer dailies, fewer are averaged. It takes {count} played to the end.", count=FEWEST_DAILIES)
-    return f"{_meaning()} {fewer}"
 
 
 def _trend(handicap: float, trend: Trend) -> str:
@@ -55,17 +38,19 @@ def _none_yet(progress: Progress) -> str:
 
 
 def in_stats(progress: Progress) -> str:
+    """A member's handicap with its trend and what it measures, or how near they are to having one."""
     handicap, dailies = progress.handicap, progress.dailies
-    if handicap is None:
-        lead, meaning = _none_yet(progress), _("A handicap is what poor moves and penalties cost a hole, luck aside.")
-    else:
-        trend = _trend(handicap, progress.trend) if progress.trend else ""
-        lead = dotted(_("Handicap **{strokes}**", strokes=tenths(handicap)), trend)
-        meaning = _meaning(counted(dailies), dailies)
     waiting = ngettext(
         "The coach has yet to go through {n} daily.", "The coach has yet to go through {n} dailies.", progress.waiting
     )
-    return lines(lead, small(f"{meaning} {waiting}" if progress.waiting else meaning))
+    if handicap is None:
+        lead, basis = _none_yet(progress), ""
+    else:
+        trend = _trend(handicap, progress.trend) if progress.trend else ""
+        lead = dotted(_("Handicap **{strokes}**", strokes=tenths(handicap)), trend)
+        basis = _("It averages the best {best} of the last {dailies} dailies.", best=counted(dailies), dailies=dailies)
+    meaning = _("A handicap is what poor moves and penalties cost a hole, luck aside.")
+    return lines(lead, meaning, basis, waiting if progress.waiting else "")
 
 
 def strokes_off(round_: Round) -> str:

@@ -20,6 +20,12 @@ def month_name(month: date) -> str:
     return _("{month} {year}", month=_(_MONTHS[month.month - 1]), year=month.year)
 
 
+def month_title(month: date) -> str:
+    """A month's name with a capital, which some languages give it only at the start of a line."""
+    name = month_name(month)
+    return name[0].upper() + name[1:]
+
+
 def month_key(month: date) -> str:
     return f"{month:%Y-%m}"
 

@@ -1,30 +1,35 @@
-"""The seasons and honours that a member has won in a club."""
+"""The seasons and honours that a member has won."""
 
 from typing import NamedTuple
 
 from bot.model.honours import Honour
+from bot.model.members import Person, Player
 from bot.model.seasons import SeasonTitle
 from bot.services.context import Context
+from bot.services.standings import stats
 from bot.storage import honours, members, personal, seasons
 from bot.storage.database import Connection
 
 
 class Cabinet(NamedTuple):
-    name: str
+    person: Person
+    club_ids: list[int]
+    """The clubs that the cabinet covers."""
     seasons: list[SeasonTitle]
+    """The seasons won, newest first."""
     honours: list[Honour]
 
 
-async def of_member(ctx: Context, club_id: int, member_id: int) -> Cabinet | None:
+async def of_member(ctx: Context, asker: Player, member_id: int, *, alone: bool = False) -> Cabinet | None:
+    """A member's cabinet in the asker's club. An asker who is `alone` gets their own for all clubs together."""
     async with ctx.db.read() as conn:
-        if (name := (await members.names(conn, club_id, [member_id])).get(member_id)) is None:
+        club_ids = [*await stats.tallies_of(conn, asker.club_id, member_id, everywhere=alone and member_id == asker.id)]
+        if not club_ids:
             return None
-        held = await honours.held(conn, club_id, member_id)
-        return Cabinet(
-            name,
-            await seasons.titles_of(conn, club_id, member_id),
-            [feat.honour for feat in held],
-        )
+        won = [title for club_id in club_ids for title in await seasons.titles_of(conn, club_id, member_id)]
+        held = {feat.honour for club_id in club_ids for feat in await honours.held(conn, club_id, member_id)}
+        person = (await members.people(conn, club_ids[0], [member_id]))[member_id]
+    return Cabinet(person, club_ids, sorted(won, reverse=True), [honour for honour in Honour if honour in held])
 
 
 async def exported(conn: Connection, member_id: int) -> dict[str, list[dict[str, object]]]:

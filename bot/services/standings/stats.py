@@ -1,30 +1,61 @@
-"""One member's record in one club."""
+"""One member's record: in one club or, for the member alone, in all of theirs."""
 
 from bot.model.members import Player
-from bot.model.standings import Rivalry, Stats
+from bot.model.standings import Points, Tally, Wins
+from bot.model.stats import Rivalry, Stats
+from bot.model.streaks import Streak
 from bot.services.context import Context
 from bot.services.standings import handicaps, streaks
-from bot.storage import bests, clubs, members, standings, tallies
+from bot.storage import bests, clubs, members, personal, stats, tallies
+from bot.storage.database import Connection
 
 RECENT = 12
 RIVALS = 5
 
 
-async def of_member(ctx: Context, asker: Player, member_id: int) -> Stats | None:
-    club_id = asker.club_id
+async def tallies_of(conn: Connection, club_id: int, member_id: int, *, everywhere: bool) -> dict[int, Tally]:
+    """A member's tallies by club, with the club of their most dailies first. It is empty if they have no record."""
+    if everywhere:
+        found = await personal.clubs_of(conn, member_id)
+        return dict(sorted(found.items(), key=lambda item: (-item[1].dailies, item[0])))
+    tally = await tallies.of_member(conn, club_id, member_id)
+    return {club_id: tally} if tally else {}
+
+
+async def of_member(ctx: Context, asker: Player, member_id: int, *, alone: bool = False) -> Stats | None:
+    """A member's record in the asker's club. An asker who is `alone` gets their own record in all clubs together."""
+    club_id, everywhere = asker.club_id, alone and member_id == asker.id
     async with ctx.db.read() as conn:
-        tally = await tallies.of_member(conn, club_id, member_id)
-        if tally is None:
+        if not (held := await tallies_of(conn, club_id, member_id, everywhere=everywhere)):
             return None
-        meetings = await standings.head_to_head(conn, club_id, member_id)
-        rivals = sorted(meetings, key=lambda rival: (rival != asker.id, -sum(meetings[rival]), rival))[:RIVALS]
-        names = await members.names(conn, club_id, rivals)
+        home, totals = next(iter(held)), held.values()
+        running = {
+            each: await streaks.of_member(conn, each, member_id, (await clubs.today(conn, each, ctx.clock())).date)
+            for each in held
+        }
         return Stats(
-            tally,
-            await streaks.of_member(conn, club_id, member_id, (await clubs.today(conn, club_id, ctx.clock())).date),
-            await standings.hole_stats(conn, club_id, member_id),
-            await bests.scores(conn, member_id, club_id, anywhere=False),
-            await standings.recent_holes(conn, club_id, member_id, RECENT),
-            [Rivalry(names[rival], *meetings[rival]) for rival in rivals if rival in names],
-            await handicaps.progress(conn, club_id, member_id),
+            (await members.people(conn, home, [member_id]))[member_id],
+            Points(sum(tally.points for tally in totals), sum(tally.dailies for tally in totals)),
+            Wins(sum(tally.wins for tally in totals), sum(tally.races for tally in totals)),
+            _streak_to_show(running, club_id),
+            await stats.hole_stats(conn, held.keys(), member_id),
+            await bests.scores(conn, member_id, club_id, anywhere=everywhere),
+            await stats.recent_holes(conn, held.keys(), member_id, RECENT),
+            await _rivals(conn, asker, member_id),
+            await handicaps.progress(conn, home, member_id),
+            any(streak.at_risk for each, streak in running.items() if each != club_id),
         )
+
+
+def _streak_to_show(running: dict[int, Streak], club_id: int) -> Streak:
+    """The longest of a member's streaks, with their best anywhere, and any chance that they can take in this club."""
+    longest = max(running.values(), key=lambda streak: streak.days)
+    chance = running.get(club_id, Streak()).chance
+    return longest._replace(best=max(streak.best for streak in running.values()), chance=chance)
+
+
+async def _rivals(conn: Connection, asker: Player, member_id: int) -> list[Rivalry]:
+    meetings = await stats.head_to_head(conn, asker.club_id, member_id)
+    rivals = sorted(meetings, key=lambda rival: (rival != asker.id, -sum(meetings[rival]), rival))[:RIVALS]
+    names = await members.names(conn, asker.club_id, rivals)
+    return [Rivalry(names[rival], *meetings[rival]) for rival in rivals if rival in names]

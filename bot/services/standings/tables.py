@@ -1,9 +1,11 @@
 """A club's leaderboards: where each one's figures come from, and how they rank."""
 
+import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import accumulate
 from math import inf
 from typing import Generic, NamedTuple, TypeVar
 
@@ -17,7 +19,7 @@ from bot.model.refusals.contests import DayNotCome
 from bot.model.standings import PAGE, Best, DayResult, Page, Points, Row, Wins
 from bot.model.streaks import Streak
 from bot.services.context import Context
-from bot.services.standings import streaks
+from bot.services.standings import stats, streaks
 from bot.storage import bests, clubs, contests, members, standings, tallies, voids
 from bot.storage.database import Connection
 
@@ -56,7 +58,9 @@ class Table(Generic[F]):
             if asker_id in level and (asker := await members.person(conn, club_id, asker_id)):
                 own = Placed(place, len(level) > 1, Row(asker_id, asker.name, level[asker_id], asker.username))
         excluded = bool(asker_id) and own is None and asker_id in await clubs.excluded(conn, club_id)
-        return Page((await _named(conn, club_id, shown))[skipped : skipped + PAGE], size, number, own, excluded)
+        rows = await _named(conn, club_id, shown)
+        leaders = await _named(conn, club_id, tiers[:1]) if number else [row for row in rows if row.place == 1]
+        return Page(rows[skipped : skipped + PAGE], size, number, own, excluded, leaders)
 
     async def _tiers(self, conn: Connection, club_id: int, day: date) -> list[_Tier[F]]:
         excluded, levels = await clubs.excluded(conn, club_id), defaultdict[float, dict[int, F]](dict)
@@ -104,6 +108,30 @@ async def on_day(ctx: Context, asker: Player, table: Table[F], page: int, when: 
         daily = await contests.daily(conn, club_id, day)
         dated = Dated(day, today, daily, await voids.in_contests(conn, [daily.id]) if daily and table is DAY else [])
         return dated, await table.page(conn, club_id, day, page, asker.id)
+
+
+async def in_each_club(
+    ctx: Context, asker: Player, table: Table[F], day: date | None
+) -> dict[int, Placed[Row[F]] | None]:
+    """The asker's own row in each of their clubs, on `day` or else on that club's today. It names nobody else.
+
+    A member of many clubs gets the `PAGE` in which they have played most dailies.
+    """
+    found = {}
+    async with ctx.db.read() as conn:
+        for club_id in [*await stats.tallies_of(conn, asker.club_id, asker.id, everywhere=True)][:PAGE]:
+            on = day or (await clubs.today(conn, club_id, ctx.clock())).date
+            found[club_id] = (await table.page(conn, club_id, on, 0, asker.id)).own
+            await asyncio.sleep(0)
+    return found
+
+
+async def running_totals(ctx: Context, club_id: int, member_ids: Sequence[int], day: date) -> list[tuple[int, ...]]:
+    """For each of these members, their points so far at the end of each day of the month up to `day`."""
+    days = [day.replace(day=number + 1) for number in range(day.day)]
+    async with ctx.db.read() as conn:
+        earned = await standings.points_by_day(conn, club_id, member_ids, days[0], day)
+    return [tuple(accumulate(earned.get((member_id, each), 0) for each in days)) for member_id in member_ids]
 
 
 async def _week(conn: Connection, club_id: int, day: date) -> dict[int, Points]:

@@ -1,14 +1,19 @@
+from dataclasses import replace
+
 from bot.discord_ui.features.seasons import actions, cabinet, screens
 from bot.discord_ui.features.standings.actions import SeasonTable
 from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.new_rounds import nothing_yet
+from bot.discord_ui.shared.whose import is_alone, member_id_in
 from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature, forward
 from bot.discord_ui.transport.screen import Reply, Screen
 from bot.locales import _
+from bot.model.honours import Honour
 from bot.model.jobs import JobKind
 from bot.model.refusals import NotOnOffer
+from bot.services.members import profile
 from bot.services.seasons import announcing
 from bot.services.seasons.cabinet import of_member
 from bot.services.seasons.role import hand_over
@@ -26,9 +31,14 @@ async def table_from_post(request: Request, asked: actions.TableFromPost) -> Rep
 
 @feature.on(actions.Trophies)
 async def trophies(request: Request, asked: actions.Trophies) -> Screen:
-    if not asked.member.isdecimal() or (member_id := int(asked.member)) >= 2**63:
+    if asked.honour and asked.honour not in [*Honour]:
         raise NotOnOffer
-    if found := await of_member(request.ctx, request.player.club_id, member_id):
-        others = [title for kind in kinds.every() for title in await kind.titles(request, member_id)]
-        return cabinet.screen(found, others, own=member_id == request.player.id)
-    return nothing_yet(_("That member has no record here."))
+    ctx, player, member_id = request.ctx, request.player, member_id_in(asked.member)
+    if (found := await of_member(ctx, player, member_id, alone=is_alone(request))) is None:
+        return nothing_yet(_("That member has no record here."))
+    in_each_club = [replace(request, player=player._replace(club_id=club_id)) for club_id in found.club_ids]
+    titles = [
+        title for there in in_each_club for kind in kinds.every() for title in await kind.titles(there, member_id)
+    ]
+    honour = Honour(asked.honour) if asked.honour else None
+    return cabinet.screen(found, titles, honour, await profile.preferences(ctx, player))

@@ -6,9 +6,15 @@ class Leaderboard(Action, tag="table"):
     page: int = 0
     day: str = ""
     """The table's day. It is empty for the day in progress."""
+    as_table: bool = False
+    """Whether the month's first page is shown as a table, in place of its chart."""
 
 
-class Stats(Action, tag="stats"): ...
+class Stats(Action, tag="stats"):
+    member: str = ""
+    """The member's Discord id, as text. It is empty for whoever presses."""
+    part: str = ""
+    """One of `details.PARTS`, or empty for the first screen."""
 
 
 class Bests(Action, tag="bests"): ...

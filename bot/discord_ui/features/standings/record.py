@@ -1,113 +1,54 @@
-"""One member's stats, and their personal bests."""
+"""The first screen of a member's stats: a picture, and a few figures."""
 
 from functools import partial
 
 from bot.discord_ui.features.menu.actions import Menu
 from bot.discord_ui.features.seasons.actions import Trophies
-from bot.discord_ui.features.standings import actions
-from bot.discord_ui.rounds.plain import form_chart
-from bot.discord_ui.shared import handicap, newcomers, words
-from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
-from bot.discord_ui.transport.screen import GREEN, Button, Picture, Screen
-from bot.discord_ui.transport.text import dotted, lines, plain, small
-from bot.engine.rules import Rules
-from bot.locales import N_, _, ngettext, percent, pgettext, tenths
-from bot.locales.cards import grade_name, rules_name
-from bot.model.members import Preferences
-from bot.model.rounds import COURSE
-from bot.model.standings import Best, Bests, HoleStats, Rivalry, Stats
-from renderer.paint import signed
-from renderer.scene import FormScene, FormWords
-from renderer.sheets import form_png
+from bot.discord_ui.features.standings import actions, details
+from bot.discord_ui.shared.people import badge
+from bot.discord_ui.shared.streaks import catch_up_buttons
+from bot.discord_ui.transport.screen import Button, Picture, Screen
+from bot.discord_ui.transport.text import lines, plain
+from bot.locales import _, ngettext, percent
+from bot.model.stats import Stats
+from renderer.record import MOST_HOLES, RecordScene, record_png
 
 
-def _best_line(bests: Bests, rules: Rules) -> str:
-    def told(message: str, best: Best | None) -> str:
-        return _(message, score=signed(best.strokes), grade=grade_name(best.grade)) if best else ""
-
-    hole = told(N_("hole **{score}** ({grade})"), bests.get((rules, 1)))
-    course = told(N_("course **{score}** ({grade})"), bests.get((rules, COURSE)))
-    return words.labelled(rules_name(rules), dotted(hole, course) or _("not played yet"))
-
-
-def personal_bests(bests: Bests, preferences: Preferences) -> Screen:
-    text = lines(
-        f"## 🏅 {_('Personal bests')}",
-        *(_best_line(bests, rules) for rules in Rules),
-        small(_("By score, anywhere. Replays do not count.")),
-    )
-    return Screen([text, [Button(_("Stats"), actions.Stats()), Button(_("Menu"), Menu())]], preferences, GREEN)
-
-
-def _average(strokes: float) -> str:
-    if strokes > 0:
-        return _("**{strokes} over par** on average", strokes=tenths(strokes))
-    if strokes < 0:
-        return _("**{strokes} under par** on average", strokes=tenths(-strokes))
-    return _("**Level par** on average")
-
-
-def _holes(holes: HoleStats) -> str:
-    played = ngettext("**{n} hole** played here", "**{n} holes** played here", holes.played)
-    small_print = small(
-        dotted(
-            ngettext("{n} penalty", "{n} penalties", holes.penalties),
-            _("{count} in play", count=holes.in_play) if holes.in_play else "",
-            _("{count} abandoned", count=holes.abandoned) if holes.abandoned else "",
-            _("{count} replayed", count=holes.replayed) if holes.replayed else "",
+def stats(found: Stats, *, own: bool, everywhere: bool) -> Screen:
+    holes, name = found.holes, plain(found.person.name)
+    if holes.cleared:
+        lead = ngettext(
+            "{name} has cleared {cleared} of {n} hole.",
+            "{name} has cleared {cleared} of {n} holes.",
+            holes.played,
+            name=name,
+            cleared=holes.cleared,
         )
+    elif holes.played:
+        lead = ngettext("{name} has played {n} hole.", "{name} has played {n} holes.", holes.played, name=name)
+    else:
+        lead = _("{name} has not finished a hole yet.", name=name)
+    news = details.streak_warning(found) or (details.rivalry(found.rivals[0]) if found.rivals else "")
+    text = lines(f"### {lead}", _("In all your clubs together.") if everywhere else "", news)
+    buttons = [
+        Button(_("Trophies"), Trophies(str(found.person.id))),
+        Button(_("Leaderboard"), actions.Leaderboard()),
+        Button(_("Menu"), Menu()),
+    ]
+    catch_up = catch_up_buttons(found.streak) if own else []
+    return Screen([text, catch_up, _picture(found), details.menu(found, ""), buttons])
+
+
+def _picture(found: Stats) -> Picture:
+    holes, days = found.holes, found.streak.days
+    played = str(holes.played), ngettext("hole played", "holes played", holes.played)
+    figures = (
+        (str(days), ngettext("day in a row", "days in a row", days)),
+        (percent(holes.cleared / holes.played), _("of holes cleared")) if holes.cleared else played,
+        (str(holes.longest_run), ngettext("card in the longest run", "cards in the longest run", holes.longest_run)),
     )
-    if not holes.played:
-        return lines(played, small_print)
-    return lines(
-        dotted(played, _("**{share}** cleared", share=percent(holes.cleared / holes.played))),
-        _average(round(holes.over_par / holes.played, 1)),
-        _("Longest run **{count}**", count=holes.longest_run),
-        small_print,
-        small(_("Against par, practice goes by score, and dailies and races by net.")) if holes.penalties else "",
-    )
-
-
-def _rivalry(rival: Rivalry) -> str:
-    figures = {"name": plain(rival.name), "won": rival.won, "lost": rival.lost, "level": rival.level}
-    if rival.level:
-        return _("Against {name}: won {won}, lost {lost}, level {level}", **figures)
-    return _("Against {name}: won {won}, lost {lost}", **figures)
-
-
-def _form(recent: list[tuple[int, bool]]) -> Picture:
-    labels = FormWords(
-        subtitle=_("Strokes against par · up is better"),
-        par=_("Par"),
-        level=pgettext("level par, in one letter", "E"),
-        cleared=_("cleared"),
-        newest=_("newest on the right"),
-    )
-    scene = FormScene(ngettext("Last {n} hole", "Last {n} holes", len(recent)), tuple(recent), labels)
-    results = [words.against_par(strokes) + (f", {labels.cleared}" if cleared else "") for strokes, cleared in recent]
-    told = _("{title}, oldest first: {results}.", title=scene.title, results="; ".join(results))
-    return Picture(partial(form_png, scene), told, plain=partial(form_chart, scene))
-
-
-def stats(found: Stats, preferences: Preferences, *, own: bool) -> Screen:
-    tally, streak = found.tally, found.streak
-    best_lines = [_best_line(found.bests, rules) for rules in Rules if (rules, 1) in found.bests]
-    days, races = ngettext("{n} day", "{n} days", tally.dailies), ngettext("{n} race", "{n} races", tally.races)
-    text = lines(
-        f"## {plain(tally.name)}",
-        _holes(found.holes),
-        lines(f"### {_('Bests')}", *best_lines) if best_lines else "",
-        f"### {_('Dailies')}",
-        "🔥 " + _("Streak **{days}** · best {best} · cover {covers}", **streak._asdict()),
-        newcomers.cover_explained(),
-        catch_up_offer(streak),
-        ngettext("{n} point from {days}", "{n} points from {days}", tally.points, days=days),
-        handicap.in_stats(found.handicap),
-        f"### {_('Races')}",
-        ngettext("**{n} win** in {races}", "**{n} wins** in {races}", tally.wins, races=races),
-        *map(_rivalry, found.rivals),
-    )
-    trophies = Button(_("Trophies"), Trophies(str(tally.member_id)))
-    buttons = [Button(_("Leaderboard"), actions.Leaderboard()), trophies, Button(_("Menu"), Menu())]
-    parts = (text, catch_up_buttons(streak) if own else "", _form(found.recent) if found.recent else "", buttons)
-    return Screen(parts, preferences, GREEN)
+    left = tuple(max(0, hole.score) for hole in found.recent[-MOST_HOLES:])
+    caption = ngettext("Cards left on {n} hole", "Cards left on the last {n} holes", len(left)) if left else ""
+    scene = RecordScene(badge(found.person), figures, caption or _("No hole finished"), left)
+    recent = _("{title}, oldest first: {results}.", title=caption, results=", ".join(map(str, left))) if left else ""
+    return Picture(partial(record_png, scene), lines(*map(" ".join, figures), recent))

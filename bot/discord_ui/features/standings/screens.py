@@ -1,94 +1,118 @@
 """A leaderboard."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 from bot.discord_ui.features.daily.actions import Daily, Practise, ReviewDay
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.standings import views
-from bot.discord_ui.features.standings.actions import Leaderboard
+from bot.discord_ui.features.standings.actions import Leaderboard, Roll
+from bot.discord_ui.features.standings.headline import headline
 from bot.discord_ui.features.standings.views import View
-from bot.discord_ui.shared import words
-from bot.discord_ui.shared.newcomers import glossary, play_todays
-from bot.discord_ui.transport.screen import GOLD, Button, Choice, Option, Part, Place, Screen, pager
-from bot.discord_ui.transport.text import dotted, small, when
-from bot.engine.rules import DEFAULT_RULES
+from bot.discord_ui.shared import table, words
+from bot.discord_ui.shared.newcomers import play_todays
+from bot.discord_ui.transport.actions import Action
+from bot.discord_ui.transport.screen import Button, Choice, Option, Part, Picture, Place, Screen, pager
+from bot.discord_ui.transport.text import dotted, lines, when
 from bot.locales import _, day_name
 from bot.model.calendar import ONE_DAY
-from bot.model.ranking import Placed
-from bot.model.standings import Page, Row
+from bot.model.standings import Page
 from bot.services.standings.tables import DAY, Dated
 
 F = TypeVar("F")
 
 
-def menus(shown: View[Any] | None) -> list[Choice]:
-    """The menus of leaderboard views. The tables of bests share one entry, and have a second menu of their own."""
-
-    def options(listed: tuple[View[Any], ...]) -> list[Option]:
-        return [Option(_(view.title), Leaderboard(view.value), chosen=view is shown) for view in listed]
-
-    among_bests = shown in views.BESTS
-    bests = Option(_("Best holes and courses"), Leaderboard(f"holes-{DEFAULT_RULES}"), chosen=among_bests)
-    main = Choice(_("Another table"), [*options(views.MAIN), bests])
-    return [main, Choice(_("Which bests"), options(views.BESTS))] if among_bests else [main]
+def _menu(shown: View[Any] | None) -> Choice:
+    """The menu of all the views that have no button of their own."""
+    options = [
+        Option(_(view.title), Leaderboard(view.value), _(view.about) if view.about else None, view is shown)
+        for view in views.IN_MENU
+    ]
+    options.insert(views.IN_MENU.index(views.LAST_MONTH) + 1, Option(_("Champions"), Roll()))
+    return Choice(_("Another table"), options)
 
 
-def _menu_entry(view: View[Any], dated: Dated) -> View[Any] | None:
-    """The menu's entry for the table that is shown. None if the table is of a past day that the menu does not list."""
+def laid_out(
+    above: Sequence[Part],
+    shown: View[Any] | None,
+    buttons: list[Button],
+    turns: Sequence[Button] = (),
+    *,
+    public: bool,
+    own_menu: Choice | None = None,
+) -> Screen:
+    """A leaderboard's screen. `turns` turn its pages. A public one always has a button that starts a game.
+
+    Today, the week and the month have a row of tabs. Any other view has only the first, as its way back.
+    """
+    if public and not any(isinstance(button.action, Daily | Start) for button in buttons):
+        buttons = [play_todays(), *buttons]
+    tabs = [
+        Button(label, Leaderboard(view.value), "primary" if view is shown else "secondary")
+        for view, label in zip(views.TABS, (_("Today"), _("Week"), _("Month")), strict=True)
+    ]
+    first, last = (tabs, [*buttons, *turns]) if shown in views.TABS else ([tabs[0], *buttons], [*turns])
+    return Screen([*above, first, own_menu or _menu(shown), last], place=Place.PUBLIC if public else Place.AUTO)
+
+
+def page_picture(view: View[F], title: str, page: Page[F], *, public: bool) -> Picture:
+    """One page of a table. In private it has the asker's own row, wherever that stands."""
+    own, rows = None if public else page.own, page.rows
+    if own and own not in rows:
+        rows = sorted([*rows, own], key=lambda row: row.place)
+    shown = [view.line(row, own=row == own) for row in rows]
+    return table.picture(dotted(title, page_number(page.number, page.pages)), view.headings(), shown)
+
+
+def page_number(page: int, pages: int) -> str:
+    return f"{page + 1}/{pages}" if pages > 1 else ""
+
+
+def page_turns(page: Page[Any], to: Callable[[int], Action]) -> list[Button]:
+    return pager(page.number, page.number + 1 < page.pages, to)
+
+
+def entry_of(view: View[Any], dated: Dated) -> View[Any] | None:
+    """The button or the menu's entry for the table that is shown. None if it is of a past day that has neither."""
     ago = dated.today.date - dated.day
     if view.table is DAY:
         return views.YESTERDAY if ago == ONE_DAY else None if ago else views.TODAY
     return None if ago else view
 
 
-def _past_day(dated: Dated, *, played: bool) -> tuple[str, list[Button]]:
-    """The small print under a past day's table, and its buttons."""
-    day, daily = dated.day, dated.daily
-    named = day_name(day) if day == dated.today.date - ONE_DAY else ""
-    if daily and daily.open:
-        return dotted(named, _("closes {when}", when=when(daily.closes_at))), [views.TODAY.button()]
-    buttons = [Button(_("Review"), ReviewDay(str(day)))] if played else []
-    if daily:
-        buttons.append(Button(_("Practise"), Practise(str(day))))
-    return dotted(named, _("final result") if daily else ""), buttons
-
-
-def page_of_rows(view: View[F], page: Page[F], *, public: bool, past: bool) -> list[str]:
-    """The lines of one page of a table, and the asker's own line."""
-
-    def line(row: Placed[Row[F]]) -> str:
-        own = row == page.own and not public
-        return words.table_row(row, row.entry.name, view.figures(row.entry.figures), own=own)
-
-    excluded = page.asker_excluded and not public
-    rows = [*map(line, page.rows)] or [
-        _("Nobody is on this table.") if past or excluded else _("Nobody is on this table yet. Be the first!")
-    ]
-    if excluded:
-        rows += ["", _("You are excluded from this club's tables.")]
-    elif page.own and page.own not in page.rows:
-        rows += ["", line(page.own)]
-    elif page.size and not page.own and not public:
-        rows += ["", _("You are not on this table.") if past else _("You are not on this table yet.")]
-    return rows
-
-
-def leaderboard(view: View[F], dated: Dated, shown: Page[F], *, public: bool) -> Screen:
-    past, page, pages = dated.day != dated.today.date, shown.number, shown.pages
-    rows = page_of_rows(view, shown, public=public, past=past)
-    entry = _menu_entry(view, dated)
+def title_of(view: View[Any], dated: Dated) -> str:
+    entry = entry_of(view, dated)
     title = view.past_title(day_name(dated.day)) if view.past_title and not entry else _((entry or view).title)
-    basis, buttons = view.basis(dated.today), [view.button()]
-    if past and view.table is DAY:
-        basis, buttons = _past_day(dated, played=bool(shown.rows if public else shown.own))
-    turn_to = partial(Leaderboard, view.value, day=str(dated.day) if view.past_title else "")
-    parts: tuple[Part, ...] = (
-        "\n".join((f"## {title}", *rows, small(dotted(basis, words.page_of(page, pages))))).rstrip(),
+    return dotted(title, _(view.subtitle) if view.subtitle else "")
+
+
+def leaderboard(view: View[F], dated: Dated, page: Page[F], chart: Picture | None, *, public: bool) -> Screen:
+    """A page of a table or, in its place, the `chart` of the month's race."""
+    past = dated.day != dated.today.date
+    closes_at = dated.daily.closes_at if past and view.table is DAY and dated.daily and dated.daily.open else None
+    text = lines(
+        headline(page, public=public, final=_is_closed_day(view, dated) or (past and not page.size and not closes_at)),
+        _("It closes {when}.", when=when(closes_at)) if closes_at else "",
         words.who_voided(dated.voids),
-        glossary() if public and shown.rows and view.table is DAY else "",
-        *menus(entry),
-        [*buttons, *pager(page, page + 1 < pages, turn_to)],
-        [play_todays()] if public and not any(isinstance(button.action, Daily | Start) for button in buttons) else [],
     )
-    return Screen(parts, accent=GOLD, place=Place.PUBLIC if public else Place.AUTO)
+    turn_to = partial(Leaderboard, view.value, day=str(dated.day) if view.past_title else "", as_table=True)
+    return laid_out(
+        [text, chart or page_picture(view, title_of(view, dated), page, public=public)],
+        entry_of(view, dated),
+        next_steps(view, dated, page, public=public),
+        [Button(_("Table"), turn_to(0))] if chart else page_turns(page, turn_to),
+        public=public,
+    )
+
+
+def _is_closed_day(view: View[Any], dated: Dated) -> bool:
+    return view.table is DAY and dated.day != dated.today.date and not (dated.daily and dated.daily.open)
+
+
+def next_steps(view: View[F], dated: Dated, page: Page[F], *, public: bool) -> list[Button]:
+    """The buttons that lead from a table to play. A member who is on a table of dailies is not offered the daily."""
+    if not _is_closed_day(view, dated):
+        return [view.button()] if public or not page.own or view.button is not views.play_daily else []
+    review = [Button(_("Review"), ReviewDay(str(dated.day)))] if (page.rows if public else page.own) else []
+    return [*review, Button(_("Practise"), Practise(str(dated.day)))] if dated.daily else review

@@ -3,65 +3,59 @@
 from functools import partial
 from math import ceil
 
-from bot.discord_ui.features.standings import actions, views
-from bot.discord_ui.features.standings.actions import Leaderboard
-from bot.discord_ui.features.standings.screens import menus, page_of_rows
-from bot.discord_ui.shared import words
-from bot.discord_ui.shared.newcomers import play_todays
-from bot.discord_ui.shared.season_words import left_out, month_key, month_name, season_verdict
-from bot.discord_ui.shared.words import named
-from bot.discord_ui.transport.screen import GOLD, Button, Choice, Option, Part, Place, Screen, pager
-from bot.discord_ui.transport.text import dotted, lines, small
+from bot.discord_ui.features.standings import actions, screens, views
+from bot.discord_ui.features.standings.headline import headline, own_place
+from bot.discord_ui.shared import table
+from bot.discord_ui.shared.season_words import left_out, month_key, month_title, season_verdict, who_won
+from bot.discord_ui.shared.table import Line
+from bot.discord_ui.transport.screen import Button, Choice, Option, Screen, pager
+from bot.discord_ui.transport.text import dotted, lines
 from bot.locales import _, ngettext
-from bot.model.seasons import Season
-from bot.services.seasons.viewing import SeasonTable
-
-_SEASONS_PER_PAGE = 12
+from bot.model.standings import PAGE
+from bot.services.seasons.viewing import SeasonTable, Title
 
 
-def season_table(table: SeasonTable, *, public: bool) -> Screen:
-    rows = page_of_rows(views.LAST_MONTH, table.page, public=public, past=True)
-    page, pages = table.page.number, table.page.pages
-    footing = dotted(_("final table") if table.season else "", words.page_of(page, pages))
-    text = lines(
-        f"## {month_name(table.month)}",
-        season_verdict(table),
-        "\n".join(rows),
-        left_out(table),
-        small(footing),
+def season_table(found: SeasonTable, *, public: bool) -> Screen:
+    page, verdict = found.page, season_verdict(found)
+    if verdict and found.closes_at is None:
+        text = lines(f"### {verdict}", "" if public else own_place(page, final=True))
+    else:
+        text = lines(headline(page, public=public, final=found.closes_at is None), verdict)
+    picture = screens.page_picture(views.LAST_MONTH, month_title(found.month), page, public=public)
+    return screens.laid_out(
+        [lines(text, left_out(found)), picture],
+        views.LAST_MONTH if found.is_last_month else None,
+        [Button(_("Champions"), actions.Roll())],
+        screens.page_turns(page, partial(actions.SeasonTable, month_key(found.month))),
+        public=public,
     )
-    turn_to = partial(actions.SeasonTable, month_key(table.month))
-    parts: tuple[Part, ...] = (
-        text,
-        *menus(views.LAST_MONTH if table.is_last_month else None),
-        [views.LAST_MONTH.button(), *pager(page, page + 1 < pages, turn_to)],
-        [play_todays()] if public else [],
-    )
-    return Screen(parts, accent=GOLD, place=Place.PUBLIC if public else Place.AUTO)
 
 
-def _roll_line(season: Season) -> str:
-    if not season.champions:
-        return dotted(month_name(season.month), words.name(None))
-    points = ngettext("{n} pt", "{n} pts", season.champions[0].points)
-    return dotted(month_name(season.month), named([champion.name for champion in season.champions]), points)
-
-
-def roll(seasons: list[Season], page: int, *, public: bool) -> Screen:
-    pages = max(1, ceil(len(seasons) / _SEASONS_PER_PAGE))
+def roll(titles: list[Title], page: int, own_id: int | None, *, alone: bool) -> Screen:
+    """The roll of champions, for the member `own_id` or else in public. One who is `alone` has only their own."""
+    pages = max(1, ceil(len(titles) / PAGE))
     page = min(page, pages - 1)
-    shown = seasons[page * _SEASONS_PER_PAGE : (page + 1) * _SEASONS_PER_PAGE]
-    text = lines(
-        f"## 🥇 {_('Champions')}",
-        lines(*map(_roll_line, shown)) or _("No season has been won here yet."),
-        small(dotted(_("The most points in a month's dailies wins its season."), words.page_of(page, pages))),
+    on_page = titles[page * PAGE : (page + 1) * PAGE]
+    own = [title for title in titles if title.person and title.person.id == own_id]
+    shown = on_page if any(title in own for title in on_page) else [*on_page, *own[:1]]
+    shown = sorted(shown, key=lambda title: title.season.month, reverse=True)
+    won = ngettext("You have won {n} season.", "You have won {n} seasons.", len(own)) if own else ""
+    if alone:
+        text = f"### {won or _('You have not won a season yet.')}"
+    else:
+        text = lines(f"### {who_won(titles[0].season) if titles else _('No season has been won here yet.')}", won)
+    picture = table.picture(
+        dotted(_("Champions"), screens.page_number(page, pages)),
+        [_("Points")],
+        [_roll_line(title, latest=title.season is titles[0].season, own=title in own) for title in shown],
     )
-    tables = [Option(month_name(season.month), actions.SeasonTable(month_key(season.month))) for season in shown]
-    buttons = [Button(_("This month"), Leaderboard("month")), *pager(page, page + 1 < pages, actions.Roll)]
-    parts = (
-        text,
-        Choice(_("A season's final table"), tables) if tables else "",
-        buttons,
-        [play_todays()] if public else [],
-    )
-    return Screen(parts, accent=GOLD, place=Place.PUBLIC if public else Place.AUTO)
+    months = dict.fromkeys(title.season.month for title in on_page)
+    tables = [Option(month_title(month), actions.SeasonTable(month_key(month))) for month in months]
+    menu = Choice(_("A season's final table"), tables) if tables else None
+    turns = pager(page, page + 1 < pages, actions.Roll)
+    return screens.laid_out([text, picture], None, [], turns, public=own_id is None, own_menu=menu)
+
+
+def _roll_line(title: Title, *, latest: bool, own: bool) -> Line:
+    points = str(title.season.champions[0].points) if title.person else ""
+    return Line(title.person, "", (points,), month_title(title.season.month), latest, own)

@@ -1,4 +1,4 @@
-"""Each view of `/golf leaderboard`: its table, its words and its button, in one definition."""
+"""Each view of `/golf leaderboard`: its table, its columns and its button, in one definition."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,18 +7,15 @@ from typing import Any, Generic, TypeVar
 from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.races.actions import Races
-from bot.discord_ui.features.standings.actions import Roll
-from bot.discord_ui.shared import handicap
-from bot.discord_ui.shared.words import points
+from bot.discord_ui.shared import words
+from bot.discord_ui.shared.table import Line
 from bot.discord_ui.transport.screen import Button
-from bot.discord_ui.transport.text import dotted, when
 from bot.engine.rules import Rules
-from bot.locales import N_, _, day_name, ngettext, tenths
+from bot.locales import N_, _, tenths
 from bot.locales.cards import grade_name
-from bot.model.calendar import Day
+from bot.model.ranking import Placed
 from bot.model.rounds import COURSE
-from bot.model.standings import Best, DayResult, Wins
-from bot.model.streaks import Streak
+from bot.model.standings import Best, Points, Row
 from bot.services.standings import tables
 from bot.services.standings.tables import Table
 from renderer.paint import signed
@@ -26,7 +23,7 @@ from renderer.paint import signed
 F = TypeVar("F")
 
 
-def _play_daily() -> Button:
+def play_daily() -> Button:
     return Button(_("Play"), Daily(), "success")
 
 
@@ -36,43 +33,26 @@ class View(Generic[F]):
     """The view's name in commands and buttons, which must never change."""
     title: str
     table: Table[F]
-    figures: Callable[[F], str]
-    basis: Callable[[Day], str]
-    """A function that gives the view's small print for the day in progress."""
-    button: Callable[[], Button] = _play_daily
+    columns: dict[str, Callable[[F], object]]
+    """Each column's heading, and its figure for a member. The table is ordered by the first."""
+    about: str = ""
+    """The description of the view in the menu."""
+    subtitle: str = ""
+    note: Callable[[F], str] = lambda _figures: ""
+    button: Callable[[], Button] = play_daily
+    """The button that leads to a place on this table."""
     past_title: Callable[[str], str] | None = None
     """A function that gives the view's title on a named past day. None if the table can be shown only as it is now."""
     when: str | None = None
     """The day that the view shows unless the member gives one. None means today."""
 
+    def headings(self) -> list[str]:
+        return [_(heading) for heading in self.columns]
 
-def _net(net: int) -> str:
-    return _("net **{net}**", net=signed(net))
-
-
-def _day_result(result: DayResult) -> str:
-    return dotted(_net(result.net), ngettext("{n} pt", "{n} pts", result.points))
-
-
-def _streak(streak: Streak) -> str:
-    beside = "⏳ " + _("at risk") if streak.at_risk else _("best {days}", days=streak.best)
-    return dotted(f"**{ngettext('{n} day', '{n} days', streak.days)}**", beside)
-
-
-def _wins(record: Wins) -> str:
-    return ngettext("**{n} win** in {races}", "**{n} wins** in {races}", record.wins, races=record.races)
-
-
-def _day_basis(today: Day) -> str:
-    return dotted(day_name(today.date), _("next daily {when}", when=when(today.ends_at)))
-
-
-def _points_basis(_today: Day) -> str:
-    return _("A daily earns 10 + par − net points, and at least 1.")
-
-
-def _week_basis(today: Day) -> str:
-    return _("Each member's best five days since Monday.") + " " + _points_basis(today)
+    def line(self, row: Placed[Row[F]], *, own: bool = False) -> Line:
+        figures = row.entry.figures
+        cells = tuple(str(figure(figures)) for figure in self.columns.values())
+        return Line(row.entry.person, words.place(row), cells, self.note(figures), row.place == 1, own)
 
 
 def _bests(value: str, title: str, rules: Rules, length: int) -> View[Best]:
@@ -80,61 +60,72 @@ def _bests(value: str, title: str, rules: Rules, length: int) -> View[Best]:
         value,
         title,
         tables.best_nets(rules, length),
-        lambda best: dotted(_net(best.strokes), grade_name(best.grade)),
-        lambda _today: _("By net, on fresh deals played here."),
-        lambda: Button(_("Play"), Start.new(length, rules=rules), "success"),
+        {N_("Net"): lambda best: signed(best.strokes)},
+        note=lambda best: grade_name(best.grade),
+        button=lambda: Button(_("Play"), Start.new(length, rules=rules), "success"),
     )
 
 
-TODAY = View("today", N_("Today"), tables.DAY, _day_result, _day_basis, past_title=str)
-YESTERDAY = replace(TODAY, value="yesterday", title=N_("Yesterday"), when="yesterday")
-WEEK = View(
-    "week", N_("This week"), tables.WEEK, points, _week_basis, past_title=lambda day: _("The week to {day}", day=day)
+_POINTS: dict[str, Callable[[Points], object]] = {
+    N_("Points"): lambda earned: earned.points,
+    N_("Days"): lambda earned: earned.days,
+}
+TODAY = View(
+    "today",
+    N_("Today"),
+    tables.DAY,
+    {N_("Net"): lambda result: signed(result.net), N_("Points"): lambda result: result.points},
+    past_title=str,
 )
-STREAKS = View(
-    "streaks",
-    N_("Streaks"),
-    tables.STREAKS,
-    _streak,
-    lambda _today: _("Dailies played to the end. Every seven earn cover for one missed day."),
-)
-LAST_MONTH = View(
-    "last-month", N_("Last month"), tables.MONTH, points, _points_basis, lambda: Button(_("Champions"), Roll())
-)
-"""This view is drawn by `seasons.py`, as is the roll of champions that its button opens."""
-CHAMPIONS = "champions"
-MAIN: tuple[View[Any], ...] = (
+YESTERDAY = replace(
     TODAY,
+    value="yesterday",
+    title=N_("Yesterday"),
+    about=N_("Net is cards left plus penalties. Lowest wins."),
+    when="yesterday",
+)
+WEEK = View(
+    "week",
+    N_("This week"),
+    tables.WEEK,
+    _POINTS,
+    subtitle=N_("best 5 days"),
+    past_title=lambda day: _("The week to {day}", day=day),
+)
+MONTH = View("month", N_("This month"), tables.MONTH, _POINTS, past_title=lambda day: _("The month to {day}", day=day))
+LAST_MONTH = View("last-month", N_("Last month"), tables.MONTH, _POINTS, N_("The most points wins the season."))
+"""This view is drawn by `seasons.py`, as is the roll of champions."""
+CHAMPIONS = "champions"
+TABS: tuple[View[Any], ...] = (TODAY, WEEK, MONTH)
+IN_MENU: tuple[View[Any], ...] = (
     YESTERDAY,
-    WEEK,
-    View(
-        "month",
-        N_("This month"),
-        tables.MONTH,
-        points,
-        _points_basis,
-        past_title=lambda day: _("The month to {day}", day=day),
-    ),
     LAST_MONTH,
-    View("all-time", N_("All time"), tables.ALL_TIME, points, _points_basis),
-    STREAKS,
+    View(
+        "all-time", N_("All time"), tables.ALL_TIME, _POINTS, N_("A daily earns 10 points at par, and more below it.")
+    ),
+    View(
+        "streaks",
+        N_("Streaks"),
+        tables.STREAKS,
+        {N_("Days"): lambda streak: streak.days, N_("Longest"): lambda streak: streak.best},
+        N_("Dailies in a row."),
+        note=lambda streak: _("at risk") if streak.at_risk else "",
+    ),
     View(
         "handicap",
         N_("Handicaps"),
         tables.HANDICAPS,
-        lambda strokes: f"**{tenths(strokes)}**",
-        lambda _today: handicap.basis(),
+        {N_("Handicap"): tenths},
+        N_("What poor moves cost a hole. Lower is better."),
     ),
     View(
         "races",
         N_("Races"),
         tables.RACES,
-        _wins,
-        lambda _today: _("By wins. A win needs at least two entrants."),
-        lambda: Button(_("Races"), Races(), "success"),
+        {N_("Wins"): lambda record: record.wins, N_("Races"): lambda record: record.races},
+        N_("A win needs at least two entrants."),
+        button=lambda: Button(_("Races"), Races(), "success"),
     ),
-)
-BESTS = (
     _bests("holes-classic", N_("Best holes: Classic"), Rules.CLASSIC, 1),
     _bests("holes-standard", N_("Best holes: Standard"), Rules.STANDARD, 1),
     _bests("holes-easy", N_("Best holes: Easy"), Rules.EASY, 1),
@@ -142,4 +133,4 @@ BESTS = (
     _bests("courses-standard", N_("Best courses: Standard"), Rules.STANDARD, COURSE),
     _bests("courses-easy", N_("Best courses: Easy"), Rules.EASY, COURSE),
 )
-VIEWS: dict[str, View[Any]] = {view.value: view for view in (*MAIN, *BESTS)}
+VIEWS: dict[str, View[Any]] = {view.value: view for view in TABS + IN_MENU}

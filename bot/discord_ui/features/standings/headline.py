@@ -1,0 +1,67 @@
+"""A leaderboard's first line: who leads, and where the reader is."""
+
+from typing import Any
+
+from bot.discord_ui.transport.text import plain
+from bot.locales import _, list_of, ngettext, pgettext, reader
+from bot.model.standings import Page
+
+
+def ordinal(place: int) -> str:
+    """A place as 1st, 2nd and so on. Each context is one of CLDR's categories of ordinal numbers."""
+    match reader().locale.ordinal_form(place):
+        case "one":
+            return pgettext("ordinal: one", "{place}st", place=place)
+        case "two":
+            return pgettext("ordinal: two", "{place}nd", place=place)
+        case "few":
+            return pgettext("ordinal: few", "{place}rd", place=place)
+        case _other:
+            return pgettext("ordinal: other", "{place}th", place=place)
+
+
+def headline(page: Page[Any], *, public: bool, final: bool) -> str:
+    """`final` says that the table can no longer change."""
+    own = None if public else page.own
+    if own and own.place == 1:
+        return f"### {_own_lead(page, final=final)}"
+    if not page.size and not (page.asker_excluded and not public):
+        return f"### {_('Nobody is on this table.') if final else _('Nobody is on this table yet. Be the first!')}"
+    return "### " + " ".join(
+        filter(None, (_leaders(page, final=final), "" if public else own_place(page, final=final)))
+    )
+
+
+def _own_lead(page: Page[Any], *, final: bool) -> str:
+    if len(page.leaders) > 1:
+        return _("You shared the win.") if final else _("You share the lead.")
+    if page.size == 1:
+        return _("Only you are on this table.")
+    return (
+        _("You won, in a field of {size}.", size=page.size)
+        if final
+        else _("You lead a field of {size}.", size=page.size)
+    )
+
+
+def _leaders(page: Page[Any], *, final: bool) -> str:
+    count, names = len(page.leaders), [plain(row.entry.name) for row in page.leaders[:2]]
+    if count <= 1:
+        return "" if not count else _("{name} won.", name=names[0]) if final else _("{name} leads.", name=names[0])
+    who = list_of(names) if count == 2 else ngettext("{n} player", "{n} players", count)
+    return _("{names} shared the win.", names=who) if final else _("{names} share the lead.", names=who)
+
+
+def own_place(page: Page[Any], *, final: bool) -> str:
+    if page.asker_excluded:
+        return _("You are excluded from this club's tables.")
+    if page.own is None:
+        return _("You are not on this table.") if final else _("You are not on this table yet.")
+    figures = {"place": ordinal(page.own.place), "size": page.size}
+    if page.own.tied:
+        return (
+            _("You tied for {place} of {size}.", **figures)
+            if final
+            else _("You are joint {place} of {size}.", **figures)
+        )
+    return _("You came {place} of {size}.", **figures) if final else _("You are {place} of {size}.", **figures)
