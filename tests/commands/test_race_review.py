@@ -21,7 +21,8 @@ async def test_a_rivals_line_is_on_the_same_hole_and_only_if_they_reached_it(wor
     await world.tick(DAY)
 
     review = await world.review(ann, result)
-    offered = ["Bob's line" in (await world.arrived(await ann.pick(review, f"Hole {n}"))).options for n in (2, 3)]
+    holes = [await world.arrived(await ann.pick(review, f"Hole {n}")) for n in (2, 3)]
+    offered = ["Bob's line" in (await ann.press(hole, "Chart")).options for hole in holes]
     assert offered == [True, False]
     watched = await reviews.watch(world.ctx, player(world, ann), round_id(result), 2, round_id(second), coach=False)
     assert watched.line.moves == "dd"

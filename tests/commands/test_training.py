@@ -92,17 +92,18 @@ async def a_bad_daily(world, closed=True):
 async def test_one_press_answers_and_one_brings_the_next(world):
     ann = world.ann
     first = await ann.slash("golf train")
-    assert first.private and first.files and "A fresh position." in first.text and "right of" not in first.text
+    assert first.private and first.files and "From your" not in first.text and "right of" not in first.text
     assert (await stored(world, first)).question.puzzle.board.rules is Rules.STANDARD
     told = await reply(world, ann, first)
-    assert "Right!" in told.text and "1 right of 1 answer" in told.text and told.id == first.id
+    assert "Right!" in told.text and told.id == first.id and told.components[0] in told.of_type(12)
     second = await ann.press(told, "Next position")
+    assert "1 right of 1 answer" in second.text
     told = await reply(world, ann, second, right=False)
     assert "Not quite" in told.text and "The coach plays" in told.text and "The better move" in told.text
-    assert "come back" not in told.text
     told = await ann.press(await ann.press(told, "Next position"), "Tell me")
-    assert "The coach plays" in told.text and "1 right of your last 3 answers" in told.text
-    assert "Right" not in told.text and "Not quite" not in told.text and "already" not in told.text
+    assert "The coach plays" in told.text
+    assert "1 right of your last 3 answers" in (await ann.press(told, "Next position")).text
+    assert "Right" not in told.text and "Not quite" not in told.text and "stands" not in told.text
 
 
 @pytest.mark.both_databases
@@ -112,9 +113,9 @@ async def test_no_second_press_or_old_message_changes_an_answer_or_skips_a_posit
     assert first.buttons[0]["custom_id"] == twin.buttons[0]["custom_id"] and first.alt == twin.alt
     told = await reply(world, ann, first, right=False)
     late = await reply(world, ann, twin)
-    assert "that answer stands" in late.text and "Not quite" in late.text and "0 right of 1" in late.text
+    assert "first answer stands" in late.text and "Not quite" in late.text
     second, again = await ann.press(told, "Next position"), await ann.press(late, "Next position")
-    assert await stored(world, second) == await stored(world, again)
+    assert await stored(world, second) == await stored(world, again) and "0 right of 1" in again.text
     await world.restart()
     assert await stored(world, await ann.slash("golf train")) == await stored(world, second)
     assert [solved for (solved,) in await world.sql("SELECT solved FROM drills ORDER BY id")] == [False, None]
@@ -146,7 +147,7 @@ async def test_own_mistakes_come_first_once_their_contest_has_closed(world):
     board = (await stored(world, shown)).question.puzzle.board
     assert board == Board.of((await world.hole(result)).trail[worst])
     told = await reply(world, ann, shown)
-    assert "Right!" in told.text and "In your game you drew" in told.text and "come back" not in told.text
+    assert "Right!" in told.text and "In your game you drew" in told.text
     spots = await sit(world, ann, len(others) + 7)
     assert others and [spot and spot.ply for spot in spots] == others + [None] * 7
     after = await contents(world.database_url)
@@ -158,7 +159,7 @@ async def test_a_miss_comes_back_until_it_is_answered_rightly(world):
     count = len(await clear_mistakes(world, await a_bad_daily(world)))
     first = await ann.slash("golf train")
     spot = (await stored(world, first)).question.past.spot
-    assert "will come back later" in (await reply(world, ann, first, right=False)).text
+    assert "Not quite" in (await reply(world, ann, first, right=False)).text
     assert spot not in await sit(world, ann, gap)
     again = await ann.slash("golf train")
     assert "You missed it last time" in again.text and again.alt == first.alt
@@ -193,7 +194,7 @@ async def test_no_reason_rests_on_a_run_that_could_have_gone_on(world, played):
     await world.tick(DAY)
     await world.analyse()
     told = await ann.press(await ann.slash("golf train"), "6♣")
-    assert "Not quite" in told.text and "In your game" in told.text and "The coach plays 8♥" in told.text
+    assert "Not quite: playing 6♣ costs" in told.text and "The coach plays 8♥" in told.text
     assert "The better move" not in told.text
 
 
@@ -206,7 +207,7 @@ async def test_repeating_the_move_of_ones_game_tells_of_its_run_once(world):
         assert "From your practice" in shown.text
         await reply(world, ann, shown)
     told = (await ann.press(shown, "6♣")).text
-    assert told.index("In your game you played the 6♣") < told.index("The coach plays") and "leads on" not in told
+    assert told.index("playing 6♣") < told.index("The coach plays") and "In your game" not in told
 
 
 async def test_old_drills_go_but_a_solved_mistake_stays_solved(world, monkeypatch):
@@ -238,7 +239,7 @@ async def test_a_slow_search_says_so_and_then_arrives(world, held_up):
     waiting = await world.ann.slash("golf train")
     assert "looking for a position" in waiting.text
     held_up.set()
-    assert "A fresh position." in (await replaced(world, waiting)).text
+    assert "What is best here?" in (await replaced(world, waiting)).text
 
 
 async def test_a_member_erased_during_a_search_stays_erased(world, held_up):
@@ -256,7 +257,7 @@ async def test_a_full_queue_says_so_and_offers_another_try(world):
     busy = await world.ann.slash("golf train")
     assert "long queue" in busy.text
     world.ctx.workers.coach.waiting -= 1000
-    assert "A fresh position." in (await world.ann.press(busy, "Refresh")).text
+    assert "What is best here?" in (await world.ann.press(busy, "Refresh")).text
 
 
 async def test_drills_are_exported_without_their_solutions_and_go_with_their_member(world):
@@ -283,7 +284,7 @@ async def test_a_purged_club_takes_its_positions_and_training_goes_on_elsewhere(
     await world.ticks((KEPT_DAYS + 1) * DAY)
     assert await world.sql("SELECT * FROM drills") == []
     gone = await alone.press(shown, "Tell me")
-    assert "no longer stored" in gone.text and "A fresh position." in (await alone.press(gone, "Train")).text
+    assert "no longer stored" in gone.text and "What is best here?" in (await alone.press(gone, "Train")).text
 
 
 @pytest.mark.both_databases

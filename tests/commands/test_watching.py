@@ -58,6 +58,24 @@ async def test_each_hole_reached_can_be_watched_while_the_manager_and_the_member
     assert "no such round" in (await boss.pick(first, "Hole 2")).text
 
 
+async def test_a_line_can_be_stepped_through_by_a_manager_alone(world):
+    ann, boss = world.ann, world.boss
+    daily = round_id(await ann.type(await ann.slash("golf daily"), "d d"))
+    assert "once it has closed" in (await boss.press_id(await boss.slash("golf help"), f"watch-step:{daily}:1:0")).text
+    await world.tick(DAY)
+    await plain_look(boss)
+    first = await boss.press(await boss.slash(WATCH, member=ann), "Step through")
+    second = await boss.press(first, "Next")
+    assert "Move 1 of 2" in first.text and "Stock: 16" in first.text and first.button("Back")["disabled"]
+    assert "Move 2 of 2" in second.text and "Stock: 15" in second.text
+    assert (await boss.press(second, "Back")).text == first.text
+    end = await boss.press(first, "To the end")
+    assert "The end" in end.text and end.button("Next")["disabled"]
+    assert "Manage Server" in (await world.bob.press(first, "Next")).text
+    await erase(ann)
+    assert "no such round" in (await boss.press(first, "Next")).text
+
+
 @pytest.mark.both_databases
 async def test_rounds_begun_before_the_upgrade_stay_private_even_in_a_copy(discord, database_url, errors):
     old, sent = await old_world(discord, database_url, "0001")
