@@ -1,4 +1,4 @@
-"""Boards in every look, and animations."""
+"""Boards in every look, animations, and the pictures of standings."""
 
 from random import Random
 from statistics import fmean
@@ -11,8 +11,10 @@ from bot.engine.hole import Hole
 from bot.engine.par import par_line
 from bot.engine.rules import Rules
 from bot.model.views import Board, Line
+from renderer import paint, people
 from renderer.board import animation_gif, board_png, warm_up
 from renderer.scene import Look
+from tests.renderer import gallery
 
 LOOKS = {"plain": Look(), "four-colour": Look(True), "high contrast": Look(False, True), "both": Look(True, True)}
 
@@ -36,3 +38,19 @@ async def run():
     largest = max(len(animation_gif(frames, Look())) for frames in animations) / 1e6
     times = [timed(animation_gif, frames, Look(), clock=process_time) for frames in animations]
     report("a line as a GIF", f"{spread(times)}; up to {largest:.2f} MB", "2 MB", largest <= 2)
+    standings()
+
+
+def standings():
+    """Each golden picture of standings, as if none of its names or figures had been drawn before."""
+
+    def milliseconds(name):
+        for cache in (paint.words, people.name, people.ball):
+            cache.cache_clear()
+        return timed(gallery.draw, name, clock=process_time)
+
+    for kind in ("field", "table", "month", "bracket", "champion", "cabinet"):
+        names = [name for name in gallery.SCENES if name.startswith(kind)]
+        largest = max(len(gallery.draw(name)) for name in names) / 1000
+        times = [milliseconds(name) for name in names for _ in range(20)]
+        report(kind, f"{spread(times)}; up to {largest:.1f} KB", "30 ms, 50 KB", max(times) <= 30 and largest <= 50)
