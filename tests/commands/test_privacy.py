@@ -104,9 +104,14 @@ async def test_it_says_that_managers_can_export_practice_and_which_posts_keep_a_
     ann = world.ann
     shared = await ann.press(await world.finish(ann, await ann.slash("golf hole")), "Post")
     race, page = await ann.slash("golf race"), await ann.slash("golf privacy")
-    assert "managers can export" in page.text and "practice included" in page.text
+    seen = await ann.press(page, "Who sees it")
+    assert "managers can export" in seen.text and "practice included" in seen.text
+    assert "username" in (await ann.press(page, "What is stored")).text
     assert b"practice" in (await world.boss.slash("golf-admin export")).file
-    assert "Other posts keep it: shared results" in (await ann.press(page, "Erase my data")).text
+    assert (
+        "Other posts keep it: shared results"
+        in (await ann.press(await ann.press(page, "Erase my data"), "What stays")).text
+    )
     await erase(ann)
     await world.tick(3)
     assert "Ann" in world.discord.latest(shared).text and "Ann" not in world.discord.latest(race).text
