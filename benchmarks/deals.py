@@ -19,6 +19,7 @@ from bot.engine.grading import graded_deal, search
 from bot.engine.par import ParPlayer
 from bot.engine.position import Position
 from bot.engine.rules import Rules
+from bot.engine.starters import search_starter
 from bot.services import reserve
 from tests.process import BotProcess
 from tests.standin import StandIn
@@ -51,6 +52,25 @@ async def grades():
             report(f"{grade} {rules}", f"{fmean(times):.0f} ms of CPU; casual clears {casual}, par {par}")
         slices = [cpu_timed(search, rules, GRADED, reserve.SHUFFLES_PER_SEARCH, rng)[1] for _ in range(100)]
         report("  a slice of restocking, CPU", spread(slices))
+    await starters()
+
+
+async def starters():
+    """How often a player of any card that fits clears a starter deal, on playouts that the search did not use."""
+    rng = Random(7)
+    for rules in reserve.STARTERS:
+        found = [cpu_timed(search_starter, rules, 10**6, rng) for _ in range(DEALS)]
+        gentle = [graded_deal(rules, Grade.GENTLE, rng) for _ in range(DEALS)]
+        rates = [beginners_clear_rate(deal, rules, rng) for deal, _ms in found]
+        figures = f"{fmean(ms for _deal, ms in found):.0f} ms of CPU; a beginner clears {fmean(rates):.0%}"
+        report(f"starter {rules}", f"{figures}, and the hardest {min(rates):.0%}", "60%", fmean(rates) >= 0.6)
+        report("  any gentle deal", f"{fmean(beginners_clear_rate(deal, rules, rng) for deal in gentle):.0%}")
+
+
+def beginners_clear_rate(graded, rules, rng, playouts=2000):
+    deal = Deal.from_code(graded.cards)
+    beginner, opening = CasualPlayer(deal.columns, rules, care=0), Position.opening(deal, rules)
+    return fmean(beginner.play_out(opening, deal.stock, rng)[0] <= 0 for _ in range(playouts))
 
 
 async def dailies_dealt(url):

@@ -6,6 +6,8 @@ from bot.discord_ui.rounds import scenes
 from renderer.board import board_png
 from renderer.scene import STOCK, Mark
 from tests.deals import LADDER, NO_CLEAR
+from tests.screens.tours.board import LOST
+from tests.world import round_id
 
 WAIT = (
     "KH JD 7S 8D 9D 8S QC 5H QS 8H 2H TC TD 4H 7H TS AC 4D 9S 6C 7D 6D AS 2S 9C 3D 6S 3H JS 5S JC 2C 8C QH TH "
@@ -17,7 +19,7 @@ JACK = (
     "TH 7H JH 7S JS 6S KS QD 5H 9H 8H 4S TD TC KC 8D 6D"
 )
 """The 9♦ and the J♦ fit. The Jack is better, and starts a run of three. The 7♣ fits on the last card of the stock."""
-SEEN = "It has seen the stock."
+SEEN = "Hints see the stock."
 PRIMARY, SUCCESS = 1, 3
 
 
@@ -45,7 +47,7 @@ def styled(board, style):
     ("deal", "line", "alt", "caption", "place", "button"),
     [
         (WAIT, "Hint: draw.", "Hint: draw.", "Draw", STOCK, "Draw"),
-        (JACK, "Hint: play J♦.", "Hint: play the Jack of diamonds from column 6.", "Column 6", 5, "J♦"),
+        (JACK, "Play J♦.", "Hint: play the Jack of diamonds from column 6.", "Column 6", 5, "J♦"),
     ],
     ids=["draw", "card"],
 )
@@ -61,25 +63,25 @@ async def test_a_paid_hint_has_seen_the_stock_and_the_board_invites_its_move_alo
 
 
 async def test_a_run_of_just_the_hinted_card_keeps_its_emphasis(world):
-    assert styled(await hinted(world, LADDER), PRIMARY) == ["Run 2♠ ×1"]
+    assert styled(await hinted(world, LADDER), PRIMARY) == ["Run 2♠"]
 
 
 async def test_a_hint_forbids_nothing_and_the_next_board_is_as_usual(world, drawn):
     board = await world.ann.press(await hinted(world, WAIT), "Run 8♥")
-    assert (await world.hole(board)).log == "h2" and "Hint:" not in board.text + board.alt
+    assert (await world.hole(board)).log == "h2" and "Hint" not in board.text + board.alt
     assert drawn[-1].playable and not drawn[-1].marks and styled(board, PRIMARY) and not styled(board, SUCCESS)
 
 
 async def test_a_free_hint_does_not_claim_to_have_seen_the_stock(world, drawn):
     board = await hinted(world, NO_CLEAR)
-    assert "Hint: draw." in board.text and "Penalties 0" in board.text and "seen" not in board.text + board.alt
+    assert "Hint: draw." in board.text and "penalt" not in board.text and SEEN not in board.text + board.alt
     assert drawn[-1].caption == ("Nothing fits", "Draw")
-    assert styled(board, SUCCESS) == ["Draw"] and styled(board, PRIMARY) == ["Run: draw until a card fits"]
+    assert styled(board, SUCCESS) == ["Draw"] and styled(board, PRIMARY) == ["Draw until a card fits"]
 
 
 async def test_nor_does_one_with_no_stock_left_to_see(world):
     board = await hinted(world, JACK, " ".join("d" * 16))
-    assert "Hint: play the 7♣ from column 2." in board.text and "seen" not in board.text + board.alt
+    assert "Play 7♣." in board.text and SEEN not in board.text + board.alt
 
 
 async def test_the_plain_look_agrees_with_a_hint_to_draw(world):
@@ -90,4 +92,28 @@ async def test_the_plain_look_agrees_with_a_hint_to_draw(world):
 
 async def test_a_screen_reader_hears_the_hint_once_and_in_full(world):
     text = (await hinted(world, JACK, look="text_only")).text.replace("*", "")
-    assert f"Hint: play the Jack of diamonds from column 6. {SEEN}" in text and text.count("Hint") == 1
+    assert f"Hint: play the Jack of diamonds from column 6. {SEEN}" in text and text.count("Hint:") == 1
+
+
+async def test_a_lost_hole_is_the_headline_and_rewind_asks_first(world):
+    ann, lost = world.ann, await hinted(world, LOST, "d" * 10)
+    assert lost.text.startswith("**This hole can no longer be cleared.**\n-# 35 cards left · 1 penalty\n")
+    assert lost.rows[-1] == ["Draw", "Undo +1", "Rewind"]
+    asking = await ann.press(lost, "Rewind")
+    assert "Rewind 10 moves?" in asking.text and "It costs 10 penalties." in asking.text
+    assert (await ann.press(asking, "Keep playing")).text == lost.text and (await world.hole(lost)).penalties == 1
+    for _ in range(2):
+        assert "11 penalties" in (await ann.press(asking, "Rewind +10")).text
+    assert (await ann.press(lost, "Rewind")).files and (await world.hole(lost)).line == ""
+
+
+async def test_a_rewind_button_that_showed_its_price_rewinds_at_once(world):
+    lost = await hinted(world, LOST, "d" * 10)
+    assert "11 penalties" in (await world.ann.press_id(lost, f"rewind:{round_id(lost)}:1:11")).text
+
+
+async def test_only_its_player_is_asked_about_a_public_boards_rewind(world):
+    world.reserve.stacked.append(LOST)
+    lost = await world.ann.type(await world.ann.slash("golf hole", public=True), "d " * 10 + "h")
+    assert (await world.bob.press(lost, "Rewind")).private and world.discord.latest(lost).text == lost.text
+    assert (await world.ann.press(lost, "Rewind")).id == lost.id

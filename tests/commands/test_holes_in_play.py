@@ -23,7 +23,7 @@ async def test_a_hint_asked_again_leaves_other_copies_of_the_board_playable(worl
 async def test_the_card_on_the_waste_is_not_among_those_passed(world):
     world.reserve.stacked.append(NO_CLEAR)
     board = await world.ann.type(await world.ann.slash("golf hole", rules="classic"), "d d d")
-    assert [board.text.count(card) for card in ("8♠", "2♠", "4♠")] == [1, 1, 1]
+    assert [board.alt.count(f"{rank} of spades") for rank in "824"] == [1, 1, 1]
 
 
 async def test_a_finished_round_is_not_resumed(world):

@@ -54,7 +54,7 @@ async def test_a_plain_board_hangs_its_columns_and_points_at_what_fits_and_at_a_
     await go_plain(world.ann)
     board = await ladder(world)
     assert block(board.text) == [
-        "[1] -2- -3- -4- -5- -6- -7-",
+        "[1]  2   3   4   5   6   7",
         " 6s  Js 10h  5h  2d  7d  Qd",
         " 5s 10s  Jh  6h  Ah  6d  Jd",
         " 4s  9s  Qh  7h  2h  5d 10d",
@@ -100,15 +100,27 @@ async def test_where_uploads_are_refused_every_picture_comes_plain(world):
     assert "Last 1 hole" in plain_part(stats) and block(stats.text)
 
 
-async def test_a_plain_scorecard_has_every_hole_of_a_course_and_a_boards_height(world):
+async def test_a_plain_scorecard_has_a_row_for_every_hole_of_a_course(world):
     await go_plain(world.ann)
     board = await ladder(world, "golf course")
     await world.ann.press(await world.play(world.ann, board), "Next hole")
     scorecard = await world.ann.slash("golf scorecard")
     rows = [row.split() for row in block(scorecard.text)]
-    assert rows[0] + rows[3] == ["Hole", "-1-", "-2-", "-3-", "-4-", "-5-", "Hole", "-6-", "-7-", "-8-", "-9-", "Total"]
-    assert rows[2] + rows[5] == ["Score", "-16", *"....", "Score", *"....", "-16"]
-    assert plain_part(scorecard).count("\n") == plain_part(board).count("\n")
+    assert rows[:2] == [["Hole", "Par", "Score"], ["1", "-16", "-16"]] and rows[-1] == ["Total", "-16", "-16"]
+    assert rows[2:-1] == [[str(number), ".", "."] for number in range(2, 10)]
+
+
+@pytest.mark.parametrize("language", ["de", "es-ES", "fr", "pt-BR"])
+async def test_the_plain_look_cuts_nothing_and_keeps_the_net_in_any_language(world, language):
+    ann, ann.locale = world.ann, language
+    await go_plain(ann)
+    for command in ("golf hole", "golf course"):
+        board = await ann.type(await ladder(world, command), "d, d, u, u")
+        end = await ann.type(board, " ".join(UP_THE_LADDER))
+        await ann.tap(end, "next")
+        scorecard = await ann.slash("golf scorecard")
+        assert all(block(shown.text) and "…" not in shown.text for shown in (board, end, scorecard))
+        assert re.search("[-−]14", plain_part(scorecard))
 
 
 def test_a_plain_form_chart_rises_for_good_holes_and_marks_the_cleared():
@@ -123,17 +135,12 @@ def test_a_plain_form_chart_rises_for_good_holes_and_marks_the_cleared():
     assert len(block(extremes)) <= 6 and "−30, +40" in extremes
 
 
-@pytest.mark.parametrize(("word", "width"), [("M" * 60, 1), ("語" * 60, 2)])
-def test_long_words_are_cut_before_they_wrap(word, width):
-    words = gallery.CLEARED.words._replace(cleared=word)
-    shown = (
-        plain.board(replace(gallery.CLEARED, words=words, caption=(word, word), ribbon=word, long_run=word)),
-        plain.one_hole(replace(gallery.BOGEY, verdict=word, outcome=word, runs_label=word, footer=word)),
-        plain.scorecard(replace(gallery.COURSE, words=gallery.LONG_SCORECARD._make([word] * 6), subtitle=word)),
-    )
-    for text in shown:
-        assert all(row.count(word[0]) * width <= PHONE for row in block(text)) and len(block(text)) == 7
-        assert all(line.count(word[0]) * width <= 44 for line in text.split("\n"))
+def test_long_words_are_kept_whole():
+    word = "Donaudampfschifffahrtsgesellschaftskapitänsmütze"
+    board = replace(gallery.CLEARED, caption=(word, word), ribbon=word, long_run=word)
+    assert plain.board(board).count(word) == 4
+    assert plain.one_hole(replace(gallery.BOGEY, verdict=word, outcome=word, footer=word)).count(word) == 3
+    assert plain.scorecard(replace(gallery.COURSE, verdict=word, subtitle=word)).count(word) == 2
 
 
 def test_a_run_in_mid_hole_is_an_event_from_eight_cards():
@@ -149,7 +156,7 @@ async def test_a_clear_a_long_run_and_a_best_come_together_and_only_when_earned(
     assert not re.search("cleared|RUN OF|PERSONAL BEST", poor.alt)
     await ann.press(poor, "Finish")
     end = await ann.type(await ladder(world), " ".join(UP_THE_LADDER))
-    assert "cleared" in end.alt and end.alt.endswith("Score −16 · RUN OF 35 · PERSONAL BEST")
+    assert "cleared" in end.alt and end.alt.endswith("16 to spare · RUN OF 35 · PERSONAL BEST")
     await go_plain(ann)
     in_text = plain_part(await ann.slash("golf resume"))
     assert all(event in in_text for event in ("CLEARED!", "RUN OF 35", "BEST"))
@@ -176,7 +183,7 @@ async def test_a_ranked_hole_leads_with_net_and_stands_to_par_by_it(world, par, 
     async with world.ctx.db.write_one() as conn:
         await conn.execute(sa.text(f"UPDATE holes SET par = {par}"))
     end = await world.ann.type(board, " ".join(UP_THE_LADDER))
-    assert f"{told.split(' · ')[0]} · Net −15" in end.alt
+    assert f"{'Birdie' if 'Birdie' in told else 'Hole over'} · 16 to spare" in end.alt
     alt = (await world.ann.slash("golf scorecard")).alt
     assert f"Net −15 · {told}" in alt and "Cleared with 16 to spare · 1 penalty · score −16" in alt
 

@@ -19,7 +19,7 @@ def text(message):
 
 async def press(member, message, which):
     buttons = [c for c in walk(message.components) if c["type"] == 2]
-    button = buttons[int(which) - 1] if which.isdigit() else next(b for b in buttons if b["label"].startswith(which))
+    button = buttons[int(which) - 1] if which.isdigit() else next(b for b in buttons if b["label"] == which)
     result = await member.click(message, custom_id=button["custom_id"])
     assert result.acknowledged
     return result.response
@@ -52,6 +52,6 @@ async def test_a_whole_course_with_a_restart_in_the_middle(sqlite_url, errors):
             assert "Cleared" in text(board)
             board = await press(ann, board, "Next hole" if number < 9 else "Finish")
 
-        assert f"Score −{-total}" in text(board)
+        assert f"Total −{-total}" in text(board)
         await env.restart_bot(before.client())
         assert f"score −{-total}" in text((await ann.slash(channel, "golf scorecard")).response)

@@ -48,16 +48,16 @@ async def run_through(world, board, team):
 async def test_five_members_play_one_board_and_each_gets_their_credit(world):
     team = [world.ann, world.bob, world.cy, world.boss, world.club.member("*Di*")]
     board = await ladder(world)
-    assert not board.private and "Anyone here can press" in board.text and "Type moves" not in board.labels
+    assert not board.private and "Anyone can press" in board.text and "Type moves" not in board.labels
     board, _ = await take_turns(world, board, team, "111")
     assert "**Cy** played last" in board.text and world.discord.posts(world.club) == [board]
-    board = await world.bob.press(await world.ann.press(board, "Undo +0"), "Hint +1")
-    assert "**Bob** took a hint" in board.text and "Penalties 1" in board.text
+    board = await world.bob.press(await world.ann.press(board, "Undo"), "Hint +1")
+    assert "**Bob** took a hint" in board.text and "1 penalty" in board.text
     board, last = await take_turns(world, board, team, (await world.line(board, "best")))
     result = await last.press(board, "Finish")
-    assert "net −15" in result.text and " par" in result.text
-    assert "Best shot: **Ann** played the 2♠, for a run of 35" in result.text and "club's first" in result.text
-    shares = {name: int(cards) for name, cards in re.findall(r"^(.+) · (\d+) cards", result.text, re.MULTILINE)}
+    assert "Cleared, with 16 cards to spare\n1 penalty" in result.text
+    assert "Best shot: **Ann** began a run of 35" in result.text and "club's first" in result.text
+    shares = {name: int(cards) for name, cards in re.findall(r"([^ ]+)\xa0\*\*(\d+)", result.text)}
     assert shares == {"Ann": 8, "Bob": 8, "Cy": 7, "Boss": 6, "\\*Di\\*": 6}
     for member in team:
         review = await world.review(member, result)
@@ -112,7 +112,7 @@ async def test_a_course_in_a_group_dm_and_the_clubs_best(world):
     assert "Together" in board.text and "Classic" in board.text
     result = await run_through(world, board, team)
     [(net, holes)] = await world.sql("SELECT net, (SELECT count(DISTINCT cards) FROM holes) FROM rounds")
-    assert holes == 9 and f"net {net}" in result.text and "on hole" in result.text
+    assert holes == 9 and f"Total {net}" in result.text and "Best shot" in result.text
     twins = [await member.press(result, "Play again") for member in team]
     assert round_id(twins[0]) == round_id(twins[1]) != round_id(result) and "Classic" in twins[0].text
 
@@ -125,7 +125,7 @@ async def test_the_club_keeps_its_best_unless_it_is_voided(world):
             board = await world.boss.press(await world.cy.move(board, "d"), "Undo")
         await world.tick(1)
         results.append(await run_through(world, board, team))
-    assert "new club best!** It was net −15" in results[1].text and "best Standard hole is net −16" in results[2].text
+    assert "new club best!** It was −15" in results[1].text and "Net −15. The club's best is −16" in results[2].text
     listed = await world.boss.suggestions("golf-admin void", "result", "")
     assert "The club" in (await world.boss.slash("golf-admin void", result=listed[1])).text
     assert "equals the club's best" in (await world.ann.press_id(results[2], f"open:{round_id(results[2])}")).text
@@ -137,7 +137,7 @@ async def test_an_erased_member_leaves_the_board_to_the_others(world):
     await erase(world.ann)
     assert "**A former member** played last" in (await world.bob.press(board, "Refresh")).text
     result = await run_through(world, board, [world.bob, world.cy])
-    assert "A former member · 1 card" in result.text and "Ann" not in result.text
+    assert "A former member\xa0**1**" in result.text and "Ann" not in result.text
 
 
 async def test_nobody_can_type_on_it_give_it_up_or_play_it_from_another_club(world):
@@ -167,7 +167,7 @@ async def test_a_hole_that_is_played_out_waits_for_another_member_and_wastes_no_
     board = await ladder(world, holes=9)
     while "Next hole" not in board.labels:
         world.clock.advance(WAIT)
-        board = await ann.press(board, "Run")
+        board = await ann.tap(board, "run")
     assert "(hole 1 of 9 · played out)" in (await world.bob.slash("golf together")).text
     assert "someone else's turn" in (await ann.press(board, "Next hole")).text and world.reserve.dealt == 1
     assert "**Bob** dealt this hole" in (await world.bob.press(board, "Next hole")).text

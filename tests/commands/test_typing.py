@@ -20,10 +20,21 @@ def play(language, deal, text):
     return typed.hole.log, typed.halt is not None
 
 
+@pytest.mark.parametrize("setting", ["type_moves", "text_only"])
+async def test_the_button_is_there_for_those_who_ask_for_it_or_use_a_screen_reader(world, setting):
+    ann = world.ann
+    board = await ann.slash("golf hole")
+    assert "Type moves" not in board.labels
+    await ann.press_id(await ann.slash("golf settings"), f"settings:{setting}:1")
+    board = await ann.press(board, "Draw")
+    assert board.rows[-1] == ["Type moves"]
+    assert (await world.hole(await ann.submit(board, await ann.press(board, "Type moves"), "d"))).log == "dd"
+
+
 async def test_a_typed_hint_is_on_the_board_that_charges_for_it(world):
     world.reserve.stacked.append(LADDER)
     board = await world.ann.type(await world.ann.slash("golf hole"), "h 1")
-    assert "Hint: play 2♠" in board.text and "35 cards left · Stock 16 · Penalties 1" in board.text
+    assert "Play 2♠" in board.text and "35 cards left · 1 penalty" in board.text
     assert "Stopped at **1**, after 1 move: the rest was not played" in board.text
 
 
@@ -39,9 +50,9 @@ async def test_what_was_not_played_is_told_in_typed_moves(world):
     board = await ann.type(await ann.slash("golf hole", rules="classic"), "...")
     assert "There was no move in that" in board.text
     board = await ann.type(board, "f x")
-    assert "Stopped at **x**, after 1 move:" in board.text and "Stock 13" in board.text
+    assert "Stopped at **x**, after 1 move:" in board.text and "Stock: 13" in board.alt
     board = await ann.type(board, "dddx")
-    assert "Stopped at **x**, after 3 moves:" in board.text and "Stock 10" in board.text
+    assert "Stopped at **x**, after 3 moves:" in board.text and "Stock: 10" in board.alt
 
 
 async def test_dh_in_german_is_the_queen_of_hearts_and_never_a_hint(world):
@@ -49,9 +60,9 @@ async def test_dh_in_german_is_the_queen_of_hearts_and_never_a_hint(world):
     world.reserve.stacked.append(QUEENS.code)
     board = await ann.slash("golf hole")
     ann.locale = "de"
-    board = await ann.submit(board, await ann.press(board, "Type moves"), "dh")
+    board = await ann.type(board, "dh")
     assert (await world.hole(board)).log == "1"
-    board = await ann.submit(board, await ann.press(board, "Eingabe"), "dh")
+    board = await ann.type(board, "dh")
     assert (await world.hole(board)).log == "1" and "d heißt ziehen, aber auch Dame" in board.text
 
 

@@ -1,10 +1,12 @@
 """The real translations: whole, true to their placeholders, and within Discord's limits on every screen."""
 
 import re
+from importlib.resources import files
 from string import Formatter
 
 import pytest
 from babel.messages.pofile import read_po
+from PIL import ImageFont
 
 from bot import locales
 from bot.discord_ui.assembly import ROUTER
@@ -12,12 +14,16 @@ from bot.discord_ui.features.standings.views import VIEWS
 from bot.discord_ui.transport import layout
 from bot.model.refusals import Refusal
 from tests.classes import descendants
-from tests.commands.test_run_buttons import FORK
 from tests.locales.extract import extracted
 from tests.samples import sample
+from tests.screens.budgets import BOARD
+from tests.screens.tour import take
+from tests.standin.messages import readable
 from tests.storage.make_fixture import live
 
 FILES = sorted(locales.FOLDER.glob("*.po"))
+PHONE_LINE = 302
+"""The pixels that a message has on a phone that is 390 px wide."""
 TYPED = re.compile(r"`(/golf[^`]*|golf-solitaire[^`]*)`")
 
 
@@ -116,19 +122,25 @@ async def test_no_screen_breaks_a_limit_or_is_cut_short(world, language, monkeyp
     assert not clipped
 
 
-@pytest.mark.parametrize("language", [path.stem for path in FILES])
-def test_the_boards_controls_are_about_as_narrow_as_in_english(language):
-    with locales.reading(language):
-        assert sum(len(locales._(label)) for label in ("Draw", "Undo", "Hint", "Menu")) <= 20
+def width(text, size, weight):
+    """In pixels, with a margin for fonts wider than Roboto. A suit or an emoji counts as a wide letter."""
+    font = ImageFont.truetype(str(files("font_roboto") / "files" / f"Roboto-{weight}.ttf"), size)
+    return 1.04 * font.getlength(re.sub("[♠♥♦♣💡🎉⛳]", "M", text))
 
 
-@pytest.mark.parametrize("language", ["en-GB", "de", "es-ES", "fr", "pt-BR"])
-async def test_the_lines_above_a_board_fit_a_phone(world, language):
-    """In letters, by what the demo shows at 390 px. A line that wraps only sometimes would move the picture."""
-    world.ann.locale = language
-    world.reserve.stacked.append(FORK)
-    board = await world.ann.slash("golf course")
-    for _ in range(4):
-        board = await world.ann.press(board, board.of_type(1)[-1]["components"][0])
-        for line in board.components[0]["content"].replace("*", "").replace("\ufe0e", "").split("\n"):
-            assert len(line) <= (3 + 46 if line.startswith("-# ") else 42), line
+@pytest.mark.parametrize("language", locales.LANGUAGES)
+@pytest.mark.parametrize("database_url", ["sqlite+aiosqlite:///golf.db"])
+async def test_a_boards_rows_and_lines_fit_a_phone(world, language):
+    """A row or a line that wraps only sometimes would move the buttons or the picture."""
+    visits = await take(world, "board", language)
+    for board in (visit.shown for visit in visits if visit.budget is BOARD):
+        for row in board.rows:
+            assert sum(max(60, width(label, 14, "Medium") + 24) + 8 for label in row) - 8 <= PHONE_LINE, row
+        for line in readable(board.components[0]["content"]).split("\n"):
+            size, weight = 13 if line.startswith("-# ") else 16, "Bold" if line.endswith("**") else "Regular"
+            assert width(line.removeprefix("-# ").replace("*", ""), size, weight) <= PHONE_LINE, line
+
+
+def test_zero_takes_the_plural_in_brazil():
+    with locales.reading("pt-BR"):
+        assert [locales.ngettext("{n} day", "{n} days", count) for count in range(3)] == ["0 dias", "1 dia", "2 dias"]

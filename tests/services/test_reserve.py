@@ -74,6 +74,7 @@ def found(monkeypatch):
 
     monkeypatch.setattr(reserve, "graded_deal", deal)
     monkeypatch.setattr(reserve, "search", lambda rules, wanted, _shuffles: deal(rules, wanted[-1]))
+    monkeypatch.setattr(reserve, "search_starter", lambda *_: GradedDeal(f"starter {next(numbers)}", 0, 0, GENTLE))
     monkeypatch.setattr(reserve.LoopLoad, "__call__", lambda _self: 0)
     monkeypatch.setattr(reserve, "SPARE", dict.fromkeys(Rules, 2))
     return listed
@@ -81,6 +82,7 @@ def found(monkeypatch):
 
 async def test_the_runner_stocks_truly_graded_deals_which_outlive_a_restart(discord, database_url, errors, monkeypatch):
     monkeypatch.setattr(reserve, "sizes", lambda _clubs: {(EASY, grade): 1 for grade in (GENTLE, FAIR, TOUGH)})
+    monkeypatch.setattr(reserve, "STARTERS", {})
     world = World(discord, database_url)
     world.reserve = None
     await world.start()
@@ -112,6 +114,18 @@ async def test_an_ungraded_deal_uses_up_no_graded_one_and_a_random_one_nothing(s
     assert (await store.reserve.take(EASY, RANDOM)).grade is RANDOM
     assert [(await store.reserve.take(EASY, WINNABLE)).cards == "deal 1" for _ in range(2)] == [True, False]
     assert await store.held() == {(EASY, GENTLE): 1}
+
+
+async def test_starter_deals_are_stocked_last_and_kept_for_beginners(store, found, monkeypatch):
+    monkeypatch.setattr(reserve, "STARTERS", {STANDARD: 2})
+    monkeypatch.setattr(reserve.LoopLoad, "__call__", lambda _self: 0.5)
+    await store.reserve.restock()
+    assert (await store.reserve.take(STANDARD, GENTLE, starter=True)).cards.startswith("deal")
+    monkeypatch.setattr(reserve.LoopLoad, "__call__", lambda _self: 0)
+    await store.reserve.restock()
+    taken = [await store.reserve.take(STANDARD, GENTLE, starter=wanted) for wanted in (False,) * 3 + (True,) * 3]
+    assert [deal.cards.split()[0] for deal in taken] == ["deal"] * 3 + ["starter"] * 2 + ["deal"]
+    assert [deal.grade for deal in taken] == [GENTLE, GENTLE, FAIR, GENTLE, GENTLE, FAIR]
 
 
 async def test_processes_that_take_together_never_share_a_deal_nor_miss_one(store, database_url):

@@ -9,7 +9,7 @@ from bot.model.views import Board, Hint, Play
 def guidance(play: Play) -> str:
     if play.hint:
         move, note = hint_sentences(play.board, play.hint.advice.move, in_full=play.preferences.text_only)
-        return f"💡 **{move}** {'' if play.hint.advice.doomed else note}".rstrip()
+        return f"💡 **{move}** {note}".rstrip()
     if play.passed or len(play.last_run) > 1 or (play.last_run and play.just_drew):
         return _what_happened(play)
     return _what_fits(play.board)

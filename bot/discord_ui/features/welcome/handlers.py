@@ -12,7 +12,7 @@ from bot.model.refusals import NotOnOffer, Refusal
 from bot.model.refusals.contests import AttemptSpent
 from bot.model.refusals.together import Overtaken
 from bot.services import practice
-from bot.services.play import history
+from bot.services.play import history, lesson
 from bot.services.together import credit
 
 
@@ -33,7 +33,8 @@ async def _deal_a_practice_hole(request: Request, asked: Action, refusal: Refusa
     if not await history.is_new(request.ctx, request.player) or await credit.press_count(request.ctx, request.player):
         return None
     if isinstance(refusal, Overtaken):  # the newcomer can still play the shared board
-        return replace(why, parts=[*why.parts, *_rule_and_lesson()])
+        untaught = await lesson.is_due(request.ctx, request.player)
+        return replace(why, parts=[*why.parts, *_rule_and_lesson()]) if untaught else None
     board = await present(request, await practice.start(request.ctx, request.player, f"beside {pressed.id}", 1))
     told = f"{why.parts[0]} {_('Here is a practice hole.')}"
     return replace(board, parts=[told, *board.parts], place=Place.PRIVATE)
@@ -43,7 +44,7 @@ async def _explain_the_shared_board(request: Request, asked: Action | None) -> S
     """Send a newcomer the rule after their first press on a shared board, which has no tips."""
     if not isinstance(asked, Move | Run):
         return None
-    if await history.is_new(request.ctx, request.player) and await credit.press_count(request.ctx, request.player) == 1:
+    if await lesson.is_due(request.ctx, request.player) and await credit.press_count(request.ctx, request.player) == 1:
         return Screen(_rule_and_lesson(), accent=GREEN, place=Place.PRIVATE)
     return None
 
