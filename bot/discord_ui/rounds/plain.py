@@ -94,7 +94,7 @@ def _tableau(scene: BoardScene) -> list[str]:
 def one_hole(scene: OneHoleScene) -> str:
     """One hole's result as text, with a bar for each of the longest runs. The other runs share the last row."""
     alone = len(scene.runs) if len(scene.runs) <= _RUN_ROWS else _RUN_ROWS - 1
-    bars = [f"{run:2} {'#' * run}" for run in scene.runs[:alone]]
+    bars = [f"{run:2} {'#' * min(run, _WIDTH - 3)}" for run in scene.runs[:alone]]
     if rest := scene.runs[alone:]:
         bars.append(f"{rest[0]:2} {' '.join(map(str, rest[1:]))}")
     return lines(
