@@ -9,6 +9,11 @@ def table_rows(shown):
     return [(place, name, float(figure.replace("−", "-"))) for place, name, figure in found]
 
 
+def lanes(shown):
+    """(place, name, figure) for each placed lane of a field."""
+    return re.findall(r"^(T?\d+) (.+?)(?: \(you\))? · (−?[\d.]+)", shown.alt, re.MULTILINE)
+
+
 def told(shown):
     """A screen's text, and its picture's alt text."""
     return f"{shown.text}\n{shown.alt}"

@@ -16,7 +16,8 @@ from bot.discord_ui.transport.outbox import Outbox
 from bot.model.uptime import Shards
 from bot.services.job_runner import JobRunner
 from bot.services.uptime import UptimeTracker
-from tests.commands.test_daily_card import CARD, table
+from tests.commands.standings import lanes, told
+from tests.commands.test_daily_card import CARD
 from tests.commands.test_reminders import reminders, switch_on
 from tests.sizes import sample_size
 from tests.standin.members import VIEW
@@ -59,7 +60,7 @@ async def test_nothing_is_posted_twice_nobody_is_pinged_unasked_and_no_open_deal
             await world.daily(quiet, "worst")
         result = await world.daily(sharer, "par")
         if number == 0:
-            await sharer.press(result, "Auto-share: off")
+            await sharer.press(await sharer.tap(result, "figures"), "Auto-share: off")
         if number in RESTARTS:
             await world.restart()
         await pass_time(world, 6 * HOUR + 60)
@@ -68,8 +69,7 @@ async def test_nothing_is_posted_twice_nobody_is_pinged_unasked_and_no_open_deal
 
         for shown in discord.history[seen:]:
             if shown.channel_id in (club.channel_id, chat.channel_id) and not shown.private:
-                assert not CARD.search(shown.text.partition("Daily · ")[2])
-                assert not shown.files or f"Yesterday · {name_of(day)}" not in shown.text
+                assert not CARD.search(told(shown))
         if number + 1 == DMS_CLOSE:
             discord.dms_closed.add(cy.id)
         club.bot_may = club.bot_may & ~VIEW if number + 1 in UNSEEN else club.bot_may | VIEW
@@ -83,10 +83,12 @@ async def test_nothing_is_posted_twice_nobody_is_pinged_unasked_and_no_open_deal
     assert Counter(discord.pings) == {f"<@&{role['id']}>": len(posted)}
     results = Counter(str(day) for (day,) in await world.sql(f"SELECT day FROM rounds WHERE club_id = {club.club_id}"))
     for day in set(posted[:-1]) - {days[UNSEEN[0] - 1]}:  # that one was out of reach when it closed
-        assert "final result" in cards[name_of(day)].text and len(table(cards[name_of(day)])) == results[str(day)]
-    last = cards[name_of(posted[-1])].text
-    assert f"Club streak: {DAYS} days" in last and f"A streak of {DAYS} days: **Ann**" in last
+        card, count = cards[name_of(day)], results[str(day)]
+        assert f" {count} played." in card.text and len(lanes(card)) == count
+    last = cards[name_of(posted[-1])]
+    assert f"Club streak: {DAYS} days" in last.text
+    assert f"A streak of {DAYS} days: **Ann**" in (await ann.press(last, "Yesterday")).text
 
-    shares = [re.search(r"Daily · (.+?) 2026", shown.text)[1] for shown in discord.posts(chat)]
+    shares = [re.search(r"Daily · (.+)", shown.text)[1] for shown in discord.posts(chat)]
     assert shares == [name_of(day) for day in days[1:]]
     assert len(reminders(cy)) == DMS_CLOSE and not ann.dms and not bob.dms

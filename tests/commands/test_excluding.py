@@ -3,8 +3,7 @@
 import pytest
 
 from tests.commands.cups import Cup
-from tests.commands.standings import stats_part, table_rows, told
-from tests.commands.test_daily import rows
+from tests.commands.standings import lanes, stats_part, table_rows, told
 from tests.commands.test_races import run
 from tests.commands.test_seasons import announcements, go_to, last_month, march
 from tests.world import DAY, round_id
@@ -49,14 +48,14 @@ async def test_a_racer_who_is_excluded_leaves_its_card_and_gives_nobody_a_win(wo
     await world.ticks(DAY if closed else 0)
     await exclude(world, bob)
     assert (
-        rows(world.discord.latest(card))[0][:2] == ("2", "Ann")
+        lanes(world.discord.latest(card))[0][:2] == ("2", "Ann")
         and "1 excluded racer" in world.discord.latest(card).text
     )
     assert "You are excluded" in (await bob.press_id(won, f"open:{round_id(won)}")).text
     await world.ticks(0 if closed else DAY)
     await world.tick(3)
     posts = world.discord.posts(world.club)
-    assert len(posts) == 2 and not any("Bob" in post.text or "win" in post.text for post in posts)
+    assert len(posts) == 2 and not any("Bob" in told(post) or "win" in post.text for post in posts)
     assert table_rows(await ann.slash("golf leaderboard", view="races")) == [("1", "Ann", 0)]
     assert "Bob" not in (await stats_part(ann, "Races")).text
 
@@ -92,9 +91,10 @@ async def test_an_excluded_host_runs_their_tournament_no_more_but_an_excluded_ma
     cup = await Cup.open(world, world.ann, world.cy, host=world.bob)
     for member in (world.bob, world.boss):
         await exclude(world, member)
-    for refused in (await world.bob.press(cup.card, "Start now"), await cup.controls()):
+    start_now = f"cup-start:{cup.id}"
+    for refused in (await world.bob.press_id(cup.card, start_now), await cup.controls()):
         assert refused.private and "You are excluded" in refused.text
     await world.outage(DAY)
-    assert "You are excluded" in (await world.bob.press(cup.card, "Start now")).text
-    await world.boss.press(cup.card, "Start now")
+    assert "You are excluded" in (await world.bob.press_id(cup.card, start_now)).text
+    await world.boss.press_id(cup.card, start_now)
     assert await cup.phase() == "running" and "Cancel it" in (await cup.controls(world.boss)).labels

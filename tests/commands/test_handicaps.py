@@ -1,12 +1,11 @@
 """Handicaps in stats, tables and races, and the best played of a day. Every hole here is on one deal."""
 
 import json
-import re
 
 import pytest
 
 from bot.services.contests.daily import cards
-from tests.commands.standings import stats_part, table_rows
+from tests.commands.standings import lanes, stats_part, table_rows
 from tests.commands.test_daily_card import card
 from tests.commands.test_daily_post import announce
 from tests.commands.test_privacy import erase
@@ -18,7 +17,7 @@ from tests.world import DAY, SeededReserve
 @pytest.fixture(autouse=True)
 def one_deal(world, monkeypatch):
     """So that a line loses the same on every day."""
-    monkeypatch.setattr(world.reserve, "take", lambda rules, grade: SeededReserve().take(rules, grade))
+    monkeypatch.setattr(world.reserve, "take", lambda rules, grade, **_options: SeededReserve().take(rules, grade))
 
 
 async def dailies(world, count, styles):
@@ -107,21 +106,21 @@ async def test_best_played_waits_for_the_coach_and_is_not_won_by_peeking_or_by_s
     await world.analyse()
     await world.play(bob, await bob.slash("golf daily"))  # final only when the day closes
     shown = await card(world, DAY)
-    assert "Yesterday" in shown.text and "Best played" not in shown.text
 
+    async def story():
+        return (await cy.press(shown, "Yesterday")).text + "\n"
+
+    assert "Best played" not in await story()
     await world.analyse()
-    strokes = f"{await lost(world, ann):.1f}"
-    assert await lost(world, cy) == await lost(world, boss) == 0
-    assert f"Best played: **Ann** and **Bob**, each with {strokes} strokes lost" in (await card(world)).text
+    assert await lost(world, cy) == await lost(world, boss) == 0 < await lost(world, ann)
+    assert "Best played, luck aside: **Ann** and **Bob**\n" in await story()
     await boss.slash("golf-admin void", member=ann, result="yesterday")
-    assert f"Best played: **Bob**, with {strokes} strokes lost" in (await card(world)).text
+    assert "Best played, luck aside: **Bob**\n" in await story()
     await boss.slash("golf-admin exclude", member=bob)
-    [(penalties,)] = await world.sql(f"SELECT penalties FROM rounds WHERE member_id = {cy.id}")
-    told = (await card(world)).text
-    assert f"**Cy**, with {penalties}.0 strokes lost" in told and "poor moves and penalties" in told
+    assert "Best played, luck aside: **Cy**\n" in await story()
 
 
-async def test_the_backlog_touches_only_the_card_that_tells_of_a_recent_day_and_only_once(world, monkeypatch):
+async def test_the_backlog_touches_no_card(world, monkeypatch):
     await dailies(world, 2, {world.ann: "best"})
     await world.tick(8 * DAY)
     await dailies(world, 1, {world.ann: "best", world.bob: "best"})
@@ -134,15 +133,11 @@ async def test_the_backlog_touches_only_the_card_that_tells_of_a_recent_day_and_
     monkeypatch.setattr(cards.live_cards, "mark_stale", mark_stale)
     await world.analyse()
     assert len(await world.sql("SELECT lost FROM analyses")) == 5
-    assert marked == await world.sql("SELECT max(id) FROM contests")
+    assert not marked
 
 
 def figure(strokes):
     return f"{strokes:.1f}".replace("-", "−")
-
-
-def placings(shown):
-    return re.findall(r"` *(T?\d+)` (.+?) · \*\*(\S+)\*\*", shown.text)
 
 
 async def test_a_race_takes_the_handicap_of_entry_off_every_hole(world):
@@ -151,36 +146,41 @@ async def test_a_race_takes_the_handicap_of_entry_off_every_hole(world):
         await member.slash("golf hole")
     await give(world, Ann=0.1, Bob=2.4)
     race = await ann.slash("golf race", holes=3, handicap=True)
-    assert "with handicaps" in race.text and "until then nothing comes off" in race.text
+    terms = (await cy.press(race, "More")).text
+    assert "with handicaps" in terms and "Your handicap comes off every hole" in terms
     board = await bob.press(race, "Tee off")
     await give(world, Bob=6)
     assert "Handicap 2.4" in board.text
-    assert "Bob · playing hole 1 · handicap 2.4" in (await shown_now(world, race)).text
+    assert "Bob · playing hole 1" in (await shown_now(world, race)).alt
 
     first = await world.play(bob, board)
     hole = (await world.hole(first)).position.score
-    assert f"Total {figure(hole - 2.4)} after handicap" in first.text
-    assert "no handicap to take off" in (await run(world, cy, race)).text
+    assert f"{figure(hole - 2.4)} after handicap" in first.text
+    assert "no handicap to take off" in (await cy.tap(await run(world, cy, race), "figures")).text
     await run(world, ann, race, seconds=10)
     result = await world.finish(bob, await bob.press(first, "Next hole"))
     net = 3 * hole
-    assert f"2.4 a hole, that is **{figure(net - 7.2)}**" in result.text and "place 1 of 3" in result.text
-    assert f"{figure(net - 7.2)} after handicap" in result.alt
+    figures = await bob.tap(result, "figures")
+    assert f"2.4 a hole, that is **{figure(net - 7.2)}**" in figures.text and "You lead" in result.text
+    assert f"{figure(net - 7.2)} after handicap" in figures.alt
 
     for member in (ann, bob, cy):
-        await member.press(race, "Call it")
+        await member.press(await member.press(race, "More"), "Call it")
     closed = await shown_now(world, race)
     expected = [("1", "Bob", figure(net - 7.2)), ("2", "Ann", figure(net - 0.3)), ("3", "Cy", figure(net))]
-    assert placings(closed) == placings(results(world)[0]) == expected
-    assert "Bob wins" in closed.text and "less 7.2)" in closed.text
+    assert lanes(closed) == lanes(results(world)[0]) == expected
+    assert "Bob wins" in closed.text and "handicap 2.4" in closed.alt and "After handicap" in closed.alt
     assert await world.sql("SELECT DISTINCT net FROM rounds WHERE kind = 'race'") == [(net,)]
     assert await world.sql("SELECT DISTINCT net FROM bests") == [(hole,)]
     assert "Against Cy: won 1, lost 0" in await stats(ann, "Races")
 
     rematch = await cy.press(closed, "Rematch")
-    assert "with handicaps" in rematch.text and "Handicap 6.0" in (await bob.press(rematch, "Tee off")).text
+    assert (
+        "with handicaps" in (await bob.press(rematch, "More")).text
+        and "Handicap 6.0" in (await bob.press(rematch, "Tee off")).text
+    )
     await erase(bob)
-    assert placings(await shown_now(world, race))[0] == ("1", "A former member", expected[0][2])
+    assert lanes(await shown_now(world, race))[0] == ("1", "A former member", expected[0][2])
 
 
 async def test_equal_figures_after_handicap_go_to_time_and_a_plain_race_takes_nothing_off(world):
@@ -195,5 +195,5 @@ async def test_equal_figures_after_handicap_go_to_time_and_a_plain_race_takes_no
         world.clock.advance(seconds)
         await world.finish(bob, board)
         shown = await shown_now(world, duel)
-        assert re.findall(r"` *(T?\d+)` (\w+)", shown.text) == list(zip(places, ("Ann", "Bob"), strict=True))
-        assert ("handicap" in shown.text) == handicap
+        assert [lane[:2] for lane in lanes(shown)] == list(zip(places, ("Ann", "Bob"), strict=True))
+        assert ("handicap" in shown.alt) == handicap

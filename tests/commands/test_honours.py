@@ -32,16 +32,17 @@ async def test_an_honour_is_told_once_on_the_result_and_a_second_press_still_nam
     end = await climbed(world, world.ann, deal="tough")
     assert "honour" not in end.text and not await held(world.ann)
     result, again = await world.ann.press(end, "Finish"), await world.ann.press(end, "Finish")
-    assert new_on(result) == await held(world.ann)
-    assert new_on(result) >= {"First clear", "Long drive", "Monster drive", "Out of the rough", "Perfect line"}
-    assert not new_on(again) and "Earned here: **First clear**" in again.text
-    assert "First clear" not in (await world.ann.press(await climbed(world, world.ann), "Finish")).text
+    earned, named = await held(world.ann), (await world.ann.tap(again, "figures")).text.partition("Earned here:")[2]
+    assert f"{len(earned)} new honours!" in result.text and set(re.findall(r"\*\*(.+?)\*\*", named)) == earned
+    assert earned >= {"First clear", "Long drive", "Monster drive", "Out of the rough", "Perfect line"}
+    assert "honour" not in again.text
+    assert "honour" not in (await world.ann.press(await climbed(world, world.ann), "Finish")).text
     trophies = await world.ann.press(await world.ann.slash("golf stats"), "Trophies")
     assert "First home" in trophies.alt.partition("Not won yet")[2]
     assert "Still to win: **First home** · Win a race." in (await world.ann.pick(trophies, "First home")).text
     assert "🏅 **First clear** · Clear a hole." in (await world.ann.pick(trophies, "🏅 First clear")).text
     async with world.ctx.db.read() as conn:
-        assert len((await exported(conn, world.ann.id))["honours"]) == len(new_on(result))
+        assert len((await exported(conn, world.ann.id))["honours"]) == len(earned)
 
 
 async def test_a_clear_that_is_undone_and_a_replay_earn_nothing(world):
@@ -50,7 +51,8 @@ async def test_a_clear_that_is_undone_and_a_replay_earn_nothing(world):
     await ann.press_id(board, f"quit:{round_id(board)}:1:36")
     assert await world.sql("SELECT final FROM rounds") == [(True,)] and not await held(ann)
     post = await world.bob.press(await world.bob.press(await climbed(world, world.bob), "Finish"), "Post")
-    assert not new_on(await world.finish(ann, await ann.press(post, "Try this deal"))) and not await held(ann)
+    replayed = await world.finish(ann, await ann.press(post, "Try this deal"))
+    assert "honour" not in replayed.text and not await held(ann)
 
 
 async def test_a_result_that_is_lost_on_its_way_leaves_the_news_for_the_next_press(world):
@@ -60,7 +62,7 @@ async def test_a_result_that_is_lost_on_its_way_leaves_the_news_for_the_next_pre
     while not await world.sql("SELECT * FROM honours"):
         await world.settle()
     await world.settle()
-    assert "First clear" in new_on(await world.ann.press(end, "Finish"))
+    assert "new honours!" in (await world.ann.press(end, "Finish")).text
 
 
 async def test_a_void_takes_an_honour_unless_another_hole_earned_it_too(world):
@@ -69,7 +71,7 @@ async def test_a_void_takes_an_honour_unless_another_hole_earned_it_too(world):
     for command, which, holds in (("void", first, True), ("void", second, False), ("unvoid", first, True)):
         await world.boss.slash(f"golf-admin {command}", member=ann, result=f"#{which}")
         assert ("First clear" in await held(ann)) == holds
-    assert not new_on(await ann.press(await climbed(world, ann), "Finish"))
+    assert "honour" not in (await ann.press(await climbed(world, ann), "Finish")).text
 
 
 async def test_a_race_win_follows_the_races_table(world):
@@ -94,13 +96,14 @@ async def test_no_stroke_lost_is_told_on_the_review_and_under_no_other_result(wo
     world.reserve.stacked.append(LADDER)
     await cy.press(await cy.type(await cy.slash("golf daily"), CLIMB), "Finish")
     await world.analyse()
-    assert not new_on(await cy.press(await climbed(world, cy), "Finish")) and "Flawless" in await held(cy)
+    assert "honour" not in (await cy.press(await climbed(world, cy), "Finish")).text and "Flawless" in await held(cy)
 
 
 async def test_a_course_tells_of_its_holes_on_its_result(world):
     result = await world.finish(world.ann, await world.ann.slash("golf course"))
-    assert new_on(result) >= {"First clear", "Rare bird", "In the red"}
-    assert [shown for shown in world.discord.history if "honour" in shown.text] == [result]
+    earned = await held(world.ann)
+    assert earned >= {"First clear", "Rare bird", "In the red"} and f"{len(earned)} new honours!" in result.text
+    assert [shown for shown in world.discord.history if "new honour" in shown.text.lower()] == [result]
 
 
 async def test_the_seventh_daily_in_a_row_makes_a_regular(world):

@@ -24,7 +24,7 @@ async def test_any_past_day_has_its_table_and_a_result_opens_its_own(world):
     assert await ann.suggestions("golf leaderboard", "date", "") == ["2026-03-03", "2026-03-02"]
     for shown in (await ann.slash("golf leaderboard", date="mon"), await ann.press_id(monday, own_table)):
         assert shown.alt.startswith("Mon 2 Mar 2026") and names(shown) == ["Ann"] and "closes" not in shown.text
-    assert "Review" in (await world.review(ann, shown)).text
+    assert "Step through" in (await world.review(ann, shown)).labels
     assert "Replay" in (await bob.press(await bob.slash("golf leaderboard", date="mon"), "Practise")).text
     week = await bob.slash("golf leaderboard", view="week", date="2026-03-02")
     assert "The week to Mon 2 Mar" in week.alt and names(week) == ["Ann"]

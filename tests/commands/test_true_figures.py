@@ -21,11 +21,23 @@ async def reopen(member, shown):
     return await member.press_id(await member.slash("golf help"), f"open:{round_id(shown)}")
 
 
+async def figures(member, shown):
+    return (await member.tap(await reopen(member, shown), "figures")).text
+
+
+async def other_lines(world, member, result):
+    return (await world.arrived(await member.press(await world.review(member, result), "Step through"))).options[3:]
+
+
+async def personal_bests(member):
+    return (await member.press_id(await member.slash("golf help"), "bests")).text
+
+
 async def test_stats_take_ranked_holes_by_net_and_practice_by_score(world):
     ann, bob = world.ann, world.bob
     for member, command in ((ann, "golf daily"), (bob, "golf hole")):
         result = await world.finish(member, await member.type(await member.slash(command), "d u"), "worst")
-        [over] = re.findall(r"(\d+) over par", result.text)
+        [over] = re.findall(r"(\d+) over par", (await member.tap(result, "figures")).text)
         stats = await stats_part(member, "Holes")
         assert f"**{over}.0 over par** on average" in stats.text and f"first: {over} over par" in stats.alt
 
@@ -38,7 +50,7 @@ async def test_a_hole_in_play_is_not_abandoned_and_joins_the_latest_when_it_ends
     stats = await stats_part(ann, "Holes")
     assert "1 in play" in stats.text and "abandoned" not in stats.text
     world.clock.advance(1)
-    [over] = re.findall(r"(\d+ over par)", (await world.finish(ann, old, "worst")).text)
+    [over] = re.findall(r"(\d+ over par)", (await ann.tap(await world.finish(ann, old, "worst"), "figures")).text)
     assert (await stats_part(ann, "Holes")).alt.endswith(f"{over}.")
 
 
@@ -46,10 +58,10 @@ async def test_a_personal_best_is_measured_against_what_came_before_and_while_it
     ann = world.ann
     first = await world.finish(ann, await ann.slash("golf hole"))
     worse = await world.finish(ann, await ann.slash("golf hole"), "worst")
-    assert "Your first Standard hole" in (await reopen(ann, first)).text and "🏅" not in worse.text
+    assert "Your first Standard hole" in await figures(ann, first) and "personal best" not in await figures(ann, worse)
     world.reserve.stacked.append(LADDER)
     best = await world.finish(ann, await ann.slash("golf hole"))
-    assert "New personal best" in (await reopen(ann, best)).text and "🏅" not in (await reopen(ann, first)).text
+    assert "New personal best" in (await reopen(ann, best)).text and "personal best" not in await figures(ann, first)
 
 
 async def test_first_tries_leave_out_whoever_had_met_the_deal(world):
@@ -60,7 +72,7 @@ async def test_first_tries_leave_out_whoever_had_met_the_deal(world):
     post = await ann.press(await world.finish(ann, await ann.slash("golf daily", date="yesterday")), "Post")
     for member in (bob, cy, ann):
         await world.finish(member, await member.press(post, "Try this deal"))
-    assert re.findall("Ann|Bob|Cy|Replay", (await cy.press(post, "Compare")).text) == ["Cy", "Ann", "Replay"]
+    assert re.findall("Ann|Bob|Cy|(?i:replay)", (await cy.press(post, "Compare")).alt) == ["Cy", "Ann", "Replay"]
 
 
 @pytest.mark.parametrize("command", ["void", "exclude"])
@@ -73,8 +85,8 @@ async def test_a_voided_or_excluded_result_is_neither_compared_nor_watched(world
     for result in await boss.suggestions("golf-admin void", "result", "", member=bob):
         await boss.slash(f"golf-admin {command}", member=bob, **{"result": result} if command == "void" else {})
 
-    assert re.findall("Ann|Bob", (await ann.press(post, "Compare")).text) == ["Ann"]
-    assert (await world.review(ann, mine)).options[3:] == ["Cy's line"]
+    assert re.findall("Ann|Bob", (await ann.press(post, "Compare")).alt) == ["Ann"]
+    assert await other_lines(world, ann, mine) == ["Cy's line"]
     assert command in (await bob.slash("golf scorecard")).text
 
 
@@ -82,8 +94,8 @@ async def test_a_void_takes_no_personal_best_from_another_server(world):
     ann, away = world.ann, world.ann.visiting(world.discord.server())
     await world.daily(ann)
     await world.boss.slash("golf-admin void", member=ann)
-    assert "Standard: hole" in (await away.browse("More", "Personal bests")).text
-    assert "Standard: hole" not in (await ann.browse("More", "Personal bests")).text
+    assert "Standard: hole" in await personal_bests(away)
+    assert "Standard: hole" not in await personal_bests(ann)
 
 
 async def test_an_erased_members_win_can_be_voided(world):
@@ -106,9 +118,10 @@ async def test_a_round_cut_short_claims_no_result(world):
     on_first = await ann.press(card, "Tee off")
     on_second = await bob.press(await world.play(bob, await bob.press(card, "Tee off")), "Next hole")
     await world.tick(5 * MINUTE)
-    text = (await ann.press(on_first, "Draw")).text
-    assert "No hole finished" in text and not re.search("Net|par|Best possible", text)
-    text = (await bob.press(on_second, "Draw")).text
+    result = await ann.press(on_first, "Draw")
+    text = result.text + await figures(ann, on_first)
+    assert "0 of 3 holes played" in text and not re.search("Net|par|Best possible", text)
+    text = await figures(bob, on_second)
     assert "After 1 of 3 holes" in text and "Best possible up to hole 1" in text
     assert {row[name] for row in await exported(world) for name in ("par", "score", "penalties", "net")} == {""}
 
@@ -127,11 +140,11 @@ async def test_a_scorecard_in_mid_course_adds_up(world):
 @pytest.mark.parametrize(
     ("rules", "waste", "told"),
     [
-        ("classic", "KH", "Nothing goes on a King, so Draw."),
-        ("standard", "KH", "Play any Queen on the K♥"),
-        ("easy", "KH", "Play any Queen or Ace on the K♥"),
-        ("standard", "4H", "Nothing fits on the 4♥"),
-        ("standard", "JH", "Play one rank above or below the J♥"),
+        ("classic", "KH", "Nothing goes on a King."),
+        ("standard", "KH", "Play any Queen."),
+        ("easy", "KH", "Play any Queen or Ace."),
+        ("standard", "4H", "Nothing fits, so draw."),
+        ("standard", "JH", "Play any 10 or Queen."),
     ],
 )
 async def test_the_guidance_names_what_really_fits(world, rules, waste, told):
@@ -176,14 +189,14 @@ async def test_a_rematch_follows_the_last_of_its_series(world):
 async def test_a_duel_says_why_it_waits_and_offers_each_member_their_own_buttons(world):
     ann, bob = world.ann, world.bob
     card = await ann.slash("golf race", opponent=bob)
-    assert card.labels == ["Tee off", "Refresh", "Decline", "More", "Play today's"]
+    assert card.labels == ["Tee off", "Decline", "More"]
     offered = [{"Cancel", "Decline"} & set((await m.press(card, "More")).labels) for m in (ann, bob, world.cy)]
     assert offered == [{"Cancel"}, {"Decline"}, set()]
 
     await world.play(ann, await ann.press(card, "Tee off"))
     result, why = (
         await run(world, bob, card),
-        f"Ann can still undo. It closes when they press Finish, or <t:{world.clock() + 300:.0f}",
+        f"can still undo. Closes <t:{world.clock() + 300:.0f}",
     )
     assert why in result.text and why in (await shown_now(world, card)).text and "Call it" not in result.labels
 
@@ -205,7 +218,7 @@ async def test_a_host_who_is_alone_can_close_a_race_and_host_another(world):
     ann = world.ann
     results = [await run(world, ann, await ann.slash("golf race")) for _ in range(5)]
     assert "You can host 5" in (await ann.slash("golf race")).text
-    assert "No winner" in (await ann.press(results[0], "Close race")).text
+    assert "No winner" in (await ann.press(await ann.tap(results[0], "figures"), "Close race")).text
     table = await ann.press(await ann.slash("golf race"), "More")
     await ann.press(table, "Tee off")
     assert "You are in mid-round" in (await ann.press(table, "Cancel")).text
@@ -218,4 +231,4 @@ async def test_a_name_that_is_long_when_spoken_still_fits_its_label(world):
     await world.daily(world.club.member("A♠K♠Q♠J♠A♦K♦Q♦J♦"))
     await ann.press_id(mine, "settings:text_only:1")
     await world.tick(DAY)
-    assert len((await world.review(ann, mine)).options[3:]) == 1
+    assert len(await other_lines(world, ann, mine)) == 1
