@@ -10,7 +10,7 @@ from sqlalchemy import func
 from bot.model.contests import State
 from bot.model.dates import Period
 from bot.model.ranking import Placed
-from bot.model.rounds import Round
+from bot.model.rounds import Kind, Round
 from bot.model.standings import DayResult, Points
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
@@ -86,6 +86,7 @@ async def points_by_day(
     query = sa.select(rounds.c.member_id, rounds.c.day, rounds.c.points).where(
         rounds.c.club_id == club_id,
         rounds.c.member_id.in_(member_ids),
+        rounds.c.kind == Kind.DAILY,  # lets the index of each member's dailies be used
         rounds.c.day.between(first, last),
         rounds.c.points > 0,
     )

@@ -51,7 +51,7 @@ async def test_nothing_is_posted_twice_nobody_is_pinged_unasked_and_no_open_deal
     days = [date(2026, 3, 2) + timedelta(number) for number in range(DAYS)]
     await world.boss.slash("golf-admin setup", channel=club, role=role, time="9:00")
     await switch_on(cy)
-    for number, day in enumerate(days):
+    for number in range(DAYS):
         seen = len(discord.history)
         await pass_time(world, 5)
         await world.daily(ann, "par")

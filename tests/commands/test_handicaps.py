@@ -11,7 +11,7 @@ from tests.commands.test_daily_post import announce
 from tests.commands.test_privacy import erase
 from tests.commands.test_race_calls import results
 from tests.commands.test_races import run, shown_now
-from tests.world import DAY, SeededReserve
+from tests.world import DAY, SeededReserve, round_id
 
 
 @pytest.fixture(autouse=True)
@@ -105,10 +105,10 @@ async def test_best_played_waits_for_the_coach_and_is_not_won_by_peeking_or_by_s
     await boss.slash("golf daily")
     await world.analyse()
     await world.play(bob, await bob.slash("golf daily"))  # final only when the day closes
-    shown = await card(world, DAY)
+    await card(world, DAY)
 
     async def story():
-        return (await cy.press(shown, "Yesterday")).text + "\n"
+        return (await cy.press(await card(world), "Yesterday")).text + "\n"
 
     assert "Best played" not in await story()
     await world.analyse()
@@ -150,7 +150,7 @@ async def test_a_race_takes_the_handicap_of_entry_off_every_hole(world):
     assert "with handicaps" in terms and "Your handicap comes off every hole" in terms
     board = await bob.press(race, "Tee off")
     await give(world, Bob=6)
-    assert "Handicap 2.4" in board.text
+    assert await world.sql(f"SELECT handicap FROM rounds WHERE id = {round_id(board)}") == [(2.4,)]
     assert "Bob · playing hole 1" in (await shown_now(world, race)).alt
 
     first = await world.play(bob, board)
@@ -175,10 +175,8 @@ async def test_a_race_takes_the_handicap_of_entry_off_every_hole(world):
     assert "Against Cy: won 1, lost 0" in await stats(ann, "Races")
 
     rematch = await cy.press(closed, "Rematch")
-    assert (
-        "with handicaps" in (await bob.press(rematch, "More")).text
-        and "Handicap 6.0" in (await bob.press(rematch, "Tee off")).text
-    )
+    assert "with handicaps" in (await bob.press(rematch, "More")).text
+    assert f"{figure(hole - 6)} after handicap" in (await world.play(bob, await bob.press(rematch, "Tee off"))).text
     await erase(bob)
     assert lanes(await shown_now(world, race))[0] == ("1", "A former member", expected[0][2])
 
