@@ -1,6 +1,5 @@
 """What a leaderboard shows to whom, and a member's record in their DM."""
 
-
 import pytest
 
 from bot.discord_ui.features.standings import month
