@@ -87,7 +87,7 @@ async def test_one_tip_follows_the_position_until_a_round_is_played_out(world):
     ann = world.ann
     world.reserve.stacked.append(LADDER)
     board = await ann.slash("golf hole")
-    for moves, tip in (("1 1 1", "You have a choice"), ("1 1 2 2 2 2 2", "**Run** plays"), ("d", "press **Draw**")):
+    for moves, tip in (("1 1 1", "You have a choice"), ("1 1 2 2 2 2 2", "**Run** plays"), ("d d d", "press **Draw**")):
         board = await ann.type(board, moves)
         assert tip in board.components[0]["content"] and "cards left" in board.components[1]["content"]
     await world.finish(ann, board)

@@ -87,17 +87,16 @@ async def test_where_uploads_are_refused_every_picture_comes_plain(world):
     ann, world.club.uploads_restricted = world.ann, True
     result = await world.finish(ann, await ladder(world), "worst")
     review = await world.review(ann, result)
-    assert "The expected score went from" in review.text
-    told = await ann.press(await ann.press(review, "Mistakes"), "Tell me")
-    assert "PLAYED" in plain_part(told) and "+++ BETTER" in plain_part(told) and cells(told, 0)[-1] == "+++"
-    watched = await ann.press(review, "GIF")
+    assert "The likely score went from" in (await ann.press(review, "Chart")).text
+    assert "PLAYED" in plain_part(review) and "+++ BETTER" in plain_part(review) and cells(review, 0)[-1] == "+++"
+    watched = await ann.press(await ann.press(review, "Step through"), "GIF")
     best = block((await ann.pick(watched, "The best line")).text)
     assert best[0].startswith("[As] 2s 3") and len(" ".join(best[:-1]).split()) == 36
     mine = block(watched.text)
     assert " ".join(mine[:-1]).count("[") == 17 and len(mine) == len(best)
     assert "Runs" in plain_part(await ann.slash("golf scorecard"))
     stats = await ann.slash("golf stats")
-    assert "Last 1 hole" in plain_part(stats) and block(stats.text)
+    assert not stats.files and "Cards left on 1 hole" in stats.text
 
 
 async def test_a_plain_scorecard_has_a_row_for_every_hole_of_a_course(world):

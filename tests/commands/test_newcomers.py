@@ -30,46 +30,29 @@ async def test_every_post_deals_a_newcomer_their_first_cards_in_one_press(world)
         assert is_a_board(await world.club.member(f"New {number}").press(post, offered[0])), post.text
 
 
-async def test_new_boards_explain_their_words_until_a_round_has_been_played_out(world):
+async def test_training_explains_the_rule_until_a_round_has_been_played_out(world):
     ann = world.ann
-    await ann.slash("golf hole")
-    first = await ann.slash("golf hole")
-    assert all(f"**{term}**" in first.text for term in ("waste", "stock", "Run", "score", "penalty"))
-    assert "Net is score plus penalties. Par is" in first.text
-    assert "one above or below" in (await world.arrived(await ann.slash("golf train"))).text
-    second = await ann.press(first, "Draw")
-    assert "New here?" not in second.text
-    await world.finish(ann, second)
-    assert "New here?" not in (await ann.slash("golf hole")).text
-    assert "one above or below" not in (await world.arrived(await ann.slash("golf train"))).text
+    board = await ann.slash("golf hole")
+    assert "one rank above or below" in (await world.arrived(await ann.slash("golf train"))).text
+    await world.finish(ann, board)
+    assert "one rank above or below" not in (await world.arrived(await ann.slash("golf train"))).text
 
 
-async def test_the_first_daily_explains_points_and_streaks_even_after_practice(world):
-    await world.finish(world.ann, await world.ann.slash("golf hole"))
-    assert "10 points at par" in (await world.daily(world.ann)).text
-    await world.tick(DAY)
-    assert "10 points at par" not in (await world.daily(world.ann)).text
+async def test_points_and_cover_are_left_to_those_who_look_further_in(world):
+    ann = world.ann
+    result = await world.daily(ann)
+    assert "point" not in result.text and "points for the tables" in (await ann.press(result, "More")).text
+    dailies = await ann.pick(await ann.slash("golf stats"), "Dailies")
+    assert "cover" not in result.text and "keeps a streak through one missed day" in dailies.text
 
 
-async def test_cover_is_explained_in_the_first_week_that_has_it_and_in_stats(world):
-    explained = []
-    for _ in range(14):
-        explained.append("keeps a streak through one missed day" in (await world.daily(world.ann)).text)
-        await world.tick(DAY)
-    assert explained == [False] * 6 + [True] * 7 + [False]
-    assert "keeps a streak through one missed day" in (await world.ann.slash("golf stats")).text
-
-
-async def test_posts_say_what_their_names_squares_and_buttons_mean(world):
-    await world.boss.slash("golf-admin setup", channel=world.club)
-    await world.tick()
-    [day] = world.discord.posts(world.club)
-    assert "Difficulty: Gentle · Standard rules" in day.text
-    race, cup = await world.ann.slash("golf race"), await world.ann.slash("golf tournament")
-    assert all("Difficulty: Fair · Standard rules" in card.text for card in (race, cup))
-    for shown in (race, await run(world, world.bob, race)):
-        assert "Call it" in shown.labels and "two or more racers, it closes early when all finish" in shown.text
-    assert "A square for each card played" in (await world.ann.press(await world.daily(world.ann), "Share")).text
+async def test_a_contests_terms_and_buttons_are_explained_one_press_in(world):
+    ann, bob = world.ann, world.bob
+    race, cup = await ann.slash("golf race"), await ann.slash("golf tournament")
+    for card in (race, cup):
+        assert "Difficulty: Fair · Standard rules" in (await ann.press(card, "More")).text
+    more = await bob.press(await run(world, bob, race), "More")
+    assert "Call it" in more.labels and "two or more racers, it closes early" in more.text
 
 
 async def test_a_newcomer_who_is_turned_away_from_a_race_is_told_why_and_dealt_a_hole(world):
@@ -84,21 +67,20 @@ async def test_a_newcomer_who_is_turned_away_from_a_race_is_told_why_and_dealt_a
     assert await world.sql("SELECT DISTINCT kind FROM rounds") == [("practice",)]
 
 
-async def test_a_newcomer_who_joins_a_shared_board_late_is_told_the_rules_in_private(world):
-    def primers():
-        return [m for m in world.discord.messages.values() if m.private and "New here?" in m.text]
+async def test_a_newcomer_on_a_shared_board_is_told_the_rule_once_and_in_private(world):
+    def told():
+        return [m for m in world.discord.messages.values() if "Show me how" in m.labels]
 
+    world.all_taught = False
     dealt = await world.ann.slash("golf together")
     board = await world.bob.press(dealt, "Draw")
-    assert "New here?" in dealt.text and "New here?" not in board.text
     beaten = await world.boss.press(dealt, "Draw")
-    assert beaten.private and "did not count" in beaten.text and "New here?" in beaten.text and not beaten.files
+    assert "did not count" in beaten.text and "one higher or lower" in beaten.text and not beaten.files
     board = await world.cy.press(board, "Draw")
-    await world.settle()
-    assert len(primers()) == 2
     await world.cy.press(await world.bob.press(board, "Draw"), "Draw")
     await world.settle()
-    assert len(primers()) == 2
+    assert len(told()) == 3 and all(shown.private for shown in told())
+    assert "one higher or lower" not in dealt.text + board.text
 
 
 async def test_only_a_newcomer_is_dealt_a_hole_by_pressing_anothers_public_board(world):
@@ -112,12 +94,12 @@ async def test_only_a_newcomer_is_dealt_a_hole_by_pressing_anothers_public_board
 async def test_the_start_screen_is_short_and_the_rest_is_one_press_in(world):
     ann = world.ann
     start = await ann.slash("golf menu")
-    assert len(start.labels) <= 9 and not start.of_type(3) and "a course is nine" in start.text
-    terms = await ann.pick(await ann.pick(await ann.press(start, "Difficulty"), "Tough deals"), "Easy rules")
+    assert len(start.labels) <= 6 and not start.of_type(3)
     more = await ann.press(start, "More")
+    terms = await ann.pick(await ann.pick(await ann.press(more, "Difficulty"), "Tough deals"), "Easy rules")
     assert more.button("Train")["custom_id"] == "train:0"
     assert "not played here yet" in (await ann.press(more, "My stats")).text
-    assert "no scorecard yet" in (await ann.press(more, "Scorecard")).text
+    assert "no scorecard yet" in (await ann.pick(more, "Scorecards")).text
     assert "Tough · Easy" in (await ann.press(terms, "New hole")).text
 
 

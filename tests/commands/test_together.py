@@ -61,7 +61,7 @@ async def test_five_members_play_one_board_and_each_gets_their_credit(world):
     assert shares == {"Ann": 8, "Bob": 8, "Cy": 7, "Boss": 6, "\\*Di\\*": 6}
     for member in team:
         review = await world.review(member, result)
-        assert review.private and "Review · Together" in review.text and "strokes lost" in review.text
+        assert review.private and "Step through" in review.labels
     assert world.discord.latest(result).text == result.text
     assert await world.sql("SELECT * FROM bests") == [] and "−1" not in (await world.ann.slash("golf stats")).text
     assert "Together" not in (await world.ann.slash("golf resume")).text
@@ -176,10 +176,9 @@ async def test_a_hole_that_is_played_out_waits_for_another_member_and_wastes_no_
 async def test_its_review_blames_the_team_and_not_whoever_opens_it(world):
     boss, team = world.boss, [world.ann, world.bob]
     result = await run_through(world, await world.cy.move(await ladder(world), "d"), team)
-    summary = await world.review(boss, result)
-    asked = await boss.press(summary, "Mistakes")
-    told, step = await boss.press(asked, "Draw"), await boss.press(summary, "Step through")
-    assert "On move 1 the team drew" in told.text and "move the team made" in told.text
+    told = await world.review(boss, result)
+    summary, step = await boss.press(told, "Chart"), await boss.press(told, "Step through")
+    assert "The team drew" in told.text
     assert "the team's score" in summary.text and "The team's line" in step.text and "My line" not in step.options
     assert not any(re.search(r"\byour?\b", shown.text + shown.alt, re.IGNORECASE) for shown in (summary, told, step))
 
@@ -195,7 +194,7 @@ async def test_opening_the_review_brings_the_public_result_up_to_date(world):
     now = (await world.arrived(result)).text
     assert "An admin voided" in now and "🏅" not in now and "Ann" not in now
     review = await world.arrived(pending.follow_ups[0])
-    assert review.private and "the team's score" in review.text
+    assert review.private and "the team's score" in (await boss.press(review, "Chart")).text
 
 
 async def test_in_the_demo_a_friend_answers_each_of_the_visitors_presses(world):
