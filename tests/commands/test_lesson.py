@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.commands.test_privacy import erase
-from tests.deals import LADDER
+from tests.deals import LADDER, NO_CLEAR
 from tests.world import DAY, round_id
 
 
@@ -87,9 +87,11 @@ async def test_one_tip_follows_the_position_until_a_round_is_played_out(world):
     ann = world.ann
     world.reserve.stacked.append(LADDER)
     board = await ann.slash("golf hole")
-    for moves, tip in (("1 1 1", "You have a choice"), ("1 1 2 2 2 2 2", "**Run** plays"), ("d d d", "press **Draw**")):
+    for moves, tip in (("1 1 1", "You have a choice"), ("1 1 2 2 2 2 2", "**Run** plays")):
         board = await ann.type(board, moves)
         assert tip in board.components[0]["content"] and "cards left" in board.components[1]["content"]
+    world.reserve.stacked.append(NO_CLEAR)
+    assert "press **Draw**" in (await ann.slash("golf hole")).text
     await world.finish(ann, board)
     assert (await ann.slash("golf hole")).text.startswith("-# **Practice hole**")
 
