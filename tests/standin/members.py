@@ -132,7 +132,7 @@ class Member:
         pending = await self.send(kind, data, source)
         async with asyncio.timeout(2 * WAIT_TIMEOUT_SECONDS):
             answer = await pending.answer
-        if source and not source.private and getattr(answer, "id", None) == source.id and not answer.files:
+        if source and not source.private and getattr(answer, "id", None) == source.id and not answer.tagged("move"):
             await self.discord.settle()  # the message may only have been brought up to date, with the reply to follow
             return pending.follow_ups[-1] if pending.follow_ups else answer
         return answer
