@@ -68,8 +68,8 @@ class _Box(NamedTuple):
 
 
 _ALONE = _Box(_EDGE, WIDTH - 2 * _EDGE, 340, 140, 68)
-_SEMI_FINALS = [_Box(_EDGE, 560, y, 72, 44) for y in (142, 566)]
-_FINAL = _Box(228, 600, 354, 80, 48)
+_SEMI_FINALS = [_Box(_EDGE, 560, y, 72, 44) for y in (148, 568)]
+_FINAL = _Box(228, 600, 358, 80, 48)
 _FOUR = [_Box(_EDGE, 510, 130 + 150 * at, 62, 38) for at in range(MOST_MATCHES)]
 _TWO = [_Box(566, 262, y, 62, 38) for y in (205, 505)]
 

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from tests.screens.budgets import BOARD, CARD, MENU, RESULT
+from tests.screens.budgets import CARD, FIRST_BOARD, MENU, RESULT
 from tests.world import DAY, HOUR, MINUTE, round_id
 
 CROWD = ("Dev", "Chloé", "Maximiliane von Württemberg", "Eli", "Fatima", "Gus", "🌸 Hana 🌸")
@@ -57,7 +57,7 @@ async def races(world, visit, crowd):
     visit("All have finished", await bob.tap(await now(world, card), "call"), CARD)
     for member in crowd:
         await member.tap(card, "tee")
-    visit("A racer's board", await world.cy.tap(card, "tee"), BOARD._replace(words=35))
+    visit("A racer's board", await world.cy.tap(card, "tee"), FIRST_BOARD)
     visit("A big field", await now(world, card), CARD)
     visit("Its second page", await bob.press_id(card, f"{card.tagged('race')[0]['custom_id'].rsplit(':', 2)[0]}:1"))
     asked = visit("Close it?", await boss.tap(await boss.tap(card, "race"), "race-close-ask"))

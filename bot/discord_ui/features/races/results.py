@@ -20,7 +20,7 @@ def details(round_: Round, race: Race) -> ResultDetails:
     control = controls.of_member(race, round_.member_id or 0)
     calling = control == controls.call_it(race)
     now = calling and standing.ready_to_call(race)
-    table = Button(_("Race table"), actions.RaceTable(contest.id))
+    table = Button(_("Table"), actions.RaceTable(contest.id))
     buttons = [_play_on(race), *filter(None, (control, table) if now else (table, control))]
     more = lines(
         _("Your time: {time}", time=words.stopwatch(round_.seconds)) if finished else "",
@@ -28,7 +28,7 @@ def details(round_: Round, race: Race) -> ResultDetails:
         standing.closing(race) if contest.open else "",
         small(standing.calls(race)) if calling else "",
     )
-    text = lines(_placing(round_, race), small(_("`Call it` to vote for closing now.")) if now else "")
+    text = lines(_placing(round_, race), small(_("`Call it` votes to close the race.")) if now else "")
     return ResultDetails(text, buttons, lanes.leaders(race, round_.member_id), more=more)
 
 

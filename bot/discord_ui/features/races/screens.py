@@ -25,7 +25,7 @@ def _accent(race: Race) -> int:
 def _lead(race: Race) -> list[Button]:
     contest = race.contest
     if contest.open:
-        label = _("Tee off") if contest.closer_id is None else _("Back to my round")
+        label = _("Tee off") if contest.closer_id is None else _("My round")
         return [Button(label, actions.TeeOff(contest.id), "success")]
     return [Button(_("Rematch"), actions.Rematch(contest.id), "success")] if contest.state is State.CLOSED else []
 
@@ -75,32 +75,33 @@ def details(race: Race, asked: actions.RaceTable, asker_id: int, look: Preferenc
             standing.heading(race), lanes.hole_by_hole(race, page, asker_id), small(words.page_of(page, pages))
         )
         return Screen([text, turn, [Button(_("Back"), actions.RaceTable(race_id, page))]], look, GOLD)
-    mine, control = race.entry_of(asker_id), controls.of_member(race, asker_id, manager=manager)
-    first = _own_buttons(race, asker_id) + ([Button(_("My round"), Open(mine.id))] if mine and mine.final else [])
+    control = controls.of_member(race, asker_id, manager=manager)
+    first = [*_ways_in(race, asker_id), *filter(None, [control])]
     if lanes.has_holes(race):
         first.append(Button(_("By hole"), actions.RaceTable(race_id, page, by_hole=True)))
-    refresh = [Button(_("Refresh"), actions.RaceTable(race_id))] if race.contest.open else []
+    elif race.contest.open and not turn:
+        first.append(Button(_("Refresh"), actions.RaceTable(race_id)))
+    to_list = [] if turn else [Button(_("All races"), actions.Races())]
     parts: list[Part] = [
         lines(standing.heading(race), standing.state(race)),
         lanes.page_of(race, page, asker_id) or "",
         lines(standing.left_out(race), small(standing.terms(race)), small(_rules(race, control))),
-        [*first, *filter(None, [control])],
-        turn or [*refresh, Button(_("All races"), actions.Races())],
-        [Button(_("Post card"), actions.PostLiveCard(race_id))],
+        first,
+        turn,
+        [Button(_("Post card"), actions.PostLiveCard(race_id)), *to_list],
     ]
     return Screen(parts, look, _accent(race))
 
 
-def _own_buttons(race: Race, asker_id: int) -> list[Button]:
-    """The way into an open race for a member who can play in it, or else its rematch."""
+def _ways_in(race: Race, asker_id: int) -> list[Button]:
+    """The buttons that lead a member into the race, their round in it, or its rematch."""
     contest, mine = race.contest, race.entry_of(asker_id)
     if contest.duel and asker_id not in (contest.host_id, contest.opponent_id):
         return []
-    if not contest.open:
-        return _lead(race)
     if mine is None:
-        return [] if contest.by_manager else _lead(race)
-    return [] if mine.final else [Button(_("Back to my round"), actions.TeeOff(contest.id), "success")]
+        return [] if contest.open and contest.by_manager else _lead(race)
+    my_round = Button(_("My round"), Open(mine.id), "secondary" if mine.final else "success")
+    return [my_round] if contest.open else [*_lead(race), my_round]
 
 
 def confirm_close(race: Race) -> Screen:

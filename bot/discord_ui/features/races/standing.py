@@ -75,13 +75,15 @@ def _leader(race: Race) -> str:
 
 def _waiting_for(race: Race, mention: bool) -> str:
     contest, entries = race.contest, {entry.member_id: entry for entry in race.entries}
-    awaited = []
-    for member_id in filter(None, (contest.host_id, contest.opponent_id)):
-        entry = entries.get(member_id)
-        if entry is None and mention and member_id == contest.opponent_id:
-            awaited.append(f"<@{member_id}>")
-        elif entry is None or (entry.net is None and not entry.final):
-            awaited.append(name(race, member_id))
+    if mention and contest.opponent_id and contest.opponent_id not in entries:
+        return _(
+            "{host} challenges {opponent}!", host=name(race, contest.host_id), opponent=f"<@{contest.opponent_id}>"
+        )
+    awaited = [
+        name(race, member_id)
+        for member_id in filter(None, (contest.host_id, contest.opponent_id))
+        if member_id not in entries or entries[member_id] in race.in_mid_round
+    ]
     if len(awaited) == 2:
         return _("Waiting for {first} and {second}.", first=awaited[0], second=awaited[1])
     if awaited:
@@ -125,4 +127,4 @@ def calls(race: Race) -> str:
     called, field = sum(entry.called for entry in race.entries), len(race.entries)
     if field < 2:
         return _("With two or more racers, it closes early when all press `Call it`.")
-    return _("It closes early when all press `Call it`: {called} of {field} have.", called=called, field=field)
+    return _("It closes early when all press `Call it` ({called} of {field}).", called=called, field=field)

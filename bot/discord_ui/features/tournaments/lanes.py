@@ -16,13 +16,14 @@ from bot.services.contests.tournaments.bracket import Bracket, Total
 def of(bracket: Bracket) -> list[Lane]:
     """The table in order, then the entrants who have no result yet, and then those who are out."""
     if not bracket.stages:
-        return [Lane(bracket.people.get(entrant.member_id), note=_("joined")) for entrant in bracket.still_in]
-    table = bracket.table()
+        # The newest come first, so that a member who presses Join sees their name.
+        return [Lane(bracket.people.get(entrant.member_id), note=_("joined")) for entrant in bracket.still_in[::-1]]
+    table = _table(bracket)
     level, uneven = Counter(row.entry.result / row.entry.rounds for row in table), _uneven(table)
     lanes = [_placed(bracket, row, uneven, level[row.entry.result / row.entry.rounds] > 1) for row in table]
     placed = [row.entry.entrant for row in table]
-    waiting = [entrant for entrant in bracket.still_in if entrant not in placed]
-    out = [entrant for entrant in bracket.field if entrant not in bracket.still_in]
+    waiting = [] if _cut_short(bracket) else [entrant for entrant in bracket.still_in if entrant not in placed]
+    out = [entrant for entrant in bracket.field if entrant not in placed and entrant not in waiting]
     out.sort(key=lambda entrant: -bracket.total(entrant).rounds)
     lanes += [Lane(bracket.people.get(entrant.member_id), note=_doing(bracket, entrant)) for entrant in waiting]
     return lanes + [Lane(bracket.people.get(entrant.member_id), note=_why_out(bracket, entrant)) for entrant in out]
@@ -30,12 +31,21 @@ def of(bracket: Bracket) -> list[Lane]:
 
 def footer(bracket: Bracket) -> str:
     """Say what the figures are, unless they are one round's scores."""
-    if not (table := bracket.table()):
+    if not (table := _table(bracket)):
         return ""
     rounds = table[0].entry.rounds
     total = ngettext("Total of {n} round", "Total of {n} rounds", rounds) if len(bracket.stages) > 1 else ""
     handicap = _("After handicap") if bracket.tournament.handicapped else ""
     return dotted(_("Average per round") if _uneven(table) else total, handicap)
+
+
+def _cut_short(bracket: Bracket) -> bool:
+    return any(stage.contest.state is State.CANCELLED for stage in bracket.stages)
+
+
+def _table(bracket: Bracket) -> list[Placed[Total]]:
+    """The places. A round that was cancelled gives none, since only some had played it."""
+    return [] if _cut_short(bracket) else bracket.table()
 
 
 def _uneven(table: list[Placed[Total]]) -> bool:
@@ -71,12 +81,12 @@ def _why_out(bracket: Bracket, entrant: Entrant) -> str:
     if entrant.left_in and entrant.left_in <= total.rounds + 1:
         return naming.exit_word(entrant)
     stage, seat = bracket.seats_of(entrant)[-1]
-    if seat.finished:  # a void kept them out of the next stage, and was then taken back
-        return _("out after round {number}", number=stage.number)
     if stage.contest.state is State.CANCELLED:
         figure = naming.figure(bracket, total.result)
         so_far = ngettext("{total} after {n} round", "{total} after {n} rounds", total.rounds, total=figure)
         return so_far if total.rounds else _("no result")
+    if seat.finished:  # a void kept them out of the next stage, and was then taken back
+        return _("out after round {number}", number=stage.number)
     if seat.round:
         return _("round {number} unfinished", number=stage.number)
     return _("missed round {number}", number=stage.number)

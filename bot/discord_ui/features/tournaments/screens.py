@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.discord_ui.features.races.actions import Races
 from bot.discord_ui.features.tournaments import actions, naming, own, pictures, standing
+from bot.discord_ui.shared import words
 from bot.discord_ui.shared.newcomers import play_todays
 from bot.discord_ui.transport.screen import GOLD, GREEN, Beside, Button, Part, Pings, Place, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
@@ -129,7 +130,7 @@ def result(bracket: Bracket) -> Screen:
     parts: list[Part] = [
         lines(f"### 🏁 {_('Result: {tournament}', tournament=naming.title(bracket))}", standing.state(bracket)),
         pictures.for_all(bracket) or "",
-        standing.rulings(bracket, brief=True),
+        words.who_voided(bracket.voids),
         [play_todays(), _more(bracket)],
     ]
     return Screen(parts, accent=GOLD)
