@@ -62,9 +62,12 @@ class Cup:
     @classmethod
     async def start(cls, world, *entrants, **options):
         cup = await cls.open(world, *entrants, **options)
-        await cup.host.press(cup.card, "Start now")
+        await cup.start_now()
         await world.tick()
         return cup
+
+    async def start_now(self, member=None):
+        return await (member or self.host).press_id(self.card, f"cup-start:{self.id}")
 
     async def shown(self):
         await self.world.tick(2)
@@ -73,7 +76,9 @@ class Cup:
         return self.world.discord.latest(self.card)
 
     async def text(self):
-        return (await self.shown()).text
+        """The card's text, and what its picture shows."""
+        shown = await self.shown()
+        return f"{shown.text}\n{shown.alt}"
 
     async def tee_off(self, member):
         return await member.press_id(self.card, f"cup-tee:{self.id}")

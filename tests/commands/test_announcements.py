@@ -172,7 +172,7 @@ async def test_a_resent_post_is_not_sent_again_because_its_edit_failed(world, ed
     await announce(world)
     cup = await Cup.open(world, world.ann, world.bob)
     race = await finished_duel(world, world.ann, world.bob)
-    await world.ann.press(race, "Refresh")  # The card then needs no edit, which a 404 would report as its deletion.
+    await world.ann.press(race, "More")  # The card then needs no edit, which a 404 would report as its deletion.
     world.discord.pings.clear()
     world.discord.channel_faults[world.club.channel_id] = 503
     await world.tick(10 * MINUTE)

@@ -45,7 +45,7 @@ async def test_days_with_the_bot_off_break_no_streak_and_spend_no_cover(world):
     assert await world.sql("SELECT id FROM contests WHERE state = 'open'") == []
 
     await world.tick(DAY)  # the day of the return was half missed too
-    assert "8-day streak (1 day of cover)" in (await world.daily(world.ann)).text
+    assert "8-day streak" in (await world.daily(world.ann)).text and await streak(world.ann) == (8, 1)
     await world.tick(4 * DAY)
     assert await streak(world.ann) == (0, 0)
 
@@ -138,14 +138,14 @@ async def test_a_duel_waits_out_an_outage_which_is_left_out_of_the_time(world):
     board = await bob.press(card, "Tee off")
     world.clock.advance(40)
     await world.outage(4 * DAY)
-    assert f"closes <t:{world.clock() + HOUR - 140:.0f}:R>" in (await shown_now(world, card)).text
+    assert f"Closes <t:{world.clock() + HOUR - 140:.0f}:R>" in (await shown_now(world, card)).text
     await world.finish(bob, board)
 
     result = await shown_now(world, card)
-    assert "Bob wins!" in result.text and re.findall(r"\d:\d\d\.\d", result.text) == ["0:44.0", "1:40.0"]
+    assert "Bob wins!" in result.text and re.findall(r"\d:\d\d\.\d", result.alt) == ["0:44.0", "1:40.0"]
     export = (await world.boss.slash("golf-admin export")).file.decode("utf-8-sig")
     assert [row["seconds"] for row in csv.DictReader(io.StringIO(export))] == ["100.0", "44.0"]
-    assert f"closes <t:{world.clock() + HOUR:.0f}:R>" in (await ann.press(result, "Rematch")).text
+    assert f"Closes <t:{world.clock() + HOUR:.0f}:R>" in (await ann.press(result, "Rematch")).text
 
 
 async def test_an_outage_reopens_nothing_and_changes_no_finished_time(world):
@@ -242,7 +242,7 @@ async def test_a_clock_that_jumps_ahead_closes_nothing_and_is_logged(world, capl
 
     world.clock.host_error = 0
     await world.tick(1)
-    assert "right again" in caplog.text and "Place 1 of 1" in (await world.finish(ann, board)).text
+    assert "right again" in caplog.text and "1-day streak" in (await world.finish(ann, board)).text
     await world.tick(DAY)
     assert len(world.discord.posts(world.club)) == 2
 
@@ -263,7 +263,7 @@ async def test_a_clock_that_steps_back_throttles_nobody_and_shortens_no_race(wor
     board = await world.ann.press(card, "Tee off")
     world.clock.advance(90)
     world.clock.host_error = -HOUR
-    assert "Time 1:30.0" in (await world.finish(world.ann, board)).text
+    assert "Your time: 1:30.0" in (await world.ann.press(await world.finish(world.ann, board), "More")).text
 
 
 async def test_a_streak_waits_for_a_hole_that_was_begun_before_midnight(world):

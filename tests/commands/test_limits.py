@@ -3,6 +3,7 @@
 from bot.discord_ui.shared import durations
 from bot.discord_ui.transport.layout import MAX_TYPED
 from tests.standin.checks import walk
+from tests.world import round_id
 
 STRING, USER, TEXT_INPUT = 3, 6, 4
 
@@ -44,7 +45,7 @@ async def test_long_text_reaches_no_parser_from_a_command_or_its_autocomplete(wo
 
 async def test_a_form_states_its_limit_and_plays_none_of_a_longer_text(world):
     board = await world.ann.slash("golf hole")
-    form = await world.ann.press(board, "Type moves")
+    form = await world.ann.press_id(board, f"type:{round_id(board)}:1:0")
     assert [field["max_length"] for field in walk(form["components"]) if field["type"] == TEXT_INPUT] == [MAX_TYPED]
     refused = await world.ann.submit(board, form, "d".ljust(MAX_TYPED + 1))
     assert f"Keep it to {MAX_TYPED} characters" in refused.text and (await world.hole(board)).log == ""

@@ -9,15 +9,14 @@ import pytest
 
 from bot.services import job_runner, live_cards
 from bot.storage.pool import Pool
-from tests.commands.test_daily_post import announce
-from tests.commands.test_races import shown_now
-from tests.world import DAY, MINUTE
+from tests.commands.test_races import call_it, placings, run, shown_now
+from tests.world import MINUTE
 
 
 async def test_a_press_on_the_live_card_does_not_retire_it(world):
     card = await world.ann.slash("golf race")
     await world.settle()
-    await world.bob.press(card, "Refresh")
+    await world.bob.press_id(card, "refresh:1")
     assert (await shown_now(world, card)).text == card.text
 
 
@@ -44,59 +43,52 @@ async def test_a_live_card_catches_up_with_what_happened_on_its_way(world, monke
     await world.bob.press(card, "Tee off")
     await world.settle()
     await adopt(*arrived[0])
-    assert "Bob" in (await shown_now(world, card)).text
+    assert "Bob" in (await shown_now(world, card)).alt
 
 
 async def card_with_a_picture(world):
-    """The next day's card, which shows where yesterday's field split."""
-    await announce(world)
-    await world.daily(world.ann)
-    await world.daily(world.bob, "worst")
-    await world.ticks(DAY)
-    await world.ticks(5)
-    card = world.discord.posts(world.club)[-1]
+    """A race's card, and a racer's result. Its Call it button changes the card's text and not its picture."""
+    card = await world.ann.slash("golf race")
+    await run(world, world.ann, card)
+    result = await run(world, world.bob, card, "worst")
+    card = await shown_now(world, card)
     assert card.files
-    return card
-
-
-async def after_its_edits(world, card):
-    for _ in range(4):
-        await world.tick(2)
-    return world.discord.latest(card)
+    return card, result
 
 
 async def test_an_edit_uploads_a_cards_picture_only_if_that_has_changed(world):
-    card = await card_with_a_picture(world)
-    await world.daily(world.cy)
+    card, result = await card_with_a_picture(world)
     await world.restart()
-    await world.daily(world.ann)
+    await world.bob.press(result, "Call it")
+    races = await world.cy.slash("golf races")
     uploads = world.discord.uploads
-    edited = await after_its_edits(world, card)
-    assert "Cy" in edited.text and edited.files == card.files and world.discord.uploads == uploads
+    edited = await shown_now(world, card)
+    assert "(1 of 2)" in edited.text and edited.files == card.files and world.discord.uploads == uploads
 
-    await world.boss.slash("golf-admin setup", language="de")
-    assert (await after_its_edits(world, card)).file != card.file and world.discord.uploads == uploads + 1
+    await world.cy.press(await world.cy.press(races, "Open"), "Tee off")
+    uploads = world.discord.uploads
+    assert (await shown_now(world, card)).file != card.file and world.discord.uploads == uploads + 1
 
 
 async def test_a_picture_that_has_left_its_card_is_uploaded_again(world):
-    card = await card_with_a_picture(world)
+    card, result = await card_with_a_picture(world)
     world.discord.messages[card.id] = replace(card, files={})
-    await world.daily(world.cy)
-    edited = await after_its_edits(world, card)
-    assert "Cy" in edited.text and edited.files == card.files
+    await world.bob.press(result, "Call it")
+    edited = await shown_now(world, card)
+    assert "(1 of 2)" in edited.text and edited.files == card.files
 
 
 @pytest.mark.parametrize("fault", [(400, 50035, "Invalid Form Body"), (413, 40005, "Request entity too large")])
 async def test_a_card_whose_picture_is_refused_goes_on_without_it(world, fault):
-    card = await card_with_a_picture(world)
-    await world.boss.slash("golf-admin setup", language="de")
+    card, _result = await card_with_a_picture(world)
+    board = await world.cy.press(card, "Tee off")
     world.discord.upload_fault = fault
-    edited = await after_its_edits(world, card)
-    assert "Gestern" in edited.text and not edited.files
+    edited = await shown_now(world, card)
+    assert "Cy · playing" in edited.text and not edited.files
 
     world.discord.upload_fault = None
-    await world.daily(world.cy)
-    assert (await after_its_edits(world, card)).files
+    await world.finish(world.cy, board)
+    assert (await shown_now(world, card)).files
 
 
 def slow_down_jobs(world, monkeypatch, except_for):
@@ -126,8 +118,8 @@ async def test_the_cards_of_one_channel_take_turns_though_a_busy_ones_queries_ar
     for second in range(8):
         await world.club.member(f"P{second}").press(busy, "Tee off")
         await world.tick(1)
-        assert second < 1 or "Bob" in world.discord.latest(apart).text
-    assert all("Bob" in world.discord.latest(card).text for card in (busy, *quiet))
+        assert second < 1 or "Bob" in world.discord.latest(apart).alt
+    assert all("Bob" in world.discord.latest(card).alt for card in (busy, *quiet))
     times = [at for channel_id, at in world.discord.edits if channel_id == world.club.channel_id]
     assert min(later - earlier for earlier, later in pairwise(times)) >= 2
 
@@ -142,7 +134,7 @@ async def test_cards_that_wait_for_their_channel_do_not_hold_up_another_channels
         world.clock.now += 0.2
     for _ in range(5):
         await world.tick(1)
-    assert "Bob" in world.discord.latest(apart).text
+    assert "Bob" in world.discord.latest(apart).alt
 
 
 async def test_a_name_that_a_word_filter_blocks_stops_nobody_from_racing(world):
@@ -153,12 +145,12 @@ async def test_a_name_that_a_word_filter_blocks_stops_nobody_from_racing(world):
     for member in (rude, bob, ann):
         board = await member.press(card, "Tee off")
         assert board.private and "Draw" in board.labels
-        await world.finish(member, board)
+        await world.finish(member, board, "best" if member is rude else "worst")
     standings = await bob.press(card, "Refresh")
-    assert standings.private and all(f"{name} · net" in standings.text for name in ("Ann", "Bob", "Rude"))
+    assert standings.private and {name for _, name, _ in placings(standings)} == {"Ann", "Bob", "Rude"}
     assert "word filter" in standings.text and "Rude" not in world.discord.latest(card).text
     for member in (rude, bob, ann):
-        standings = await member.press(card, "Call it")
+        standings = await call_it(member, card)
     assert "win" in standings.text and "Rematch" in standings.labels
     assert not any("would not show that screen" in shown.text for shown in world.discord.history)
 
@@ -178,10 +170,10 @@ async def test_a_card_that_changes_again_while_it_waits_keeps_its_turn(world):
     for card in (first, second):
         await world.bob.press(card, "Tee off")
     await world.tick()
-    [edited] = [card for card in (first, second) if "Bob" in world.discord.latest(card).text]
+    [edited] = [card for card in (first, second) if "Bob" in world.discord.latest(card).alt]
     waiting = second if edited is first else first
     await world.cy.press(edited, "Tee off")
     world.clock.advance(2.5)
     await world.cy.press(waiting, "Tee off")
     await world.tick()
-    assert "Cy" in world.discord.latest(waiting).text
+    assert "Cy" in world.discord.latest(waiting).alt

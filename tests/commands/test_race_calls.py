@@ -9,7 +9,7 @@ import pytest
 from bot.services.contests.races import closing
 from bot.services.job_runner import JobRunner
 from tests.commands.test_privacy import erase
-from tests.commands.test_races import run, shown_now
+from tests.commands.test_races import call_it, run, shown_now
 from tests.standin.members import VIEW
 from tests.standin.menus import from_menu
 from tests.world import DAY, MINUTE
@@ -39,12 +39,12 @@ async def finished_duel(world, ann, bob):
 async def test_a_duel_pings_its_opponent_once_and_says_whom_it_waits_for(world):
     ann, bob = world.ann, world.bob
     card = await from_menu(ann, "Challenge to golf", bob)
-    assert not card.private and "Ann v Bob" in card.text and f"Waiting for Ann and <@{bob.id}>." in card.text
+    assert not card.private and "Ann v Bob" in card.text and f"Ann challenges <@{bob.id}>!" in card.text
     await world.restart()
     for member in (ann, world.cy):
         card = await member.press(await table(member), "Post card")
     await run(world, ann, card)
-    assert f"Waiting for <@{bob.id}>." in (await shown_now(world, card)).text
+    assert "Bob · yet to play" in (await shown_now(world, card)).alt
     await bob.press(card, "Tee off")
     assert "Waiting for Bob." in (await shown_now(world, card)).text
     assert world.discord.pings == at(bob)
@@ -90,13 +90,13 @@ async def test_a_result_is_announced_once_beside_the_live_card(world):
     await world.restart()
     await world.tick(2)
     [result] = results(world, other)
-    assert "Ann wins!" in result.text and not result.files and not re.search("[♠♥♦♣]", result.text)
+    assert "Ann wins!" in result.text and "1 Ann" in result.alt and not re.search("[♠♥♦♣]", result.text + result.alt)
     assert not world.discord.pings
 
     await world.boss.slash("golf-admin void", member=ann, result="#1")
     await world.tick(2)  # the channel's first edit may go to the result
     assert "Bob wins!" in (await shown_now(world, card)).text and world.discord.calls[POST] == 1
-    shown = await bob.visiting(other).press(result, "Race table")
+    shown = await bob.visiting(other).press(result, "More")
     assert shown.private and "Bob wins!" in shown.text
     rematch = await bob.visiting(other).press(result, "Rematch")
     assert "Bob v Ann" in rematch.text and "Result:" in world.discord.latest(result).text
@@ -125,14 +125,14 @@ async def test_only_races_that_were_run_are_announced_and_only_to_those_still_in
     ann, bob, cy = world.ann, world.bob, world.cy
     _empty, cancelled, alone, run_out = [await ann.slash("golf race") for _ in range(4)]
     await ann.press(await ann.press(cancelled, "More"), "Cancel")
-    await ann.press(await run(world, ann, alone), "Close race")
+    await ann.press(await ann.press(await run(world, ann, alone), "More"), "Close race")
     for member in (ann, bob, cy):
         await run(world, member, run_out)
     await world.boss.slash("golf-admin void", member=cy, result="#4")
     await erase(bob)
     await world.tick(DAY)
     [result] = results(world)
-    assert "Ann" in result.text and "Bob" not in result.text
+    assert "Ann" in result.alt and "Bob" not in result.text + result.alt
     for _ in range(4):  # the channel's cards are edited in turn
         await world.tick(2)
     assert "Ann closed it early" in world.discord.latest(alone).text
@@ -152,7 +152,7 @@ async def test_a_manager_closes_a_race_and_is_named_until_they_erase(world):
     assert "no such race" in (await abroad.press(asked, "Close it")).text
 
     await asyncio.gather(boss.press(asked, "Close it"), boss.press(asked, "Close it"))
-    assert "Boss closed it early.\n**Ann wins!**" in (await shown_now(world, card)).text
+    assert "**Ann wins!**\nBoss closed it early." in (await shown_now(world, card)).text
     assert len(results(world)) == 1 and not world.discord.pings
     assert json.loads((await boss.press(await boss.slash("golf privacy"), "Download")).file)["races_closed"] == [1]
     await erase(boss)
@@ -165,8 +165,8 @@ async def test_racers_in_mid_round_get_notice_and_time_to_finish(world):
     card = await ann.slash("golf race", duration="2h")
     await run(world, ann, card, "worst")
     board, _left = await bob.press(card, "Tee off"), await cy.press(card, "Tee off")
-    asked = await boss.press(card, "Call it")
-    assert asked.private and "2 racers are in mid-round:** Bob, Cy" in asked.text
+    asked = await call_it(boss, card)
+    assert asked.private and "**Bob** and **Cy** are still playing" in asked.text
     await boss.press(asked, "Close it")
     deadline = f"<t:{world.clock() + closing.NOTICE_SECONDS:.0f}:R>"
     assert "Boss is closing this race" in (await shown_now(world, card)).text
@@ -179,26 +179,28 @@ async def test_racers_in_mid_round_get_notice_and_time_to_finish(world):
     await world.finish(bob, board)
     await world.tick(closing.NOTICE_SECONDS)
     closed = await shown_now(world, card)
-    assert "Bob wins!" in closed.text and "Cy · not finished" in closed.text and len(results(world)) == 1
+    assert "Bob wins!" in closed.text and "Cy · not finished" in closed.alt and len(results(world)) == 1
     assert f"<t:{world.clock() + 120 * MINUTE:.0f}:R>" in (await ann.press(closed, "Rematch")).text
 
 
 async def test_a_lone_racer_is_not_asked_to_call_a_race_that_nobody_else_can_enter(world):
     card = await world.ann.slash("golf race")
     board = await world.bob.press(card, "Tee off")
-    await world.boss.press(await world.boss.press(card, "Call it"), "Close it")
+    await world.boss.press(await call_it(world.boss, card), "Close it")
     result = await world.finish(world.bob, board)
-    assert "place 1 of 1" in result.text and "Call it" not in result.text and "Call it" not in result.labels
+    assert "the score to beat" in result.text
+    for shown in (result, await world.bob.press(result, "More"), await world.bob.press(card, "More")):
+        assert "Call it" not in shown.text and "Call it" not in shown.labels
 
 
 async def test_a_manager_cancels_an_empty_race_but_cannot_close_one_that_they_entered(world):
     boss = world.boss
     card = await world.ann.slash("golf race")
-    await boss.press(await boss.press(card, "Call it"), "Close it")
+    await boss.press(await call_it(boss, card), "Close it")
     assert "Boss cancelled this race" in (await shown_now(world, card)).text and not results(world)
 
     card = await world.ann.slash("golf race")
-    asked = await boss.press(card, "Call it")
+    asked = await call_it(boss, card)
     await boss.press(card, "Tee off")
     assert "Close race" not in (await table(boss)).labels
     assert "You have entered" in (await boss.press(asked, "Close it")).text

@@ -1,15 +1,15 @@
 """A race's terms, its order, and what ends it."""
 
 import asyncio
+import re
 
 import pytest
 
 from bot.discord_ui.features.play.actions import Post
 from bot.discord_ui.features.races.actions import Rematch
 from bot.services.contests.races import hosting
-from tests.commands.test_daily import rows
 from tests.commands.test_privacy import erase
-from tests.commands.test_races import run, shown_now
+from tests.commands.test_races import call_it, placings, run, shown_now
 from tests.world import DAY, HOUR, MINUTE, round_id
 
 
@@ -49,7 +49,9 @@ async def test_a_tie_goes_to_the_faster_round_and_not_the_earlier(world):
     card = await world.ann.slash("golf race")
     await run(world, world.ann, card, seconds=2 * MINUTE)
     await run(world, world.bob, card, seconds=MINUTE)
-    assert [row[:2] for row in rows(await shown_now(world, card))] == [("1", "Bob"), ("2", "Ann")]
+    card = await shown_now(world, card)
+    assert [row[:2] for row in placings(card)] == [("1", "Bob"), ("2", "Ann")]
+    assert re.findall(r"in (\S+)$", card.alt, re.MULTILINE) == ["1:00.0", "2:00.0"]
 
 
 async def test_racers_still_playing_are_listed_furthest_first(world):
@@ -57,7 +59,7 @@ async def test_racers_still_playing_are_listed_furthest_first(world):
     card = await world.ann.slash("golf race", holes=3)
     await bob.press(card, "Tee off")
     await cy.press(await world.play(cy, await cy.press(card, "Tee off")), "Next hole")
-    table = (await shown_now(world, card)).text
+    table = (await shown_now(world, card)).alt
     assert table.index("Cy") < table.index("Bob")
 
 
@@ -74,7 +76,7 @@ async def test_calling_it_gives_up_undo(world):
     card = await ann.slash("golf race")
     end = await world.play(ann, await ann.press(card, "Tee off"))
     called = await world.hole(end)
-    await ann.press(card, "Call it")
+    await call_it(ann, card)
     await ann.press(end, "Undo")
     assert (await world.hole(end)).log == called.log
 
@@ -82,7 +84,7 @@ async def test_calling_it_gives_up_undo(world):
 async def test_calling_a_race_that_is_over_shows_how_it_ended(world):
     card = await world.ann.slash("golf race")
     world.clock.advance(DAY)
-    shown = await world.bob.press(card, "Call it")
+    shown = await call_it(world.bob, card)
     assert shown.id == card.id and "Rematch" in shown.labels
 
 

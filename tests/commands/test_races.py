@@ -9,7 +9,6 @@ import pytest
 from bot.model.durations import parse_duration
 from bot.model.refusals.contests import BadDuration
 from bot.services.contests.races import hosting
-from tests.commands.test_daily import rows
 from tests.world import DAY, MINUTE
 
 
@@ -17,6 +16,17 @@ async def run(world, member, card, style="best", seconds=0):
     board = await member.press(card, "Tee off")
     world.clock.advance(seconds)
     return await world.finish(member, board, style)
+
+
+def placings(shown):
+    """(place, name, figure) for each lane of a field that has a place."""
+    return re.findall(r"^(T?\d+) (.+?)(?: \(you\))? · (\S+)", shown.alt, re.MULTILINE)
+
+
+async def call_it(member, card):
+    """Press Call it as it is on any card, whether or not this one shows it."""
+    race_id = card.tagged("race")[0]["custom_id"].split(":")[1]
+    return await member.press_id(card, f"call:{race_id}")
 
 
 async def shown_now(world, card):
@@ -30,13 +40,13 @@ async def shown_now(world, card):
 async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
     ann, bob, cy = world.ann, world.bob, world.cy
     card = await ann.slash("golf race", holes=3, rules="easy")
-    assert not card.private and not card.files
+    assert not card.private and card.labels == ["Tee off", "More"] and "3 holes" in card.text
     boards = await asyncio.gather(*(member.press(card, "Tee off") for member in (ann, bob, cy, ann)))
     assert len({board.alt for board in boards}) == 1 and all(board.private for board in boards)
 
     second = await ann.press(await world.play(ann, boards[0]), "Next hole")
-    assert "Ann · playing hole 2" in (await shown_now(world, card)).text
-    assert "Only racers who have finished" in (await ann.press(card, "Call it")).text
+    assert "Ann · playing hole 2" in (await shown_now(world, card)).alt
+    assert "Only racers who have finished" in (await call_it(ann, card)).text
     assert (await ann.press(card, "Tee off")).alt == second.alt
     await world.finish(cy, boards[2], "worst")
     await world.finish(bob, boards[1])
@@ -44,22 +54,24 @@ async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
     world.clock.advance(30)
     await world.finish(ann, second)
 
-    for member in (ann, bob):
-        assert "Tee off" in (await member.press(card, "Call it")).labels
+    card = await shown_now(world, card)
+    for called, member in enumerate((ann, bob), 1):
+        waiting = await member.press(card, "Call it")
+        assert "Tee off" in waiting.labels and f"({called} of 3)" in waiting.text
     result = await cy.press(card, "Call it")
-    assert result.id == card.id and "Bob wins!" in result.text and not re.search("[♠♥♦♣]", result.text)
-    assert [row[:2] for row in rows(result)] == [("1", "Bob"), ("2", "Ann"), ("3", "Cy")]
+    assert result.id == card.id and "Bob wins!" in result.text and not re.search("[♠♥♦♣]", result.text + result.alt)
+    assert [row[:2] for row in placings(result)] == [("1", "Bob"), ("2", "Ann"), ("3", "Cy")]
     bests = "".join(f"{best:>3}" for (best,) in await world.sql("SELECT best FROM contest_deals ORDER BY number"))
-    assert result.text.count(f"`{bests}`") == 2
+    assert (await ann.press(await ann.press(result, "More"), "By hole")).text.count(f"`{bests}`") == 2
     assert "is over" in (await world.boss.press(card, "Tee off")).text
 
     stats = (await ann.slash("golf stats")).text
     assert "**0 wins** in 1 race" in stats and "Bob: won 0, lost 1" in stats and "Cy: won 1, lost 0" in stats
-    assert rows(await ann.slash("golf leaderboard", view="races"))[0] == ("1", "Bob", 1)
+    assert placings(await ann.slash("golf leaderboard", view="races"))[0] == ("1", "Bob", "1")
 
     answers = await asyncio.gather(ann.press(result, "Rematch"), bob.press(result, "Rematch"))
     [rematch] = [answer for answer in answers if not answer.private]
-    assert "3 holes · Difficulty: Fair · Easy rules" in rematch.text
+    assert "3 holes" in rematch.text and "Difficulty: Fair · Easy rules" in (await ann.press(rematch, "More")).text
     assert (await ann.press(rematch, "Tee off")).alt != boards[0].alt
 
 
@@ -70,7 +82,7 @@ async def test_duellists_who_finish_level_share_the_win(world):
     assert "duel between two" in (await world.cy.press(card, "Tee off")).text
     await asyncio.gather(run(world, ann, card), run(world, bob, card))
     result = await shown_now(world, card)
-    assert "share the win" in result.text and [place for place, *_ in rows(result)] == ["T1", "T1"]
+    assert "share the win" in result.text and [place for place, *_ in placings(result)] == ["T1", "T1"]
     assert "Only the two duellists" in (await world.cy.press(result, "Rematch")).text
     rematch = await bob.press(result, "Rematch")
     assert "Bob v Ann" in rematch.text
@@ -103,7 +115,7 @@ async def test_a_race_that_ran_out_during_a_short_restart_closes_once(world):
     await world.tick(MINUTE)
 
     result = world.discord.latest(card)
-    assert re.search(r"Ann wins!(.|\n)*Bob · not finished", result.text)
+    assert "Ann wins!" in result.text and "Bob · not finished" in result.alt
     assert sum(shown.id == card.id for shown in world.discord.history) == 2
     assert "closed before you finished" in (await bob.press(board, "Draw")).text
     assert "**0 holes** played" in (await bob.slash("golf stats")).text
@@ -113,7 +125,7 @@ async def test_a_race_that_ran_out_during_a_short_restart_closes_once(world):
 async def test_a_lone_racer_wins_nothing(world):
     card = await world.ann.slash("golf race")
     await run(world, world.ann, card)
-    assert "Tee off" in (await world.ann.press(card, "Call it")).labels
+    assert "Tee off" in (await call_it(world.ann, card)).labels
     await world.tick(DAY)
     assert "a win needs two entrants" in (await shown_now(world, card)).text
 
@@ -126,7 +138,7 @@ async def test_voiding_the_winner_passes_the_win_on(world):
     [result] = await boss.suggestions("golf-admin void", "result", "race", member=ann)
     await boss.slash("golf-admin void", member=ann, result=result)
     assert "Bob wins!" in (await shown_now(world, card)).text
-    assert rows(await ann.slash("golf leaderboard", view="races")) == [("1", "Bob", 1)]
+    assert placings(await ann.slash("golf leaderboard", view="races")) == [("1", "Bob", "1")]
 
 
 async def test_cancelling_and_declining(world):
@@ -160,7 +172,8 @@ async def test_card_edits_are_two_seconds_apart_and_end_on_the_truth(world):
         await world.tick(0.5)
         edited_at += [world.clock()] * (world.discord.latest(card) is not before)
     assert len(edited_at) == 4 and all(b - a >= 2 for a, b in pairwise(edited_at))
-    assert world.discord.latest(card).text.count("playing hole 1") == 9
+    assert world.discord.latest(card).alt.count("playing") == 6
+    assert "and 3 more" in world.discord.latest(card).alt
 
 
 async def test_a_deleted_card_loses_nothing(world):
@@ -177,7 +190,7 @@ async def test_a_deleted_card_loses_nothing(world):
     table = await bob.press(await bob.slash("golf races"), "Open")
     new_card = await bob.press(table, "Post card")
     await run(world, bob, table)
-    assert "Bob · net" in (await shown_now(world, new_card)).text
+    assert "1 Bob · " in (await shown_now(world, new_card)).alt
     await ann.press(await ann.press(await ann.slash("golf races"), "Open"), "Post card")
     assert "Press Refresh" in (await shown_now(world, new_card)).text
 
@@ -196,9 +209,9 @@ async def test_a_full_race_with_the_longest_names_fits_and_pages(world):
     await world.tick(DAY)
 
     card = await shown_now(world, card)
-    assert "and 90 more" in card.text
-    page = await crowd[0].press(await crowd[0].press(card, "All racers"), "Next")
-    assert "Page 2 of 10" in page.text and "(you)" in page.text
+    assert "and 94 more" in card.alt
+    page = await crowd[0].press(await crowd[0].press(card, "More"), "Next")
+    assert "Page 2 of 20" in page.alt and "(you)" in page.alt and page.alt.count("*" * 32) in (5, 6)
     review = await world.review(member, result)
     seen = set()
     for _ in range(5):
@@ -215,7 +228,7 @@ async def test_open_races_are_capped_for_a_member_and_a_club(world):
         await host.slash("golf race", opponent=world.club.member("~" * 32))
     assert "host 5 open races" in (await host.slash("golf race")).text
     assert "20 open races" in (await world.ann.slash("golf race")).text
-    assert (await world.ann.press(await world.ann.slash("golf races"), "Next")).labels.count("Open") == 5
+    assert (await world.ann.press(await world.ann.slash("golf races"), "Next")).labels.count("Open") == 4
 
 
 async def test_bad_terms_are_refused(world):
@@ -241,22 +254,23 @@ async def test_everything_works_with_a_user_install(world, place):
     venue = discord.server(installed=False) if "server" in place else getattr(discord, place)()
     ann = venue.member("Ann")
     assert "Cleared" in (await world.finish(ann, await ann.slash("golf hole"))).text
-    assert "Place 1 of 1" in (await world.daily(ann)).text
-    assert len(rows(await ann.slash("golf leaderboard"))) == 1 and not rows(await world.bob.slash("golf leaderboard"))
+    assert "1-day streak" in (await world.daily(ann)).text
+    assert len(placings(await ann.slash("golf leaderboard"))) == 1
+    assert not placings(await world.bob.slash("golf leaderboard"))
 
     card = await ann.slash("golf race")
     assert not card.private and ("Press Refresh" in card.text) != venue.has_bot
     await run(world, ann, card)
-    assert ("Ann · net" in (await shown_now(world, card)).text) == venue.has_bot
-    refreshed = await ann.press(card, "Refresh")
-    assert refreshed.id == card.id and "Ann · net" in refreshed.text
+    assert ("1 Ann · " in (await shown_now(world, card)).alt) == venue.has_bot == ("Refresh" not in card.labels)
+    refreshed = await ann.press_id(card, "refresh:2")
+    assert refreshed.id == card.id and "1 Ann · " in refreshed.alt
 
 
 async def test_where_replies_are_forced_private_the_race_says_what_that_means(world):
     venue = world.discord.server(installed=False, external_apps=False)
     ann, bob = venue.member("Ann", admin=True), venue.member("Bob")
     card = await ann.slash("golf race")
-    assert card.private and "nobody else can see this card" in card.text and "/golf races" in card.text
+    assert card.private and "this card only to you" in card.text and "/golf races" in card.text
     await run(world, bob, await bob.press(await bob.slash("golf races"), "Open"))
-    assert "Bob · net" in (await ann.press(card, "Refresh")).text
+    assert "1 Bob · " in (await ann.press(card, "Refresh")).alt
     assert "only in a server that has added it" in (await ann.slash("golf-admin setup", channel=venue)).text

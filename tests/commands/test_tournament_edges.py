@@ -27,7 +27,7 @@ async def test_the_bracket_says_why_someone_who_went_through_is_not_in_the_next_
     cup = await Cup.start(world, ann, bob, cy)
     await cup.withdraw(bob)
     await cup.withdraw(cy)
-    assert "Bob `withdrew` v **Cy** · Cy then withdrew\n**Ann** · bye\n" in await cup.text()
+    assert "Ann (bye)\nBob (withdrew) v Cy (withdrew)\nFinal\nAnn" in await cup.text()
 
 
 async def test_stroke_play_says_why_each_is_out_and_a_cancelled_round_puts_nobody_out(world):
@@ -37,19 +37,19 @@ async def test_stroke_play_says_why_each_is_out_and_a_cancelled_round_puts_nobod
     await cup.play(ann, "worst")
     await cup.play(bob, "worst")
     asked = await boss.press(await cup.controls(), "End round")
-    assert "is out: Cy, Dee." in asked.text
+    assert "is out: Cy and Dee." in asked.text
     await boss.press(asked, "End round")
     await cup.shown()
     await boss.press(await boss.press(await cup.controls(), "Cancel it"), "Cancel it")
     text = await cup.text()
     assert "Cy · round 1 unfinished" in text and "Dee · missed round 1" in text
-    assert re.search(r"Ann · \*\*\d+\*\* · after 1 round", text) and "round 2" not in text
+    assert re.search(r"\nAnn · \d+ after 1 round", text) and "round 2" not in text
 
 
 async def test_a_press_in_another_channel_does_not_take_the_announcement_from_the_tournaments_own(world):
     ann, bob = world.ann, world.bob
     cup = await Cup.open(world, ann, bob)
-    await world.boss.press(cup.card, "Start now")
+    await cup.start_now()
     away = ann.visiting(world.club.another_channel())
     details = await away.press(await away.slash("golf races"), "Open")
     assert "about to open" in details.text and "Open round" not in details.labels
@@ -75,7 +75,7 @@ async def test_the_latest_removal_is_on_the_card_however_many_rulings_came_befor
     entrants = await world.sql("SELECT id FROM entrants ORDER BY id")
     for manager, (entrant_id,) in zip([*managers, managers[0]], entrants, strict=True):
         await manager.press_id(cup.card, f"cup-remove:{cup.id}:{entrant_id}")
-    assert "M0 removed M0, Ann." in await cup.text()
+    assert "M0 removed M0 and Ann." in await cup.text()
 
 
 async def test_someone_with_a_bye_who_is_left_alone_gets_a_round_and_a_ping_of_their_own(world):

@@ -14,7 +14,8 @@ async def test_a_start_that_fell_in_the_night_waits_for_a_press_and_an_early_ris
     await world.outage(10 * HOUR)
     await world.ticks(HOUR)
     card = await cup.shown()
-    assert "due while I was offline" in card.text and "1 hole in 1 day" in card.text and not cup.pinged()
+    assert "due while I was offline" in card.text and not cup.pinged()
+    assert "1 hole in 1 day" in (await cup.details(bob)).text
     assert "needs two entrants" in (await bob.press(card, "Start now")).text
     await bob.press(card, "Join")
     for _ in range(2):
@@ -51,7 +52,7 @@ async def test_where_the_bot_cannot_post_the_reply_to_the_press_calls_the_entran
     cup = await Cup.open(world, ann, bob, host=ann)
     await world.outage(2 * HOUR)
     assert "Start now" in (await cup.details(bob)).labels
-    await bob.press(cup.card, "Start now")
+    await bob.press(await cup.details(bob), "Start now")
     await world.settle()
     assert cup.pinged() == ids(ann, bob) and "Draw" in (await cup.tee_off(bob)).labels
 
@@ -94,4 +95,4 @@ async def test_it_starts_as_planned_if_it_was_not_due_or_the_outage_was_short(wo
     await world.outage(away)
     await world.ticks(then)
     card = await cup.shown()
-    assert "Tee off" in card.labels and "1 day" not in card.text
+    assert "Tee off" in card.labels and "1 day" not in (await cup.details(world.ann)).text

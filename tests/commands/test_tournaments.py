@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from random import Random
 
 import pytest
@@ -23,13 +24,15 @@ def four(world):
 async def test_a_knockout_is_seeded_by_handicap_with_a_bye_and_ends_in_a_title(world):
     ann, bob, cy = world.ann, world.bob, world.cy
     cup = await Cup.open(world, ann, bob, bob, cy, world.boss, name="**Cup** @everyone")
-    assert "3 entrants\nAnn, Bob, Cy" in (await world.boss.press(cup.card, "Leave")).text
+    left = await world.boss.press(await cup.details(world.boss), "Leave")
+    assert left.alt == (await cup.shown()).alt == "Cy · joined\nBob · joined\nAnn · joined"
     async with world.ctx.db.write_one() as conn:
         await conn.execute(sa.text("UPDATE club_members SET handicap = 4 - length(name) / 2.0 WHERE name <> 'Ann'"))
     await world.tick(10 * MINUTE)
     card = await cup.shown()
-    assert "\\*\\*Cup\\*\\* @\u200beveryone" in card.text and not card.files
-    assert "Bob · bye" in card.text and "Cy v Ann" in card.text and "Still to finish: Cy, Ann" in card.text
+    assert "\\*\\*Cup\\*\\* @\u200beveryone" in card.text and card.labels == ["Tee off", "More"]
+    assert card.alt == "Semi-finals\nBob (bye)\nCy v Ann\nFinal\nBob v ?"
+    assert "Still to finish: Cy and Ann" in (await cup.controls()).text
     assert cup.pinged() == ids(ann, cy)
     assert "already started" in (await world.boss.press(cup.card, "Join")).text
     assert "not in this tournament" in (await cup.tee_off(world.boss)).text
@@ -43,7 +46,8 @@ async def test_a_knockout_is_seeded_by_handicap_with_a_bye_and_ends_in_a_title(w
     assert (await cup.tee_off(bob)).alt != board.alt
     await cup.play(bob, seconds=30)
     assert "The title is yours" in (await cup.play(ann, seconds=20)).text
-    assert "Ann is the champion" in (text := await cup.text()) and "by time" in text
+    assert "Ann is the champion" in await cup.text() and "**Cup** @everyone · Ann · 3 entrants" in await cup.text()
+    assert re.search(r"Bob \(\S+, 0:30.0\) v Ann \(\S+, 0:20.0, wins\)", (await cup.details(cy)).alt)
     assert "Ann is the champion" in world.discord.posts(world.club)[-1].text and not cup.pinged()
     assert [title.name for title in await cup.titles(ann)] == ["**Cup** @everyone"] and not await cup.titles(bob)
     await cup.shown()
@@ -58,14 +62,14 @@ async def test_one_no_show_is_out_and_two_are_both_out(world):
     await cup.play(ann, "worst")
     await cup.tee_off(bob)
     await world.tick(10 * MINUTE)
-    text = await cup.text()
-    assert "v Dee `no-show`" in text and "Bob `unfinished` v Cy `no-show`" in text and "Ann is the champion" in text
+    assert "Ann is the champion" in await cup.text()
+    assert "v Dee (no-show)\nBob (unfinished) v Cy (no-show)\nChampion\nAnn" in (await cup.details(world.boss)).alt
 
 
 async def test_nobody_wins_a_title_without_finishing_a_round(world):
     cup = await Cup.start(world, world.ann, world.bob, world.cy)
     await world.tick(10 * MINUTE)
-    assert "Ann · no opponent" in await cup.text() and await cup.phase() == "running"
+    assert (await cup.shown()).alt.endswith("Final\nAnn") and await cup.phase() == "running"
     await world.tick(10 * MINUTE)
     assert "No champion" in await cup.text()
 
@@ -79,8 +83,9 @@ async def test_an_exact_tie_goes_to_the_better_seed_and_shares_a_stroke_play_tit
         await world.play(bob, await cup.tee_off(bob))  # and walks away from Finish
     assert await knockout.phase() == "running"
     await world.tick(2 * MINUTE)
-    assert "by seed" in await knockout.text() and await knockout.champions() == [bob.id]
-    assert "Ann, Bob share the title" in await stroke.text()
+    assert re.search(r"Bob .*seed 1, wins\) v Ann .*seed 2\)", (await knockout.details(ann)).alt)
+    assert await knockout.champions() == [bob.id]
+    assert "Ann and Bob share the title" in await stroke.text()
 
 
 async def test_stroke_play_adds_up_rounds_less_handicaps_and_drops_who_misses_one(world):
@@ -92,9 +97,10 @@ async def test_stroke_play_adds_up_rounds_less_handicaps_and_drops_who_misses_on
         await cup.play(ann)
         await cup.play(bob, seconds=60)
         await world.tick(HOUR)
-        text = await cup.text()
+        await cup.shown()
+    text = (await cup.details(world.boss)).alt
     [(net,)] = await world.sql(f"SELECT sum(net) FROM rounds WHERE member_id = {ann.id}")
-    assert f"`  1` Bob · **{net - 0.6:.1f}** · 2:00.0".replace("-", "−") in text
+    assert f"1 Bob · {net - 0.6:.1f} · ".replace("-", "−") in text and "Total of 2 rounds · After handicap" in text
     assert "Cy · missed round 1" in text and await cup.champions() == [bob.id]
 
 
@@ -103,20 +109,21 @@ async def test_a_withdrawal_and_a_removal_give_walkovers_and_the_card_says_who_r
     ann, bob, cy, dee = field = four(world)
     boss = world.boss
     cup = await Cup.start(world, *field)
-    assert "Withdraw?" in (await dee.press(cup.card, "Leave")).text  # on the card as it was at sign-up
-    assert "Still to finish: Ann, Dee, Bob, Cy" in await cup.text()
+    assert "Withdraw?" in (await dee.press_id(cup.card, f"cup-leave:{cup.id}")).text  # as on a card from sign-up
+    assert "Ann v Dee\nBob v Cy" in await cup.text() and "Boss started it early" in await cup.text()
     await cup.withdraw(dee)
     board = await cup.tee_off(cy)
     await boss.press(await boss.pick(await cup.controls(), "Cy"), "Remove")
     assert "You were removed" in (await cy.move(board, "d")).text
     text = await cup.text()
-    assert "**Ann** v Dee `withdrew`" in text and "**Bob** v Cy `removed`" in text and "Ann v Bob" in text
+    assert "Ann (walkover) v Dee (withdrew)\nBob (walkover) v Cy (removed)\nFinal\nAnn v Bob" in text
     await cup.play(bob, "worst")
     asked = await boss.press(await cup.controls(), "End round")
     assert "is out: Ann." in asked.text
     await boss.press(asked, "End round")
     text = await cup.text()
-    assert all(f"Boss {deed}" in text for deed in ("started it early", "removed Cy", "ended round 2 early"))
+    assert all(f"Boss {deed}" in text for deed in ("removed Cy", "ended round 2 early"))
+    assert "Boss started it early" in (await cup.details(ann)).text
     assert await cup.champions() == [bob.id] and not await cup.titles(ann)
 
 
@@ -124,13 +131,13 @@ async def test_a_withdrawal_and_a_removal_give_walkovers_and_the_card_says_who_r
 async def test_only_a_host_or_manager_who_is_not_playing_runs_it(world):
     ann, bob, boss = world.ann, world.bob, world.boss
     cup = await Cup.open(world, ann, host=ann, format="stroke")
-    assert "needs two entrants" in (await ann.press(cup.card, "Start now")).text
+    assert "needs two entrants" in (await ann.press(await cup.details(ann), "Start now")).text
     for member in (bob, world.cy, eve := world.club.member("Eve")):
         await member.press(cup.card, "Join")
-    assert "for the host" in (await bob.press(cup.card, "Start now")).text
+    assert "for the host" in (await cup.start_now(bob)).text and "Start now" not in (await cup.details(bob)).labels
     await ann.press(await ann.pick(await cup.controls(), "Eve"), "Remove")
     assert "You were removed" in (await eve.press(cup.card, "Join")).text
-    await ann.press(cup.card, "Start now")
+    await cup.start_now(ann)
     await world.tick()
     await cup.play(bob, "worst")
     await cup.play(world.cy, "worst")
@@ -157,8 +164,8 @@ async def test_an_erased_entrant_withdraws_and_an_erased_champion_passes_nothing
     await cup.play(bob)
     await cup.play(cy, "worst")
     text = await cup.text()
-    assert "Dee" not in text and "A former member's tournament" in text and "A former member `withdrew`" in text
-    assert "Nobody has joined" in await later.text()
+    assert "Dee" not in text and "A former member's tournament" in text and "A former member (withdrew)" in text
+    assert "Be the first" in await later.text()
     await cup.play(ann)
     await cup.play(bob, "worst")
     assert await cup.champions() == [ann.id]  # being excluded from the tables keeps nobody out
@@ -173,10 +180,10 @@ async def test_a_void_disqualifies_and_puts_the_title_right(world):
     semi = await cup.play(bob)
     for member in (dee, cy):
         await cup.play(member, "worst")
-    assert "Ann `void` v **Dee**" in await cup.text()
+    assert re.search(r"Ann \(void\) v Dee \(\d+, wins\)", await cup.text())
 
     await cup.void(bob, semi)
-    assert "Dee v Bob `disqualified`" in await cup.text() and "You are out" in (await cup.tee_off(bob)).text
+    assert "Dee v Bob (disqualified)" in await cup.text() and "You are out" in (await cup.tee_off(bob)).text
     await cup.void(bob, semi, "unvoid")
     final = await cup.play(bob)
     await cup.play(dee, "worst")
@@ -217,7 +224,11 @@ async def test_too_few_call_it_off_and_bad_terms_are_explained(world):
         assert told in answers[-1].text and not answers[-2].private
     for nth in range(6):
         await (ann if nth % 2 else world.bob).slash("golf race")
-    assert (await ann.slash("golf races")).labels.count("Open") == 10
+    pages = [await ann.slash("golf races")]
+    while "Next" in pages[-1].enabled:
+        pages.append(await ann.press(pages[-1], "Next"))
+    listed = [button["custom_id"] for page in pages for button in page.buttons if button["label"] == "Open"]
+    assert len(listed) == len(set(listed)) == 11
     await world.tick(10 * MINUTE)
     assert "Called off" in await cup.text() and not cup.pinged()
 
@@ -234,7 +245,7 @@ async def test_a_deleted_card_stops_nothing_and_can_be_posted_again(world):
     details = await ann.press(await ann.slash("golf races"), "Open")
     cup.card = await ann.press(details, "Post card")
     await ann.press(details, "Tee off")
-    assert "Ann `playing` v Bob" in await cup.text()
+    assert "Ann (playing) v Bob" in await cup.text()
 
 
 @pytest.mark.parametrize("where", sample_size(["a channel that refuses"], ["a channel that refuses", "a group DM"]))
@@ -247,7 +258,7 @@ async def test_where_the_bot_cannot_post_a_round_runs_from_the_press_that_announ
     await world.tick(10 * MINUTE)
     await world.tick(DAY)
     assert "waiting for a press" in (await cup.details(ann)).text and not cup.pinged()
-    await asyncio.gather(*(member.press(cup.card, "Refresh") for member in (ann, bob)))
+    await asyncio.gather(*(member.press_id(cup.card, f"cup-refresh:{cup.id}") for member in (ann, bob)))
     await world.settle()
     assert cup.pinged() == ids(ann, bob) and "Round 1 of 3" in world.discord.latest(cup.card).text
     assert "Press Refresh for the latest." in world.discord.latest(cup.card).text
