@@ -8,7 +8,7 @@ import pytest
 
 from bot.model.uptime import Shards
 from bot.services import uptime
-from tests.commands.test_daily import rows
+from tests.commands.standings import stats_part, table_rows
 from tests.commands.test_races import run, shown_now
 from tests.commands.test_seasons import cabinet
 from tests.world import DAY, HOUR, MINUTE, World
@@ -18,7 +18,7 @@ AT_RISK = "a day was missed, and can still be made up"
 
 async def streak(member):
     """Its days, and its cover."""
-    stats = await member.slash("golf stats")
+    stats = await stats_part(member, "Dailies")
     if "Keep my streak" in stats.labels:
         return AT_RISK
     return tuple(map(int, re.search(r"Streak \*\*(\d+)\*\*.*cover (\d)", stats.text).groups()))
@@ -40,7 +40,7 @@ async def test_days_with_the_bot_off_break_no_streak_and_spend_no_cover(world):
     results = await world.sql("SELECT id, net, points FROM rounds")
     await world.outage(4 * DAY + 2 * HOUR)
     assert await streak(world.ann) == (7, 1)
-    assert rows(await world.bob.slash("golf leaderboard", view="streaks")) == [("1", "Ann", 7)]
+    assert table_rows(await world.bob.slash("golf leaderboard", view="streaks")) == [("1", "Ann", 7)]
     assert await world.sql("SELECT id, net, points FROM rounds") == results
     assert await world.sql("SELECT id FROM contests WHERE state = 'open'") == []
 
@@ -116,10 +116,10 @@ async def test_an_excuse_is_confirmed_first_and_can_be_taken_back_with_the_honou
     assert "Manage Server" in (await ann.press_id(await ann.slash("golf help"), asked.buttons[0]["custom_id"])).text
     for _ in range(2):
         excused = await boss.press(asked, "Excuse it")
-    assert "best 7" in (await ann.slash("golf stats")).text and "**Regular**" in await cabinet(ann)
+    assert "best 7" in (await stats_part(ann, "Dailies")).text and "Regular" in await cabinet(ann)
     for _ in range(2):
         assert "no longer excused" in (await boss.press(excused, "Take it back")).text
-    assert "best 4" in (await ann.slash("golf stats")).text and "**Regular**" not in await cabinet(ann)
+    assert "best 4" in (await stats_part(ann, "Dailies")).text and "Regular" not in await cabinet(ann)
 
 
 @pytest.mark.both_databases

@@ -118,7 +118,8 @@ async def test_a_result_that_may_not_be_posted_is_dropped_and_the_card_still_tel
     world.club.bot_may = VIEW
     await world.tick(2)
     await world.tick(MINUTE)
-    assert world.discord.calls[POST] == 1 and not results(world) and "Ann wins!" in world.discord.latest(card).text
+    assert world.discord.calls[POST] == 2  # with its picture, and then without
+    assert not results(world) and "Ann wins!" in world.discord.latest(card).text
 
 
 async def test_only_races_that_were_run_are_announced_and_only_to_those_still_in_them(world):

@@ -9,6 +9,7 @@ import pytest
 from bot.model.durations import parse_duration
 from bot.model.refusals.contests import BadDuration
 from bot.services.contests.races import hosting
+from tests.commands.standings import stats_part, table_rows
 from tests.world import DAY, MINUTE
 
 
@@ -65,9 +66,9 @@ async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
     assert (await ann.press(await ann.press(result, "More"), "By hole")).text.count(f"`{bests}`") == 2
     assert "is over" in (await world.boss.press(card, "Tee off")).text
 
-    stats = (await ann.slash("golf stats")).text
-    assert "**0 wins** in 1 race" in stats and "Bob: won 0, lost 1" in stats and "Cy: won 1, lost 0" in stats
-    assert placings(await ann.slash("golf leaderboard", view="races"))[0] == ("1", "Bob", "1")
+    stats = (await stats_part(ann, "Races")).text
+    assert "No win yet in 1 race" in stats and "Bob: won 0, lost 1" in stats and "Cy: won 1, lost 0" in stats
+    assert table_rows(await ann.slash("golf leaderboard", view="races"))[0] == ("1", "Bob", 1)
 
     answers = await asyncio.gather(ann.press(result, "Rematch"), bob.press(result, "Rematch"))
     [rematch] = [answer for answer in answers if not answer.private]
@@ -118,8 +119,8 @@ async def test_a_race_that_ran_out_during_a_short_restart_closes_once(world):
     assert "Ann wins!" in result.text and "Bob · not finished" in result.alt
     assert sum(shown.id == card.id for shown in world.discord.history) == 2
     assert "closed before you finished" in (await bob.press(board, "Draw")).text
-    assert "**0 holes** played" in (await bob.slash("golf stats")).text
-    assert "**1 win** in 1 race" in (await ann.slash("golf stats")).text
+    assert "**0 holes** played" in (await stats_part(bob, "Holes")).text
+    assert "**1 win** in 1 race" in (await stats_part(ann, "Races")).text
 
 
 async def test_a_lone_racer_wins_nothing(world):
@@ -138,7 +139,7 @@ async def test_voiding_the_winner_passes_the_win_on(world):
     [result] = await boss.suggestions("golf-admin void", "result", "race", member=ann)
     await boss.slash("golf-admin void", member=ann, result=result)
     assert "Bob wins!" in (await shown_now(world, card)).text
-    assert placings(await ann.slash("golf leaderboard", view="races")) == [("1", "Bob", "1")]
+    assert table_rows(await ann.slash("golf leaderboard", view="races")) == [("1", "Bob", 1)]
 
 
 async def test_cancelling_and_declining(world):
@@ -160,7 +161,7 @@ async def test_cancelling_and_declining(world):
     await run(world, ann, card)
     assert "who was challenged" in (await ann.press(card, "Decline")).text
     assert "declined" in (await bob.press(card, "Decline")).text
-    assert "in 0 races" in (await ann.slash("golf stats")).text
+    assert "No race yet" in (await stats_part(ann, "Races")).text
 
 
 async def test_card_edits_are_two_seconds_apart_and_end_on_the_truth(world):
@@ -212,7 +213,7 @@ async def test_a_full_race_with_the_longest_names_fits_and_pages(world):
     assert "and 94 more" in card.alt
     page = await crowd[0].press(await crowd[0].press(card, "More"), "Next")
     assert "Page 2 of 20" in page.alt and "(you)" in page.alt and page.alt.count("*" * 32) in (5, 6)
-    review = await world.review(member, result)
+    review = await member.press(await world.review(member, result), "Chart")
     seen = set()
     for _ in range(5):
         [menu, *_others] = review.of_type(3)
@@ -255,8 +256,8 @@ async def test_everything_works_with_a_user_install(world, place):
     ann = venue.member("Ann")
     assert "Cleared" in (await world.finish(ann, await ann.slash("golf hole"))).text
     assert "1-day streak" in (await world.daily(ann)).text
-    assert len(placings(await ann.slash("golf leaderboard"))) == 1
-    assert not placings(await world.bob.slash("golf leaderboard"))
+    assert len(table_rows(await ann.slash("golf leaderboard"))) == 1
+    assert not table_rows(await world.bob.slash("golf leaderboard"))
 
     card = await ann.slash("golf race")
     assert not card.private and ("Press Refresh" in card.text) != venue.has_bot
