@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from renderer import encode, people
+from renderer import encode, lanes, people
+from renderer.lanes import EDGE, FULL_WIDTH
 from renderer.paint import Stamp, box, curve, felt, oval, paint, polygons, words
 from renderer.palette import Ink
 from renderer.people import Badge
 from renderer.scene import HEIGHT, WIDTH, Look
 
 MOST_LANES = 6
-_EDGE, _GAP, _FOOTER = 12, 10, 56
+_GAP, _FOOTER = 10, 56
 _FEW_PITCH = 128
 """Up to three lanes have this pitch, and a putting green fills the rest. More lanes share the whole height."""
 _PLACE_X, _NAME_LEFT, _NAME_WIDTH = 58, 100, 228
@@ -47,11 +48,11 @@ class FieldScene:
 def field_png(scene: FieldScene, look: Look) -> bytes:
     if not scene.lanes:
         return encode.png(_empty_course(scene.footer), look)
-    room = HEIGHT - 2 * _EDGE + _GAP - (_FOOTER if scene.footer else 0)
+    room = HEIGHT - 2 * EDGE + _GAP - (_FOOTER if scene.footer else 0)
     pitch = (room // len(scene.lanes) if len(scene.lanes) > 3 else _FEW_PITCH) // 2 * 2
-    canvas, bottom = felt().copy(), _EDGE + pitch * len(scene.lanes)
+    canvas, bottom = felt().copy(), EDGE + pitch * len(scene.lanes)
     for at, lane in enumerate(scene.lanes):
-        _lane(canvas, lane, _EDGE + at * pitch, pitch - _GAP)
+        _lane(canvas, lane, EDGE + at * pitch, pitch - _GAP)
     if scene.footer:
         words(scene.footer, 38, Ink.MIST, Ink.FELT, WIDTH - 60).put(canvas, WIDTH / 2, bottom + _FOOTER / 2 - 4)
     _scenery(canvas, bottom + (_FOOTER if scene.footer else 0))
@@ -60,7 +61,7 @@ def field_png(scene: FieldScene, look: Look) -> bytes:
 
 def _lane(canvas: Image.Image, lane: FieldLane, top: int, height: int) -> None:
     y, strong = top + height / 2, Ink.GOLD if lane.leads else Ink.PAPER
-    _panel(height, lane.own).put(canvas, WIDTH / 2, y)
+    lanes.lane(FULL_WIDTH, height, own=lane.own).put(canvas, WIDTH / 2, y)
     words(lane.place, 44, Ink.GOLD if lane.leads else Ink.MIST, Ink.SHADE, 62).put(canvas, _PLACE_X, y)
     words(lane.figure, 60, strong, Ink.SHADE, 92).put_right(canvas, _FIGURE_RIGHT, y)
     name = people.name(lane.badge, 46, Ink.PAPER, Ink.SHADE, _NAME_WIDTH)
@@ -83,15 +84,6 @@ def _lie(cards_left: float) -> float:
         return _CUP
     nearest = _CUP - _BALL + 10
     return nearest - (nearest - _TEE) * max(0.0, (min(cards_left, _CARDS) ** 0.5 - 1) / (_CARDS**0.5 - 1))
-
-
-@cache
-def _panel(height: int, own: bool) -> Stamp:
-    width = WIDTH - 2 * _EDGE
-    panel = Stamp.of(box(width, height, 22), Ink.PAPER if own else Ink.SHADE, Ink.FELT)
-    if own:
-        paint(panel.pixels, box(width - 10, height - 10, 17), width / 2, height / 2, Ink.SHADE, Ink.PAPER)
-    return panel
 
 
 @cache

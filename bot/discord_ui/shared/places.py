@@ -3,8 +3,21 @@
 from typing import Any
 
 from bot.discord_ui.shared import words
-from bot.locales import _
+from bot.locales import _, pgettext, reader
 from bot.model.ranking import Placed
+
+
+def ordinal(place: int) -> str:
+    """A place as 1st, 2nd and so on. Each context is one of CLDR's categories of ordinal numbers."""
+    match reader().locale.ordinal_form(place):
+        case "one":
+            return pgettext("ordinal: one", "{place}st", place=place)
+        case "two":
+            return pgettext("ordinal: two", "{place}nd", place=place)
+        case "few":
+            return pgettext("ordinal: few", "{place}rd", place=place)
+        case _other:
+            return pgettext("ordinal: other", "{place}th", place=place)
 
 
 def among_friends(row: Placed[Any], size: int, leader: str | None, *, final: bool) -> str:
@@ -22,7 +35,7 @@ def among_friends(row: Placed[Any], size: int, leader: str | None, *, final: boo
         return _("**You won**, in a field of {size}.", size=size)
     if row.place == 1:
         return _("**You lead** a field of {size}.", size=size)
-    place = {2: _("Second"), 3: _("Third")}.get(row.place) or _("Place {place}", place=row.place)
+    place = {2: _("Second"), 3: _("Third")}.get(row.place) or ordinal(row.place)
     if final:
         return _("**{place}** of {size}, behind {name}.", place=place, size=size, name=words.name(leader))
     return _("**{place}** of {size} so far, behind {name}.", place=place, size=size, name=words.name(leader))

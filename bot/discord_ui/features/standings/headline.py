@@ -2,22 +2,10 @@
 
 from typing import Any
 
+from bot.discord_ui.shared.places import ordinal
 from bot.discord_ui.transport.text import plain
-from bot.locales import _, list_of, ngettext, pgettext, reader
+from bot.locales import _, list_of, ngettext
 from bot.model.standings import Page
-
-
-def ordinal(place: int) -> str:
-    """A place as 1st, 2nd and so on. Each context is one of CLDR's categories of ordinal numbers."""
-    match reader().locale.ordinal_form(place):
-        case "one":
-            return pgettext("ordinal: one", "{place}st", place=place)
-        case "two":
-            return pgettext("ordinal: two", "{place}nd", place=place)
-        case "few":
-            return pgettext("ordinal: few", "{place}rd", place=place)
-        case _other:
-            return pgettext("ordinal: other", "{place}th", place=place)
 
 
 def headline(page: Page[Any], *, public: bool, final: bool) -> str:

@@ -2,10 +2,10 @@
 
 from functools import lru_cache, partial
 
-from bot.discord_ui.features.standings.headline import ordinal
 from bot.discord_ui.features.standings.views import MONTH
 from bot.discord_ui.shared import table
 from bot.discord_ui.shared.people import badges
+from bot.discord_ui.shared.places import ordinal
 from bot.discord_ui.transport.screen import Picture
 from bot.locales import _
 from bot.model.ranking import Placed
