@@ -9,7 +9,7 @@ from renderer import cards, encode, events
 from renderer.cards import CARD_HEIGHT, CARD_WIDTH, MARGIN, RADIUS, STRIP
 from renderer.paint import box, disc, felt, paint, polygons, words
 from renderer.palette import Ink
-from renderer.scene import HEIGHT, STOCK, WIDTH, BoardScene, Look, Mark
+from renderer.scene import HEIGHT, PASSED_SHOWN, STOCK, WIDTH, BoardScene, Look, Mark
 
 _COLUMNS, _PITCH = 7, 118
 _LEFT = 7
@@ -20,7 +20,7 @@ _PILE_TOP = _TABLEAU_END + 6
 _PILE_MIDDLE = _PILE_TOP + CARD_HEIGHT / 2
 _LABELS = HEIGHT - 18
 _STOCK_LEFT, _WASTE_LEFT, _CAPTION_LEFT = 18, 366, 492
-_PASSED_SHOWN, _PASSED_PITCH = 3, 62
+_PASSED_PITCH = 62
 _CAPTION_WIDTH = WIDTH - _CAPTION_LEFT - 12
 _STOCK_MIDDLE, _WASTE_MIDDLE = _STOCK_LEFT + CARD_WIDTH / 2, _WASTE_LEFT + CARD_WIDTH / 2
 _LABEL_WIDTH = 136
@@ -76,7 +76,7 @@ def _draw(canvas: Image.Image, scene: BoardScene) -> None:
             sprite = cards.face(card) if depth == len(column) - 1 else cards.index(card)
             canvas.paste(sprite, (left + 5 + MARGIN, _TOP + depth * STRIP + MARGIN))
 
-    passed = scene.passed[-_PASSED_SHOWN:]
+    passed = scene.passed[-PASSED_SHOWN:]
     canvas.paste(_piles(min(scene.stock, 3), _ring(marks.get(STOCK), scene.must_draw), len(passed)), (0, _TABLEAU_END))
     _label_piles(canvas, scene, marks.get(STOCK))
     if scene.stock:

@@ -9,6 +9,9 @@ WIDTH, HEIGHT = 840, 660
 STOCK = 7
 """The `Mark.place` of the stock. The columns' places are 0 to 6."""
 
+PASSED_SHOWN = 3
+"""How many of the cards that were drawn and passed a board shows."""
+
 Face = tuple[int, int]
 """A card: rank 1 to 13, and suit 0 to 3 (spades, hearts, diamonds, clubs)."""
 

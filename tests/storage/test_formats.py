@@ -46,6 +46,10 @@ MOVED = {
 """Columns of format 0001 whose data now lies elsewhere. The tests below follow it there."""
 CORRECTED = {"contest 7 closed 1585908106271916035"}
 """What a button now does besides: that duel used to stay open after its opponent had erased their data."""
+NOW_OFFERS = {("refresh:4", "tee:4"): "open:", ("call:4", "tee:4"): "open:", ("auto-share:1:1", "post:1"): "open:1"}
+"""The answers whose buttons have changed: each now leads to the member's result, which has the rest."""
+NOW_NAMES = {"cup-post:1": ["Ann"]}
+"""The card of a tournament that is over now names only its winner."""
 
 
 def raw(path, like=None):
@@ -120,8 +124,10 @@ async def test_each_format_opens_whole(sqlite_url, format_):
 async def test_each_formats_buttons_do_what_they_did(discord, database_url, errors, quick_coach, format_):
     world, sent = await old_world(discord, database_url, format_)
     async for button, offered, names, stored in press_all(world, sent["buttons"]):
-        assert any(action.startswith(button["offers"]) for action in offered), (button, offered)
-        assert names >= set(button["names"]) and set(stored) - CORRECTED == set(button["stores"]) - CORRECTED, button
+        offers = NOW_OFFERS.get((button["id"], button["offers"]), button["offers"])
+        assert any(action.startswith(offers) for action in offered), (button, offered)
+        assert names >= set(NOW_NAMES.get(button["id"], button["names"])), button
+        assert set(stored) - CORRECTED == set(button["stores"]) - CORRECTED, button
     await world.stop()
     if format_ == migrate.formats()[0]:
         assert {button["id"].partition(":")[0] for button in sent["buttons"]} == set(ROUTER.actions)

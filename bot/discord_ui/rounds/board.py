@@ -14,6 +14,7 @@ from bot.locales.cards import rank_name, reason
 from bot.model.standings import PersonalBest
 from bot.model.views import Hint, Play
 from bot.services.play.moves import TypedOutcome
+from renderer.scene import PASSED_SHOWN
 
 
 def end_picture(play: Play, bests: list[PersonalBest]) -> Picture:
@@ -28,7 +29,8 @@ def _stock_ranks(play: Play) -> str:
 
 def _picture(play: Play) -> Picture:
     board = play.board
-    scene = scenes.playable_scene(board, passed=play.passed, run=len(play.last_run))
+    passed = play.passed if play.preferences.text_only else play.passed[-PASSED_SHOWN:]  # alt text has a limit
+    scene = scenes.playable_scene(board, passed=passed, run=len(play.last_run))
     if not play.hint:
         return scenes.picture(scene, board)
     picture = scenes.picture(scenes.hint_scene(scene, play.hint.advice.move), board)

@@ -17,14 +17,24 @@ from bot.engine.moves import DRAW
 from bot.locales import _
 from bot.model.views import Line
 from renderer.paint import signed
-from renderer.scene import STOCK, BoardScene, Face, FormScene, Mark, OneHoleScene, ScorecardScene, ScoreColumn
+from renderer.scene import (
+    PASSED_SHOWN,
+    STOCK,
+    BoardScene,
+    Face,
+    FormScene,
+    Mark,
+    OneHoleScene,
+    ScorecardScene,
+    ScoreColumn,
+)
 
 _WIDTH = 27
 """The characters that a phone fits in a line of a code block."""
 _FRAMED_WIDTH = 24
 """The width of a code block in a framed message, such as stats."""
 _DEPTH, _ROWS = 5, 7
-_RUN_ROWS, _FORM_ROWS, _LINE_ROWS, _PASSED_SHOWN = 4, 5, 9, 3
+_RUN_ROWS, _FORM_ROWS, _LINE_ROWS = 4, 5, 9
 _GREEN = (
     " *    .      |>>>  .     * ",
     "    .    *   |        .    ",
@@ -75,7 +85,7 @@ def board(scene: BoardScene) -> str:
     keys = [f"{_sign(mark) * 3} {mark.label}" for mark in scene.marks if mark.place != STOCK]
     on_stock = [f"{stock} ← {mark.label}" for mark in scene.marks if mark.place == STOCK]
     caption = f"{above} {figure}" if scene.playable else words.labelled(above, figure)
-    passed = " ".join(str(Card(*face)) for face in scene.passed[-_PASSED_SHOWN:])
+    passed = " ".join(str(Card(*face)) for face in scene.passed[-PASSED_SHOWN:])
     note = dotted(*on_stock or [stock], *keys or [passed and _("passed {cards}", cards=passed)], run)
     return _sheet(rows, dotted(waste, caption), note)
 

@@ -81,7 +81,9 @@ async def together(world, visit):
     dealt = visit("A shared board", await deal(world, ann, LADDER, "golf together"), BOARD)
     board = visit("After a hint", await press(ann, dealt, "h"), BOARD)
     visit("Not your turn", await press(ann, board, "d"))
+    world.all_taught = False
     visit("A newcomer is overtaken", await press(world.club.member("Eli"), dealt, "d"))
+    world.all_taught = True
     visit("One is in play", await bob.slash("golf together"))
     for member in [bob, *(world.club.member(name) for name in ("Di", "Fay", "Gus", "Hal", "Ivy")), ann] * 9:
         if not board.tagged("move"):

@@ -64,13 +64,12 @@ def _look_of(preferences: Preferences) -> str:
     return "contrast_cards" if preferences.high_contrast else "usual_cards"
 
 
-def _row(name: str, preferences: Preferences) -> Beside:
+def _row(name: str, preferences: Preferences) -> Part:
     on, title = getattr(preferences, name), _(_SWITCHES[name].title)
+    button = Button(_("On") if on else _("Off"), actions.Settings(name, not on), "success" if on else "secondary")
     if preferences.text_only:  # a screen reader reads a button without the text beside it
         label = _("{setting}: on", setting=title) if on else _("{setting}: off", setting=title)
-    else:
-        label = _("On") if on else _("Off")
-    button = Button(label, actions.Settings(name, not on), "success" if on else "secondary")
+        return [button._replace(label=label)]
     return Beside(lines(f"**{title}**", small(_(_SWITCHES[name].meaning))), button)
 
 
