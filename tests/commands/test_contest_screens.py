@@ -6,8 +6,9 @@ import pytest
 import sqlalchemy as sa
 
 from tests.commands.cups import Cup
+from tests.commands.standings import lanes
 from tests.commands.test_privacy import erase
-from tests.commands.test_races import placings, run, shown_now
+from tests.commands.test_races import run, shown_now
 from tests.world import DAY, MINUTE, round_id
 
 
@@ -16,7 +17,7 @@ async def reopened(member, result):
 
 
 def figures(shown):
-    return [figure for _place, _name, figure in placings(shown)]
+    return [figure for _place, _name, figure in lanes(shown)]
 
 
 async def test_a_duellist_is_told_how_far_the_other_is_and_then_who_won(world):
@@ -82,7 +83,7 @@ async def test_a_knockouts_result_names_the_winner_and_leads_them_to_the_next_ro
     lost = await cup.play(cy, "worst")
     assert "Bob has yet to play." in lost.text and lost.labels[0] == "New hole"
     won = await cup.play(bob)
-    assert re.search(r"You beat Cy\*\*, \S+ to \d+\.\nYou are in the next round", won.text)
+    assert re.search(r"You beat Cy\*\*, \S+ to \d+\.\nYou are through", won.text)
     assert won.alt.endswith("Final\nAnn v Bob (you)") and won.labels[0] == "Next round"
     lost = await reopened(cy, lost)
     assert "Bob beat you" in lost.text and "You are out" in lost.text and lost.labels[0] == "New hole"

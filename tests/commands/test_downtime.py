@@ -24,6 +24,10 @@ async def streak(member):
     return tuple(map(int, re.search(r"Streak \*\*(\d+)\*\*.*cover (\d)", stats.text).groups()))
 
 
+async def is_a_regular(member):
+    return "Regular" in re.search("^Honours: .*", await cabinet(member), re.MULTILINE)[0]
+
+
 async def excuse(manager, when):
     return await manager.press(await manager.slash("golf-admin excuse", date=when), "Excuse it")
 
@@ -116,10 +120,10 @@ async def test_an_excuse_is_confirmed_first_and_can_be_taken_back_with_the_honou
     assert "Manage Server" in (await ann.press_id(await ann.slash("golf help"), asked.buttons[0]["custom_id"])).text
     for _ in range(2):
         excused = await boss.press(asked, "Excuse it")
-    assert "best 7" in (await stats_part(ann, "Dailies")).text and "Regular" in await cabinet(ann)
+    assert "best 7" in (await stats_part(ann, "Dailies")).text and await is_a_regular(ann)
     for _ in range(2):
         assert "no longer excused" in (await boss.press(excused, "Take it back")).text
-    assert "best 4" in (await stats_part(ann, "Dailies")).text and "Regular" not in await cabinet(ann)
+    assert "best 4" in (await stats_part(ann, "Dailies")).text and not await is_a_regular(ann)
 
 
 @pytest.mark.both_databases

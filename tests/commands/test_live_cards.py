@@ -9,7 +9,8 @@ import pytest
 
 from bot.services import job_runner, live_cards
 from bot.storage.pool import Pool
-from tests.commands.test_races import call_it, placings, run, shown_now
+from tests.commands.standings import lanes
+from tests.commands.test_races import call_it, run, shown_now
 from tests.world import MINUTE
 
 
@@ -147,7 +148,7 @@ async def test_a_name_that_a_word_filter_blocks_stops_nobody_from_racing(world):
         assert board.private and "Draw" in board.labels
         await world.finish(member, board, "best" if member is rude else "worst")
     standings = await bob.press(card, "Refresh")
-    assert standings.private and {name for _, name, _ in placings(standings)} == {"Ann", "Bob", "Rude"}
+    assert standings.private and {name for _, name, _ in lanes(standings)} == {"Ann", "Bob", "Rude"}
     assert "word filter" in standings.text and "Rude" not in world.discord.latest(card).text
     for member in (rude, bob, ann):
         standings = await call_it(member, card)

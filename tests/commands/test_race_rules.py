@@ -8,8 +8,9 @@ import pytest
 from bot.discord_ui.features.play.actions import Post
 from bot.discord_ui.features.races.actions import Rematch
 from bot.services.contests.races import hosting
+from tests.commands.standings import lanes
 from tests.commands.test_privacy import erase
-from tests.commands.test_races import call_it, placings, run, shown_now
+from tests.commands.test_races import call_it, run, shown_now
 from tests.world import DAY, HOUR, MINUTE, round_id
 
 
@@ -50,7 +51,7 @@ async def test_a_tie_goes_to_the_faster_round_and_not_the_earlier(world):
     await run(world, world.ann, card, seconds=2 * MINUTE)
     await run(world, world.bob, card, seconds=MINUTE)
     card = await shown_now(world, card)
-    assert [row[:2] for row in placings(card)] == [("1", "Bob"), ("2", "Ann")]
+    assert [row[:2] for row in lanes(card)] == [("1", "Bob"), ("2", "Ann")]
     assert re.findall(r"in (\S+)$", card.alt, re.MULTILINE) == ["1:00.0", "2:00.0"]
 
 

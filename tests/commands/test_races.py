@@ -9,7 +9,7 @@ import pytest
 from bot.model.durations import parse_duration
 from bot.model.refusals.contests import BadDuration
 from bot.services.contests.races import hosting
-from tests.commands.standings import stats_part, table_rows
+from tests.commands.standings import lanes, stats_part, table_rows
 from tests.world import DAY, MINUTE
 
 
@@ -17,11 +17,6 @@ async def run(world, member, card, style="best", seconds=0):
     board = await member.press(card, "Tee off")
     world.clock.advance(seconds)
     return await world.finish(member, board, style)
-
-
-def placings(shown):
-    """(place, name, figure) for each lane of a field that has a place."""
-    return re.findall(r"^(T?\d+) (.+?)(?: \(you\))? · (\S+)", shown.alt, re.MULTILINE)
 
 
 async def call_it(member, card):
@@ -61,7 +56,7 @@ async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
         assert "Tee off" in waiting.labels and f"({called} of 3)" in waiting.text
     result = await cy.press(card, "Call it")
     assert result.id == card.id and "Bob wins!" in result.text and not re.search("[♠♥♦♣]", result.text + result.alt)
-    assert [row[:2] for row in placings(result)] == [("1", "Bob"), ("2", "Ann"), ("3", "Cy")]
+    assert [row[:2] for row in lanes(result)] == [("1", "Bob"), ("2", "Ann"), ("3", "Cy")]
     bests = "".join(f"{best:>3}" for (best,) in await world.sql("SELECT best FROM contest_deals ORDER BY number"))
     assert (await ann.press(await ann.press(result, "More"), "By hole")).text.count(f"`{bests}`") == 2
     assert "is over" in (await world.boss.press(card, "Tee off")).text
@@ -83,7 +78,7 @@ async def test_duellists_who_finish_level_share_the_win(world):
     assert "duel between two" in (await world.cy.press(card, "Tee off")).text
     await asyncio.gather(run(world, ann, card), run(world, bob, card))
     result = await shown_now(world, card)
-    assert "share the win" in result.text and [place for place, *_ in placings(result)] == ["T1", "T1"]
+    assert "share the win" in result.text and [place for place, *_ in lanes(result)] == ["T1", "T1"]
     assert "Only the two duellists" in (await world.cy.press(result, "Rematch")).text
     rematch = await bob.press(result, "Rematch")
     assert "Bob v Ann" in rematch.text

@@ -173,11 +173,12 @@ async def stroke_play(world, visit, crowd):
 
 
 async def without_posts(world, visit, _crowd):
-    chat = world.discord.group_dm()
+    chat = world.club.another_channel()
+    chat.bot_may = 0
     ann, bob = world.ann.visiting(chat), world.bob.visiting(chat)
-    visit("A race in a group DM", await ann.slash("golf race"), CARD)
+    visit("A race where the bot cannot edit", await ann.slash("golf race"), CARD)
     cup = await Cup.open(world, ann, ann, bob)
-    visit("A sign-up in a group DM", world.discord.latest(cup.card), CARD)
+    visit("A sign-up where the bot cannot post", world.discord.latest(cup.card), CARD)
     await world.tick(10 * MINUTE)
     await cup.press(ann, "cup")
     visit("Waiting for a press", await cup.now(), CARD)

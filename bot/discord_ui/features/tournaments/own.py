@@ -85,10 +85,10 @@ def _outcome(bracket: Bracket, stage: Stage, seat: Seat) -> str:
     if seat.entrant.champion:
         return _("**The title is yours!**")
     if seat.entrant not in bracket.still_in:
-        return _("You are out of the tournament.")
+        return _("You are out.")
     if not bracket.knockout:
         return ""
     through = bracket.through_so_far(stage)
     if seat in through:
-        return _("You are in the next round.")
-    return _("You are out of the tournament.") if rival(bracket, stage, seat) in through else ""
+        return _("You are through.")
+    return _("You are out.") if rival(bracket, stage, seat) in through else ""

@@ -69,7 +69,7 @@ def call_for_press(bracket: Bracket) -> str:
     if bracket.held:
         return _("Anyone can press `Start now`, or it is called off {when}.", when=lapses)
     if waits_for_press(bracket):
-        return _("Anyone can press `Open round`, or it is called off {when}.", when=lapses)
+        return _("I cannot post here. Anyone can press `Open round`, or it is called off {when}.", when=lapses)
     return ""
 
 
