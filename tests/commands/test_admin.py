@@ -6,7 +6,7 @@ import io
 import pytest
 
 from bot.discord_ui.transport.outbox import Outbox
-from tests.commands.test_daily import rows
+from tests.commands.standings import table_rows, told
 from tests.world import DAY, HOUR
 
 
@@ -40,7 +40,7 @@ async def test_voiding_takes_a_result_off_the_tables_and_grants_no_attempt(world
 
     async def leaders():
         views = ("today", "week", "all-time", "holes-standard")
-        return {rows(await boss.slash("golf leaderboard", view=view))[0][:2] for view in views}
+        return {table_rows(await boss.slash("golf leaderboard", view=view))[0][:2] for view in views}
 
     assert "Voided" in (await boss.slash("golf-admin void", member=ann)).text
     assert await leaders() == {("1", "Bob")}
@@ -59,10 +59,11 @@ async def test_an_excluded_member_plays_on_off_the_tables(world):
     ann, boss = world.ann, world.boss
     await boss.slash("golf-admin exclude", member=ann)
     assert "excluded from this club's tables" in (await world.daily(ann)).text
-    assert "Place 1 of 1" in (await world.daily(world.bob, "worst")).text
+    result = await world.daily(world.bob, "worst")
+    assert "Ann" not in told(result) and "Only you" in (await world.bob.slash("golf leaderboard")).text
     assert f"<@{ann.id}>" in (await boss.slash("golf-admin status")).text
     await boss.slash("golf-admin include", member=ann)
-    assert [name for _, name, _ in rows(await boss.slash("golf leaderboard"))] == ["Ann", "Bob"]
+    assert [name for _, name, _ in table_rows(await boss.slash("golf leaderboard"))] == ["Ann", "Bob"]
 
 
 @pytest.mark.parametrize(("status", "cause"), [(404, "channel was deleted"), (403, "lacks permission")])

@@ -7,14 +7,14 @@ from datetime import date
 import pytest
 
 from bot.services.standings import streaks
-from tests.commands.test_daily import rows
+from tests.commands.standings import stats_part, table_rows
 from tests.commands.test_downtime import AT_RISK, excuse, play_days, streak
 from tests.commands.test_giving_up import ask
 from tests.commands.test_honours import held, new_on
 from tests.commands.test_privacy import erase
-from tests.world import DAY, HOUR, MINUTE
+from tests.world import DAY, HOUR, MINUTE, round_id
 
-KEEP = "Keep my streak"
+KEEP, OFFER = "Keep my streak", "Playing Tue 3 Mar by"
 
 
 @pytest.fixture
@@ -46,16 +46,16 @@ async def test_a_day_that_nobody_played_is_dealt_late_and_counts_for_nothing_els
         return [await world.sql(f"SELECT {query}") for query in queries]
 
     before, stats = await records(), await ann.slash("golf stats")
-    assert "Streak **1**" in stats.text and "Tue 3 Mar was missed" in stats.text
+    assert "1 day in a row" in stats.alt and OFFER in stats.text
     first, second = await asyncio.gather(ann.press(stats, KEEP), ann.press(stats, KEEP))
-    assert first.components[-2:] == second.components[-2:] and "sets no record" in first.text
+    assert first.components[-2:] == second.components[-2:] and "keeps your streak" in first.text
     await world.finish(ann, first)
     [told] = await follow_ups(world)
     assert "Tue 3 Mar is made up" in told.text and "stands at 1 day" in told.text
     assert await records() == before and await streak(ann) == (1, 0)
     assert await world.sql("SELECT state, (SELECT count(*) FROM rounds) FROM contests") == [("closed", 2)] * 2
     assert "nothing to make up" in (await ann.press(stats, KEEP)).text
-    assert "🔥 2-day streak\n" in (await world.finish(ann, await ann.press(told, "Play today's"))).text
+    assert "🔥 2-day streak" in (await world.finish(ann, await ann.press(told, "Play today's"))).text.splitlines()
     assert await world.bob.suggestions("golf daily", "date", "yest") == ["2026-03-03"]
 
 
@@ -64,23 +64,23 @@ async def test_it_works_after_todays_daily_and_nothing_calls_the_streak_lost_bef
     [offer] = await follow_ups(world)
     assert offer.private and KEEP in offer.labels and KEEP not in board.labels
     result = await world.finish(ann, board)
-    assert "2-day streak, still to be kept" in result.text
-    assert "2-day streak, still to be kept" in (await ann.press(result, "Share")).text
-    assert rows(await world.bob.slash("golf leaderboard", view="streaks")) == [("1", "Ann", 2)]
+    assert "Your 2-day streak is at risk" in result.text
+    assert "streak" not in (await ann.press(result, "Share")).text  # neither claimed nor called lost
+    assert table_rows(await world.bob.slash("golf leaderboard", view="streaks")) == [("1", "Ann", 2)]
     assert await recorded(world, ann, 4) == 1
 
     await world.play(ann, await ann.press(result, KEEP))  # and walks away without pressing Finish
     assert await recorded(world, ann, 4) == 2
     await world.tick(DAY)
-    assert rows(await world.bob.slash("golf leaderboard", view="streaks")) == [("1", "Ann", 2)]
+    assert table_rows(await world.bob.slash("golf leaderboard", view="streaks")) == [("1", "Ann", 2)]
 
 
 async def test_the_daily_button_offers_it_and_somebody_elses_stats_do_not(world, ann):
-    await ann.press(await ann.slash("golf menu"), "Daily")
+    await ann.press(await ann.slash("golf menu"), "Play today's")
     [offer] = await follow_ups(world)
     assert KEEP in offer.labels
     hers = await world.bob.slash("golf stats", member=ann)
-    assert "Tue 3 Mar was missed" in hers.text and KEEP not in hers.labels
+    assert OFFER in hers.text and KEEP not in hers.labels
 
 
 async def test_the_chance_ends_at_midnight(world, ann):
@@ -92,7 +92,7 @@ async def test_the_chance_ends_at_midnight(world, ann):
     [told] = await follow_ups(world)
     assert "too late to make up Tue 3 Mar" in told.text
     assert "too late" in (await ann.press(result, KEEP)).text
-    assert "Streak **1** · best 1" in (await ann.slash("golf stats")).text
+    assert "Streak **1** · best 1" in (await stats_part(ann, "Dailies")).text
 
 
 @pytest.mark.parametrize("dealt", [False, True])
@@ -156,9 +156,9 @@ async def test_an_excused_day_needs_no_making_up_and_two_missed_days_are_too_man
 
 async def test_an_outage_does_not_use_up_the_chance(world, ann):
     await world.outage(13 * HOUR)
-    assert "Tue 3 Mar was missed" in (await ann.slash("golf stats")).text
+    assert OFFER in (await ann.slash("golf stats")).text
     await world.finish(ann, await take_offer(ann))
-    assert "🔥 2-day streak\n" in (await world.daily(ann)).text
+    assert "🔥 2-day streak" in (await world.daily(ann)).text.splitlines()
 
 
 async def test_a_late_deal_has_its_own_days_terms_and_the_chance_follows_the_new_zone(world):
@@ -169,7 +169,8 @@ async def test_a_late_deal_has_its_own_days_terms_and_the_chance_follows_the_new
     stats = await world.ann.slash("golf stats")
     assert f"<t:{world.clock() + 10 * MINUTE:.0f}:t>" in stats.text
     board = await world.ann.press(stats, KEEP)
-    assert "Gentle · Standard" in board.text
+    assert await world.sql(f"SELECT grade FROM holes WHERE round_id = {round_id(board)}") == [("gentle",)]
+    assert await world.sql(f"SELECT rules FROM rounds WHERE id = {round_id(board)}") == [("standard",)]
     await world.finish(world.ann, board)
     assert await streak(world.ann) == (1, 0)
 
@@ -195,10 +196,10 @@ async def six_days_a_gap_and_today(world):
 
 async def test_a_streak_at_risk_is_marked_on_the_table_and_sets_no_best(world):
     await six_days_a_gap_and_today(world)
-    assert "**7 days** · ⏳ at risk" in (await world.bob.slash("golf leaderboard", view="streaks")).text
-    assert "best 6 · cover 0" in (await world.ann.slash("golf stats")).text
+    assert "Ann · Days 7 · Longest 6 · at risk" in (await world.bob.slash("golf leaderboard", view="streaks")).alt
+    assert "best 6 · cover 0" in (await stats_part(world.ann, "Dailies")).text
     await world.tick(DAY)
-    assert "**1 day** · best 6" in (await world.bob.slash("golf leaderboard", view="streaks")).text
+    assert (await world.bob.slash("golf leaderboard", view="streaks")).alt.endswith("Ann · Days 1 · Longest 6")
 
 
 @pytest.mark.both_databases

@@ -36,12 +36,12 @@ async def test_three_choices_are_one_change_from_tomorrow_and_the_chat_is_told(w
     told = await ann.press(page, "Save")
     assert not told.private and "Ann changed" in told.text and not world.discord.pings
     assert "`America/Los_Angeles` · Easy rules · always Tough" in told.text
-    today = (await bob.slash("golf daily")).text
-    assert "Gentle" in today and "Easy" not in today
+    assert "Easy" not in (await bob.slash("golf daily")).text
     await world.tick(12 * HOUR)
     board = await ann.slash("golf daily")
-    assert "Tue 3 Mar" in board.text and "Tough · Easy" in board.text
-    assert f"<t:{world.clock() + 32 * HOUR:.0f}:R>" in board.text
+    assert "Tue 3 Mar" in board.text and "Easy rules" in board.text
+    assert await world.sql("SELECT grade FROM holes ORDER BY round_id") == [("gentle",), ("tough",)]
+    assert await world.sql("SELECT max(entry_until) FROM contests") == [(world.clock() + 32 * HOUR,)]
 
 
 async def test_three_mornings_and_an_evening_in_los_angeles_are_a_streak(world, friends):
@@ -50,7 +50,7 @@ async def test_three_mornings_and_an_evening_in_los_angeles_are_a_streak(world, 
     for moment in ("03 09:00", "04 09:00", "05 09:00", "06 20:00"):
         world.clock.set(f"2026-03-{moment}-08:00")
         result = await world.daily(ann)
-    assert "🔥 4-day streak\n" in result.text and "Keep my streak" not in result.labels
+    assert "🔥 4-day streak" in result.text.splitlines() and "Keep my streak" not in result.labels
 
 
 @pytest.mark.both_databases

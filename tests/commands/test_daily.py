@@ -12,15 +12,18 @@ from hypothesis import strategies as st
 
 from bot.engine.rules import Rules
 from bot.model.calendar import Schedule, day_at
+from bot.model.standings import PAGE
 from bot.model.streaks import streak_of
+from tests.commands.standings import lanes, stats_part, table_rows, told
 from tests.deals import LADDER
 from tests.world import DAY, HOUR, MINUTE
 
 
-def rows(shown):
-    """(place, name, first figure) for each line of a table."""
-    found = re.findall(r"` *(T?\d+)` (?:\*\*)?(.+?)(?:\*\* \(you\))? · .*?\*\*(−?\d+)", shown.text)
-    return [(place, name, int(figure.replace("−", "-"))) for place, name, figure in found]
+async def with_penalties(world, name, count):
+    """The result of a new member who plays today's best line, after turning back `count` cards."""
+    member = world.club.member(name)
+    board = await member.slash("golf daily")
+    return await world.finish(member, await member.type(board, "d " * count + "u " * count) if count else board)
 
 
 @pytest.mark.both_databases
@@ -29,7 +32,8 @@ async def test_a_crowd_opening_a_new_day_gets_one_deal_and_one_attempt_each(worl
     boards = await asyncio.gather(*(member.slash("golf daily") for member in crowd * 2))
     assert len({board.alt for board in boards}) == 1 and all(board.private for board in boards)
     assert await world.sql("SELECT count(*), count(DISTINCT contest_id) FROM rounds") == [(9, 1)]
-    assert "Mon 2 Mar" in boards[0].text and f"<t:{world.clock() + 12 * HOUR:.0f}:R>" in boards[0].text
+    assert "Mon 2 Mar" in boards[0].text
+    assert await world.sql("SELECT entry_until FROM contests") == [(world.clock() + 12 * HOUR,)]
     assert (await world.ann.visiting(world.discord.server()).slash("golf daily")).alt != boards[0].alt
 
 
@@ -41,17 +45,19 @@ async def test_one_attempt_resumes_and_then_shows_its_result(world):
     result = await world.finish(ann, board)
 
     [(par, best)] = await world.sql("SELECT par, best FROM holes")
-    assert f"Net {best + 1}".replace("-", "−") in result.text and "1-day streak" in result.text
-    assert f"**Place 1 of 1** so far · **{10 + par - best - 1} points**" in result.text
-    assert (await ann.slash("golf daily")).text.startswith(result.text.partition("🎉 New honour")[0])
+    assert "Cleared" in result.text and "1 penalty" in result.text and "1-day streak" in result.text
+    figures = (await ann.press(result, "More")).text
+    assert f"Net {best + 1}".replace("-", "−") in figures and f"{10 + par - best - 1} points for the tables" in figures
+    assert table_rows(await ann.press(await ann.press(result, "More"), "Tables")) == [("1", "Ann", best + 1)]
+    assert (await ann.slash("golf daily")).text == result.text.partition("\n🏅 New honour")[0]
 
 
 async def test_a_share_spoils_nothing_and_its_button_plays(world):
     result = await world.daily(world.ann, "par")
     share = await world.ann.press(result, "Share")
-    assert not share.private and not share.files and not re.search("[♠♥♦♣]|est possible", share.text)
-    runs = [len(run) for run in re.findall("[🟩🟨⬜]+", share.text)]
-    assert runs == sorted((await world.hole(result)).runs, reverse=True)
+    assert not share.private and not re.search("[♠♥♦♣]|spades|hearts|diamonds|clubs|est possible", told(share))
+    assert result.text.splitlines()[0] in share.text
+    assert lanes(share) == [("1", "Ann", str((await world.hole(result)).position.score).replace("-", "−"))]
     board = await world.bob.press(share, "Play")
     assert board.private and "35 cards left" in board.text
 
@@ -60,29 +66,25 @@ async def test_a_hole_begun_before_midnight_has_thirty_minutes_of_grace(world):
     ann, bob, cy = world.ann, world.bob, world.cy
     world.clock.set("2026-03-02 23:55Z")
     world.reserve.stacked.append(LADDER)
-    await ann.slash("golf daily")
+    assert f"<t:{world.clock() + 35 * MINUTE:.0f}:R>" in (await ann.slash("golf daily")).text
     left = await bob.type(await bob.slash("golf daily"), "1 1 1 h")
     await world.play(cy, await cy.slash("golf daily"))
 
     await world.tick(34 * MINUTE)
     resumed = await ann.slash("golf daily")
-    assert "Mon 2 Mar" in resumed.text and "This day closes" in resumed.text
+    assert "Mon 2 Mar" in resumed.text and f"<t:{world.clock() + MINUTE:.0f}:R>" in resumed.text
     assert "Tue 3 Mar" in (await cy.slash("golf daily")).text
     assert "stays open" in (await world.boss.slash("golf daily", date="yesterday")).text
-    assert "A new daily is ready" in (await world.finish(ann, resumed)).text
+    assert (await world.finish(ann, resumed)).labels[0] == "Play today's"
 
     world.clock.advance(MINUTE)
     closed = await bob.move(left, "1")
-    assert (
-        "Net 33" in closed.text
-        and "Time is up" in closed.text
-        and "Place 3 of 3" in closed.text
-        and "No streak" in closed.text
-    )
+    assert "Time is up: 32 cards left" in closed.text and "**Third** of 3, behind" in closed.text
+    assert lanes(closed)[2] == ("3", "Bob", "33") and "streak" not in closed.text
     [(points,)] = await world.sql("SELECT 10 + par - best FROM contest_deals WHERE contest_id = 1")
     week = await ann.slash("golf leaderboard", view="week")
-    assert rows(week) == [("T1", "Ann", points), ("T1", "Cy", points), ("3", "Bob", 1)]
-    assert rows(await ann.slash("golf leaderboard", view="streaks")) == [("T1", "Ann", 1), ("T1", "Cy", 1)]
+    assert table_rows(week) == [("T1", "Ann", points), ("T1", "Cy", points), ("3", "Bob", 1)]
+    assert table_rows(await ann.slash("golf leaderboard", view="streaks")) == [("T1", "Ann", 1), ("T1", "Cy", 1)]
 
 
 async def test_past_dailies_are_practice(world):
@@ -92,10 +94,10 @@ async def test_past_dailies_are_practice(world):
     assert await bob.suggestions("golf daily", "date", "yest") == ["2026-03-02"]
     assert await bob.suggestions("golf daily", "date", "2025") == []
     practice = await bob.slash("golf daily", date=" Yesterday")
-    assert practice.alt == board.alt and "sets no record" in practice.text
-    await world.finish(bob, practice)
-    assert rows(await bob.slash("golf leaderboard", view="streaks")) == []
-    assert [name for _, name, _ in rows(await bob.slash("golf leaderboard", view="all-time"))] == ["Ann"]
+    assert practice.alt == board.alt and "**Mon 2 Mar** · Replay" in practice.text
+    assert "sets no record" in (await bob.press(await world.finish(bob, practice), "More")).text
+    assert table_rows(await bob.slash("golf leaderboard", view="streaks")) == []
+    assert [name for _, name, _ in table_rows(await bob.slash("golf leaderboard", view="all-time"))] == ["Ann"]
     for text, answer in (("2026-03-04", "not come yet"), ("0001-01-01", "never dealt"), ("soon", "Give the date")):
         assert answer in (await bob.slash("golf daily", date=text)).text
 
@@ -142,22 +144,22 @@ async def test_two_clubs_over_two_weeks(world):
     points = {member.name: [max(1, 10 + gain) for (gain,) in await earned(member)] for member in (bob, ann)}
     week = {"Bob": points["Bob"][7:], "Ann": points["Ann"][7:]}
     board = await ann.slash("golf leaderboard", view="week")
-    assert [row[1:] for row in rows(board)] == [(name, sum(sorted(p)[-5:])) for name, p in week.items()]
-    for view in ("This month", "All time"):
-        assert [row[1:] for row in rows(await ann.pick(board, view))] == [(name, sum(p)) for name, p in points.items()]
-    assert rows(await ann.pick(board, "Streaks")) == [("1", "Ann", 14), ("2", "Bob", 13)]
-    assert {name for _, name, _ in rows(await away.slash("golf leaderboard", view="month"))} == {"Ann", "Stranger"}
+    assert [row[1:] for row in table_rows(board)] == [(name, sum(sorted(p)[-5:])) for name, p in week.items()]
+    for longer in (await ann.press(board, "Month"), await ann.pick(board, "All time")):
+        assert [row[1:] for row in table_rows(longer)] == [(name, sum(p)) for name, p in points.items()]
+    assert table_rows(await ann.pick(board, "Streaks")) == [("1", "Ann", 14), ("2", "Bob", 13)]
+    assert {name for _, name, _ in table_rows(await away.slash("golf leaderboard", view="month"))} == {
+        "Ann",
+        "Stranger",
+    }
 
-    stats = await ann.slash("golf stats", member=bob)
-    assert (
-        "**13 holes** played here · **100%** cleared" in stats.text
-        and "Streak **13** · best 13 · cover 0" in stats.text
-    )
-    assert "Last 12 holes" in stats.alt
-    assert "**3 holes**" in (await away.slash("golf stats")).text
+    holes = await stats_part(ann, "Holes", bob)
+    assert "**13 holes** played · **100%** cleared" in holes.text and "Last 12 holes" in holes.alt
+    assert "Streak **13** · best 13 · cover 0" in (await stats_part(ann, "Dailies", bob)).text
+    assert "**3 holes**" in (await stats_part(away, "Holes")).text
     assert "has not played here" in (await away.slash("golf stats", member=bob)).text
     await world.tick(3 * DAY)
-    assert rows(await ann.pick(board, "Streaks")) == [("1", "Ann", 14)]
+    assert table_rows(await ann.pick(board, "Streaks")) == [("1", "Ann", 14)]
 
 
 @pytest.mark.parametrize(("start", "lengths"), [("2026-03-26", [24, 23, 24, 24]), ("2026-10-22", [24, 25, 24, 24])])
@@ -168,7 +170,7 @@ async def test_days_follow_local_midnight_through_clock_changes(world, start, le
     for _ in range(5):
         await world.tick(DAY)
         result = await world.daily(world.ann)
-        ends.append(int(re.search(r"Next daily at <t:(\d+)", result.text)[1]))
+        ends.append(int(re.search(r"Next daily <t:(\d+)", (await world.ann.press(result, "More")).text)[1]))
     assert all(datetime.fromtimestamp(end, ZoneInfo("Europe/Berlin")).hour == 0 for end in ends)
     assert [(b - a) // HOUR for a, b in pairwise(ends)] == lengths
     assert "5-day streak" in result.text
@@ -217,9 +219,12 @@ async def test_tables_share_places_page_and_always_show_the_asker(world):
     await world.daily(ann, "worst")
 
     first = await ann.slash("golf leaderboard", public=True)
-    assert not first.private and [place for place, *_ in rows(first)] == ["1", *["T2"] * 9, "13"]
+    assert not first.private and [place for place, *_ in table_rows(first)] == ["1", *["T2"] * (PAGE - 1)]
+    own = await ann.slash("golf leaderboard")
+    assert table_rows(own)[:-1] == table_rows(first) and table_rows(own)[-1][:2] == ("13", "Ann")
     second = await ann.press(first, "Next")
-    assert second.private and [name for _, name, _ in rows(second)] == ["Tied09", "Tied10", "Ann"]
+    assert second.private
+    assert [name for _, name, _ in table_rows(second)] == [*(f"Tied{n:02}" for n in range(PAGE - 1, 11)), "Ann"]
     assert "You are not on this table yet" in (await world.cy.slash("golf leaderboard")).text
 
 
@@ -238,4 +243,51 @@ async def test_names_stay_plain_text_and_follow_a_rename(world, name, shown):
     await world.daily(world.ann)
     world.ann.name = name
     await world.ann.slash("golf help")
-    assert f"` {shown} · net" in (await world.bob.slash("golf leaderboard")).text
+    assert f"### {shown} leads." in (await world.bob.slash("golf leaderboard")).text
+    await world.bob.pick(await world.bob.slash("golf settings"), "Plain board")
+    assert f"` {shown} · Net" in (await world.bob.slash("golf leaderboard")).text
+    assert f"` {shown} · " in (await world.daily(world.bob, "worst")).text
+
+
+async def test_a_result_shows_its_own_place_from_far_down_the_field(world):
+    for penalties in range(7):
+        await with_penalties(world, f"M{penalties}", penalties)
+    result = await with_penalties(world, "Last", 7)
+    assert result.private and "**8th** of 8 so far, behind M0." in result.text
+    assert [lane[:2] for lane in lanes(result)] == [*((str(n + 1), f"M{n}") for n in range(5)), ("8", "Last")]
+    assert "8 Last (you)" in result.alt and result.alt.endswith("and 2 more")
+
+
+async def test_a_streak_at_risk_is_the_first_line_and_the_first_button_of_a_result(world):
+    await world.daily(world.ann)
+    await world.tick(2 * DAY)
+    result = await world.daily(world.ann)
+    assert result.text.startswith("## ⏳ Your 2-day streak is at risk\n") and result.labels[0] == "Keep my streak"
+    assert "**Tue 3 Mar** · keeps your streak" in (await world.ann.press(result, result.buttons[0])).text
+
+
+async def test_the_first_button_of_every_result_deals_cards(world):
+    ann, bob, cy, boss = world.ann, world.bob, world.cy, world.boss
+    guest = world.discord.server(installed=False, external_apps=False).member("Guest")
+
+    async def check(member, result, label):
+        assert result.labels[0] == label and (await member.press(result, result.buttons[0])).tagged("move")
+
+    left, ended = await boss.slash("golf daily"), await world.play(ann, await ann.slash("golf daily"))
+    await check(ann, await ann.press(ended, "Finish"), "New hole")
+    await check(guest, await world.daily(guest), "New hole")
+    await bob.slash("golf daily")
+    await check(bob, await bob.press(await bob.browse("Give up"), "Give it up"), "New hole")
+    await world.daily(cy)
+    for command in ("exclude", "void"):
+        await boss.slash(f"golf-admin {command}", member=cy)
+        await check(cy, await cy.slash("golf daily"), "New hole")
+
+    await world.tick(DAY)
+    await check(boss, await boss.move(left, "d"), "Play today's")
+    await check(boss, await boss.move(left, "d"), "Play today's")  # which is now in play
+    await world.tick(DAY)
+    await check(ann, await ann.press(ended, "Finish"), "Keep my streak")
+    await world.daily(ann)
+    await world.tick(12 * HOUR + MINUTE)
+    await check(ann, await ann.press(ended, "Finish"), "Play today's")

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.commands.test_daily import rows
+from tests.commands.standings import table_rows
 from tests.world import DAY, round_id
 
 
@@ -44,7 +44,7 @@ async def test_a_new_month_starts_a_new_table(world):
     for moment, member in (("2026-03-31 12:00Z", world.ann), ("2026-04-01 12:00Z", world.bob)):
         world.clock.set(moment)
         await world.daily(member)
-    assert [name for _, name, _ in rows(await world.cy.slash("golf leaderboard", view="month"))] == ["Bob"]
+    assert [name for _, name, _ in table_rows(await world.cy.slash("golf leaderboard", view="month"))] == ["Bob"]
 
 
 async def test_the_best_streak_outlasts_a_missed_day(world):

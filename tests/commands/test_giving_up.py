@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
-from tests.commands.test_daily import rows
+from tests.commands.standings import stats_part, table_rows
 from tests.commands.test_races import run, shown_now
 from tests.deals import LADDER
+from tests.standin.messages import readable
 
 
 async def ask(member):
@@ -20,14 +21,15 @@ async def test_rounds_are_told_apart_and_one_that_is_given_up_is_abandoned(world
     assert not any("kept" in board.text for board in boards)
     await ann.type(boards[0], "f")
     listed = await ann.slash("golf resume")
+    described = readable(" ".join(option["description"] for option in listed.of_type(3)[0]["options"]))
     for board in boards:
-        assert f"{(await world.hole(board)).position.waste} on the waste" in listed.text
+        assert f"{(await world.hole(board)).position.waste} on the waste" in described
 
     confirmation = await ann.pick(listed, "Practice hole · 35 cards left")
-    assert "2 in play" in (await ann.slash("golf stats")).text
+    assert "2 in play" in (await stats_part(ann, "Holes")).text
     results = await asyncio.gather(*(ann.press(confirmation, "Give it up") for _ in range(2)))
     assert all("Given up" in result.text and "Post" not in result.labels for result in results)
-    assert "1 in play · 1 abandoned" in (await ann.slash("golf stats")).text
+    assert "1 in play · 1 abandoned" in (await stats_part(ann, "Holes")).text
     assert "Given up" in (await ann.press(boards[0], "Draw")).text
 
 
@@ -43,30 +45,30 @@ async def test_giving_up_dodges_no_bad_score_and_loses_no_good_one(world):
     ann, bob = world.ann, world.bob
     await ann.slash("golf daily")
     confirmation = await ask(ann)
-    assert "net 35" in confirmation.text
+    assert "35 cards left" in confirmation.text and "will count as it stands" in confirmation.text
     result = await ann.press(confirmation, "Give it up")
-    assert (
-        "Given up" in result.text and "No streak" in result.text and (await ann.slash("golf daily")).text == result.text
-    )
+    assert "Given up: 35 cards left" in result.text and "streak" not in result.text
+    assert (await ann.slash("golf daily")).text == result.text
 
     await world.play(bob, await bob.slash("golf daily"))
     result = await bob.press(await ask(bob), "Give it up")
     assert "Given up" not in result.text and "1-day streak" in result.text
-    assert [row[:2] for row in rows(await ann.slash("golf leaderboard"))] == [("1", "Bob"), ("2", "Ann")]
+    assert [row[:2] for row in table_rows(await ann.slash("golf leaderboard"))] == [("1", "Bob"), ("2", "Ann")]
 
 
 async def test_a_course_given_up_keeps_its_finished_holes(world):
     ann = world.ann
     await ann.press(await world.play(ann, await ann.slash("golf course")), "Next hole")
-    assert "After 1 of 9 holes" in (await ann.press(await ask(ann), "Give it up")).text
-    stats = (await ann.slash("golf stats")).text
+    result = await ann.press(await ask(ann), "Give it up")
+    assert "1 of 9 holes played" in result.text and "After 1 of 9 holes" in (await ann.press(result, "More")).text
+    stats = (await stats_part(ann, "Holes")).text
     assert "**1 hole** played" in stats and "1 abandoned" in stats
 
 
 async def test_nobody_waits_for_a_racer_who_has_given_up(world):
     card = await world.ann.slash("golf race")
     await world.bob.press(card, "Tee off")
-    await world.ann.press(await run(world, world.ann, card), "Call it")
+    await world.ann.press(await world.ann.press(await run(world, world.ann, card), "More"), "Call it")
     assert "You gave this race up" in (await world.bob.press(await ask(world.bob), "Give it up")).text
     assert "Ann wins!" in (await shown_now(world, card)).text
 

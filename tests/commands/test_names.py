@@ -3,7 +3,7 @@
 import pytest
 
 from bot.discord_ui.transport.text import one_line, plain, spoken
-from tests.commands.test_daily import rows
+from tests.commands.standings import table_rows
 from tests.standin.messages import not_text
 from tests.storage.make_fixture import live
 
@@ -35,8 +35,8 @@ def test_blanks_and_stray_controls_are_dropped():
 async def test_a_table_shows_every_name(world):
     for name in ("\u3164", f"Mòrag {SCOTLAND}"):
         await world.daily(world.club.member(name))
-    shown = {name for _, name, _ in rows(await world.ann.slash("golf leaderboard"))}
-    assert shown == {r"\(invisible\)", f"Mòrag {SCOTLAND}"}
+    shown = {name for _, name, _ in table_rows(await world.ann.slash("golf leaderboard"))}
+    assert shown == {"(invisible)", f"Mòrag {SCOTLAND}"}
 
 
 @pytest.mark.parametrize(

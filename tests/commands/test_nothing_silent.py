@@ -13,7 +13,7 @@ from tests.world import round_id
 async def test_only_choosing_changes_the_choice_of_rules(world):
     ann, bob = world.ann, world.bob
     board = await ann.slash("golf hole")
-    await ann.pick(await ann.browse("Difficulty"), "Classic rules")
+    await ann.pick(await ann.browse("More", "Difficulty"), "Classic rules")
     result = await world.finish(ann, board)
     assert "Classic" in (await ann.press(result, "New hole")).text
 
@@ -53,14 +53,16 @@ async def test_a_public_round_goes_on_in_public_but_only_in_its_own_club(world):
     assert (await away.press(await away.slash("golf menu"), "Continue")).private
 
 
-@pytest.mark.parametrize("page", ["Settings", "How to play", "More", "Difficulty", "Races"])
-async def test_continue_goes_back_to_the_round_that_was_left(world, page):
+@pytest.mark.parametrize("path", ["More Settings", "Help", "More", "More Difficulty", "More Races"])
+async def test_continue_goes_back_to_the_round_that_was_left(world, path):
     ann, boards = world.ann, []
     for _ in range(3):
         boards.append(await ann.slash("golf hole"))
         world.clock.advance(1)
-    menu = await ann.press(await ann.press(await ann.press(boards[0], "Menu"), page), "Menu")
-    assert round_id(await ann.press(menu, "Continue")) == round_id(boards[0])
+    shown = boards[0]
+    for label in ("Menu", *path.split(), "Menu", "Continue"):
+        shown = await ann.pick(shown, label) if label in shown.options else await ann.press(shown, label)
+    assert round_id(shown) == round_id(boards[0])
 
 
 @pytest.mark.both_databases

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.commands.test_races import run, shown_now
+from tests.commands.standings import lanes, told
+from tests.commands.test_races import call_it, run, shown_now
 from tests.standin.members import ATTACH, SEND, VIEW
 from tests.world import DAY
 
@@ -33,10 +34,10 @@ async def test_a_card_that_cannot_be_edited_says_so_and_catches_up_at_any_press(
     assert "Press Refresh" in card.text and "Press Refresh" in (await bob.press(card, "Refresh")).text
 
     board = await bob.press(card, "Tee off")
-    assert board.private and board.files and "Bob · playing" in world.discord.latest(card).text
+    assert board.private and board.files and "Bob · playing" in world.discord.latest(card).alt
     await world.finish(bob, board)
-    refusal = await ann.press(card, "Call it")
-    assert refusal.private and "Bob · net" in world.discord.latest(card).text
+    refusal = await call_it(ann, card)
+    assert refusal.private and lanes(world.discord.latest(card))[0][:2] == ("1", "Bob")
     await world.tick(DAY)
     assert "is over" in (await ann.press(card, "Tee off")).text and "Rematch" in world.discord.latest(card).labels
     assert not world.discord.calls["PATCH", "/channels/{channel_id}/messages/{message_id}"]
@@ -50,9 +51,9 @@ async def test_a_card_in_a_thread_that_is_archived_catches_up_at_a_press(world):
     thread.archived = True
     await world.finish(ann, board)
     frozen = await shown_now(world, card)
-    assert "Ann" not in frozen.text.partition("\n")[2] and "press Refresh" in frozen.text
+    assert "Ann" not in told(frozen).partition("\n")[2] and "Press Refresh" in frozen.text
     await world.bob.visiting(thread).press(frozen, "Tee off")
-    assert "Ann · net" in world.discord.latest(card).text
+    assert lanes(world.discord.latest(card))[0][:2] == ("1", "Ann")
 
 
 @pytest.mark.both_databases
@@ -62,7 +63,7 @@ async def test_after_a_double_post_one_card_is_live_and_the_others_say_that_they
     await asyncio.gather(ann.press(table, "Post card"), ann.press(table, "Post card"))
     await run(world, world.bob, table)
     await world.tick(2)
-    seen = [("Bob" in post.text, "Press Refresh" in post.text) for post in world.discord.posts(world.club)]
+    seen = [("Bob" in told(post), "Press Refresh" in post.text) for post in world.discord.posts(world.club)]
     assert sorted(seen) == [(False, True), (False, True), (True, False)]
 
 

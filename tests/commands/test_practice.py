@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from tests.commands.standings import lanes, stats_part, table_rows, told
 from tests.deals import LADDER, NO_CLEAR
 from tests.world import DAY
 
@@ -18,12 +19,12 @@ async def test_a_board_shows_the_position_and_enables_only_what_fits(world):
     assert board.private
     assert board.rows == [
         ["2♠", "7♠", "Q♠", "9♥"],
-        ["4♥", "3♦", "8♦", "Type moves"],
-        ["Run 2♠ ×1"],
-        ["Draw", "Undo +0", "Hint +1", "Menu"],
+        ["4♥", "3♦", "8♦", "Menu"],
+        ["Run 2♠"],
+        ["Draw", "Undo", "Hint +1"],
     ]
-    assert board.enabled == ["2♠", "Type moves", "Run 2♠ ×1", "Draw", "Hint +1", "Menu"]
-    assert "35 cards left · Stock 16 · Penalties 0" in board.text
+    assert board.enabled == ["2♠", "Menu", "Run 2♠", "Draw", "Hint +1"]
+    assert "35 cards left" in board.text.splitlines() and "Stock: 16" in board.alt
     assert "Waste card: Ace of spades" in board.alt and "Playable: column 1, 2 of spades" in board.alt
     assert Image.open(BytesIO(board.file)).format == "PNG"
 
@@ -37,41 +38,41 @@ async def test_a_hole_played_by_buttons_is_cleared_and_sets_a_best(world):
         board = await ann.move(board, move)
 
     assert board.id == first.id
-    assert "🎉 **Score −16**" in board.text
-    assert board.enabled == ["Finish", "Undo +0", "Menu"] and "Best possible" not in board.text
+    assert "🎉 **Cleared, with 16 cards to spare**" in board.text
+    assert board.enabled == ["Menu", "Finish", "Undo"] and "Best possible" not in told(board)
     result = await ann.press(board, "Finish")
-    assert "Best possible: −16. You found it!" in result.text and "Undo +0" not in result.labels
+    assert "Best possible: −16. You found it!" in (await ann.press(result, "More")).text and not result.tagged("move")
     assert "New personal best" in result.text
-    assert "Standard: hole **−16**" in (await ann.browse("More", "Personal bests")).text
+    assert "Standard: hole **−16**" in (await ann.pick(await ann.browse("More"), "Personal bests")).text
 
 
 async def test_penalties_are_priced_before_the_press_and_never_come_off(world):
     ann = world.ann
     world.reserve.stacked.append(LADDER)
     board = await ann.move(await ann.slash("golf hole"), "1")
-    assert "Undo +0" in board.labels
+    assert "Undo" in board.labels
     board = await ann.press(await ann.press(board, "Undo"), "Draw")
-    assert "Undo +1" in board.labels and "Penalties 0" in board.text
+    assert "Undo +1" in board.labels and "penalt" not in board.text
     board = await ann.press(await ann.press(board, "Undo"), "Draw")
-    assert "Undo +0" in board.labels and "Penalties 1" in board.text
+    assert "Undo" in board.labels and "1 penalty" in board.text
 
     board = await ann.press(await ann.press(board, "Undo"), "Hint +1")
-    assert "Hint: play 2♠" in board.text and "Penalties 2" in board.text
-    assert board.buttons[0]["style"] == 3 and "Hint +0" in board.labels
+    assert "Hint: play 2♠" in board.text and "2 penalties" in board.text
+    assert board.buttons[0]["style"] == 3 and "Hint" in board.labels
     await ann.press(board, "Hint")
     await world.restart()
-    assert "Penalties 2" in (await ann.slash("golf resume")).text
+    assert "2 penalties" in (await ann.slash("golf resume")).text
 
 
 async def test_a_result_counts_at_the_end_of_the_hole_and_undo_reopens_it(world):
     ann = world.ann
     end = await world.play(ann, await ann.slash("golf hole"))
-    assert "**1 hole** played" in (await ann.slash("golf stats")).text
-    assert "Ann" in (await ann.slash("golf leaderboard", view="holes-standard")).text
+    assert "**1 hole** played" in (await stats_part(ann, "Holes")).text
+    assert "Ann" in (await ann.slash("golf leaderboard", view="holes-standard")).alt
 
     board = await ann.press(end, "Undo")
     assert "1 card left" in board.text
-    assert "1 in play" in (await ann.slash("golf stats")).text
+    assert "1 in play" in (await stats_part(ann, "Holes")).text
     assert "Nobody" in (await ann.slash("golf leaderboard", view="holes-standard")).text
 
 
@@ -79,22 +80,24 @@ async def test_a_course_runs_to_a_scorecard_with_the_sum_of_its_holes(world):
     ann = world.ann
     board, scores = await ann.slash("golf course", rules="easy"), []
     for number in range(1, 10):
-        assert f"Hole {number} of 9" in board.text and f"Total {sum(scores)}".replace("-", "−") in board.text
+        assert f"Hole {number} of 9" in board.text
         end = await world.play(ann, board, "par")
         scores.append((await world.hole(end)).position.score)
+        assert f"**Total {sum(scores)}**".replace("-", "−") in end.text
         board = await ann.press(end, "Next hole" if number < 9 else "Finish")
 
     assert [int(s.replace("−", "-")) for s in re.findall(r"score (\S+),", board.alt)] == [*scores, sum(scores)]
-    assert "first Easy course" in board.text
+    assert "first Easy course" in (await ann.press(board, "More")).text
     assert (await ann.slash("golf scorecard")).alt == board.alt
 
 
 async def test_the_last_choice_of_rules_is_remembered(world):
     ann = world.ann
-    assert "Standard" in (await ann.slash("golf hole")).text
+    await ann.slash("golf hole")
+    assert await world.sql("SELECT rules FROM rounds") == [("standard",)]
     await ann.slash("golf hole", rules="classic")
     assert "Classic" in (await ann.slash("golf course")).text
-    menu = await ann.pick(await ann.browse("Difficulty"), "Easy rules")
+    menu = await ann.pick(await ann.browse("More", "Difficulty"), "Easy rules")
     assert "Easy" in (await ann.press(menu, "New hole")).text
 
 
@@ -148,7 +151,7 @@ async def test_the_same_press_many_times_from_two_messages_acts_once(world, labe
 @pytest.mark.both_databases
 async def test_double_taps_start_one_round_and_advance_one_hole(world):
     ann = world.ann
-    menu = await ann.slash("golf menu")
+    menu = await ann.browse("More")
     board, _ = await asyncio.gather(ann.press(menu, "New course"), ann.press(menu, "New course"))
     end = await world.play(ann, board)
     boards = await asyncio.gather(*(ann.press(end, "Next hole") for _ in range(4)))
@@ -163,7 +166,7 @@ async def test_an_old_message_shows_the_current_board_days_later(world):
     world.clock.advance(30 * DAY)
     await world.restart()
     assert (await ann.press(old, "Draw")).alt == new.alt
-    assert "Stock 14" in (await ann.press(new, "Draw")).text
+    assert "Stock: 14" in (await ann.press(new, "Draw")).alt
 
 
 async def test_only_its_owner_moves_a_public_board(world):
@@ -185,28 +188,31 @@ async def test_a_posted_result_lets_others_try_the_deal_for_no_record(world):
     board = await ann.slash("golf hole")
     result = await world.finish(ann, board, "worst")
     post, again = await ann.press(result, "Post"), await ann.press(result, "Post")
-    assert not post.private and "Ann played a hole" in post.text and "spades" not in post.alt
+    assert not post.private and "**Ann** · Practice hole" in post.text and "spades" not in post.alt
     assert again.private and "just posted" in again.text
 
     attempt = await bob.press(post, "Try this deal")
-    assert attempt.private and attempt.alt == board.alt and "sets no record" in attempt.text
+    assert attempt.private and attempt.alt == board.alt and "Replay" in attempt.text
     compared = await world.finish(bob, attempt)
-    assert re.search(r"1` \*\*Bob\*\* \(you\).*\n.*2` Ann", compared.text) and "personal best" not in compared.text
-    assert "Bob" in (await world.cy.press(post, "Compare")).text
-    assert "Bob" not in (await ann.slash("golf leaderboard", view="holes-standard")).text
+    assert re.match(r"1 Bob \(you\).*\n2 Ann", compared.alt) and "You lead" in compared.text
+    figures = (await bob.press(compared, "More")).text
+    assert "sets no record" in figures and "personal best" not in compared.text + figures
+    assert lanes(await world.cy.press(post, "Compare")) == lanes(compared)
+    assert [name for _, name, _ in table_rows(await ann.slash("golf leaderboard", view="holes-standard"))] == ["Ann"]
 
 
 async def test_typed_moves_apply_up_to_the_first_bad_one(world):
     ann = world.ann
     world.reserve.stacked.append(LADDER)
+    await ann.tap(await ann.slash("golf settings"), "settings:type_moves")
     board = await ann.slash("golf hole")
     form = await ann.press(board, "Type moves")
-    assert "cost what pressed ones do" in form["components"][0]["content"]
+    assert "A hint or an undone draw costs +1" in form["components"][0]["content"]
 
     after = await ann.submit(board, form, "2S, 11 d z 7 1")
     assert after.id == board.id and (await world.hole(board)).log == "111du"
     assert "Stopped at **7**, after 5 moves: the 8 of diamonds does not fit on the 4 of spades" in after.text
-    assert "Penalties 1" in after.text
+    assert "1 penalty" in after.text
 
     stale = await ann.submit(board, form, "1 @everyone")
     assert "nothing was played" in stale.text and "@everyone" not in stale.text
@@ -231,14 +237,16 @@ async def test_draw_can_go_on_until_a_card_fits(world):
 async def test_a_paid_hint_on_a_lost_hole_offers_a_priced_rewind(world):
     ann = world.ann
     board = await ann.slash("golf hole", rules="classic")
-    while "Rewind" not in " ".join(board.labels):
+    while "Rewind" not in board.labels:
         board = await ann.press(board, "Draw")
         assert "clear" not in board.text
         board = await ann.press(board, "Hint")
-    before, [price] = await world.hole(board), re.findall(r"Rewind \+(\d+)", " ".join(board.labels))
     assert "No clear is left" in board.text
+    before, question = await world.hole(board), await ann.press(board, "Rewind")
+    [price] = re.findall(r"Rewind \+(\d+)", " ".join(question.labels))
+    assert (await world.hole(board)).log == before.log
 
-    board = await ann.press(board, "Rewind")
+    board = await ann.press(question, "Rewind")
     after = await world.hole(board)
     assert after.penalties == before.penalties + int(price)
     assert "Cleared" in (await world.play(ann, board)).text
@@ -247,9 +255,8 @@ async def test_a_paid_hint_on_a_lost_hole_offers_a_priced_rewind(world):
 async def test_each_look_changes_the_picture_and_is_kept(world):
     ann = world.ann
     pictures = {(await ann.slash("golf hole")).file}
-    for button in (0, 1, 0):
-        settings = await ann.slash("golf settings")
-        await ann.press(settings, settings.buttons[button])
+    for look in ("Four-colour deck", "Four colours, high contrast", "High contrast"):
+        await ann.pick(await ann.slash("golf settings"), look)
         await world.restart()
         pictures.add((await ann.slash("golf resume")).file)
     assert len(pictures) == 4
@@ -257,8 +264,7 @@ async def test_each_look_changes_the_picture_and_is_kept(world):
 
 async def test_text_only_carries_the_whole_game_in_words(world):
     ann = world.ann
-    settings = await ann.slash("golf settings")
-    assert "Text only: on" in (await ann.press(settings, settings.buttons[2])).labels
+    await ann.pick(await ann.slash("golf settings"), "Text only")
     world.reserve.stacked.append(LADDER)
     board = await ann.slash("golf hole")
     assert board.labels[0] == "2 of spades"

@@ -4,8 +4,8 @@ import pytest
 
 from bot.model.clubs import KEPT_DAYS
 from bot.storage.schema import metadata
-from tests.commands.test_daily import rows
-from tests.commands.test_races import run, shown_now
+from tests.commands.standings import lanes, told
+from tests.commands.test_races import call_it, run, shown_now
 from tests.standin import payloads
 from tests.world import DAY
 
@@ -59,11 +59,11 @@ async def test_erasing_keeps_only_the_stated_minimum_and_others_results(world):
     await erase(ann)
 
     assert await tables_naming(world, ann.id, "Ann") == {"exclusions", "spent_attempts"}
-    assert [row[:2] for row in rows(await shown_now(world, duel))] == [("1", "A former member"), ("2", "Bob")]
+    assert [row[:2] for row in lanes(await shown_now(world, duel))] == [("1", "A former member"), ("2", "Bob")]
     assert "used your attempt" in (await ann.slash("golf daily")).text
     assert "used your attempt" in (await ann.press(race, "Tee off")).text
     assert "no longer stored" in (await ann.press(old_board, "Draw")).text
-    assert "Bob wins!" in (await bob.press(race, "Call it")).text
+    assert "Bob wins!" in (await call_it(bob, race)).text
 
     await world.tick(DAY)
     assert await tables_naming(world, ann.id, "Ann") == {"exclusions"}
@@ -114,4 +114,4 @@ async def test_it_says_that_managers_can_export_practice_and_which_posts_keep_a_
     )
     await erase(ann)
     await world.tick(3)
-    assert "Ann" in world.discord.latest(shared).text and "Ann" not in world.discord.latest(race).text
+    assert "Ann" in world.discord.latest(shared).text and "Ann" not in told(world.discord.latest(race))

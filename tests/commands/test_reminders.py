@@ -361,7 +361,7 @@ async def test_it_says_when_the_streak_needs_yesterdays_hole(world):
     await world.tick(2 * DAY)
     await switch_on(world.ann)
     await world.tick(6 * HOUR)
-    assert "Tue 3 Mar was missed" in reminders(world.ann)[-1].text
+    assert "Playing Tue 3 Mar by" in reminders(world.ann)[-1].text
 
 
 async def test_one_that_falls_due_while_the_host_is_off_for_the_night_comes_when_the_bot_is_back(world):
@@ -400,5 +400,5 @@ async def test_a_streak_at_risk_gets_one_though_todays_daily_is_played(world, in
     await switch_on(ann)
     await world.tick(6 * HOUR)
     dm = ann.dms[-1]
-    assert "Your streak is at risk" in dm.text and "Tue 3 Mar was missed" in dm.text and not reminders(ann)
+    assert "Your streak is at risk" in dm.text and "Playing Tue 3 Mar by" in dm.text and not reminders(ann)
     assert dm.labels == ["Keep my streak"] * in_dm + ["Stop reminders"]

@@ -4,6 +4,7 @@ import re
 
 from bot.discord_ui.features.play.actions import Post
 from bot.discord_ui.features.practice.actions import TryDeal
+from tests.commands.standings import lanes
 from tests.world import DAY, round_id
 
 
@@ -23,7 +24,7 @@ async def test_only_a_first_try_is_compared_whichever_post_it_came_from(world):
     await world.finish(bob, await bob.press(post, "Try this deal"))
     await world.finish(cy, await cy.press(repost, "Try this deal"))
     compared = await world.boss.press(post, "Compare")
-    assert sorted(re.findall(r"(\d)` (\w+)", compared.text)) == [("1", "Ann"), ("1", "Cy"), ("3", "Bob")]
+    assert sorted(lane[:2] for lane in lanes(compared)) == [("3", "Bob"), ("T1", "Ann"), ("T1", "Cy")]
 
 
 async def test_a_poster_who_had_met_the_deal_is_compared_below_the_first_tries(world):
@@ -36,5 +37,5 @@ async def test_a_poster_who_had_met_the_deal_is_compared_below_the_first_tries(w
     await world.finish(bob, await bob.press(post, "Try this deal"), "worst")
     repost = await cy.press(await world.finish(cy, await cy.press(post, "Try this deal")), "Post")
     for shown, replayed in ((post, ["Ann"]), (repost, ["Ann", "Cy"])):
-        compared = (await world.boss.press(shown, "Compare")).text
-        assert "1` Bob" in compared and re.findall(r"(\w+) · net \S+ · Replay", compared) == replayed
+        compared = (await world.boss.press(shown, "Compare")).alt
+        assert compared.startswith("1 Bob") and re.findall(r"\d (\w+) · .* · Replay", compared) == replayed

@@ -8,7 +8,7 @@ from bot.discord_ui.assembly import ROUTER
 from bot.model.refusals.clubs import NotVoid
 from bot.model.refusals.contests import UnreadableDate
 from tests.commands.cups import Cup
-from tests.commands.test_daily import rows
+from tests.commands.standings import lanes, told
 from tests.commands.test_privacy import erase
 from tests.commands.test_races import run, shown_now
 from tests.commands.test_seasons import announcements, go_to, last_month, march
@@ -32,7 +32,7 @@ async def test_a_void_in_an_open_race_unranks_the_racer_and_decides_nothing(worl
     await world.boss.slash("golf-admin void", member=ann, result=f"#{round_id(result)}")
 
     table = await shown_now(world, card)
-    assert [name for _, name, _ in rows(table)] == ["Bob"] and "Ann" in table.text.partition("Bob")[2]
+    assert [name for _, name, _ in lanes(table)] == ["Bob"] and "Ann" in table.alt.partition("Bob")[2]
     assert await world.sql("SELECT id FROM rounds WHERE won OR place IS NOT NULL") == []
 
 
@@ -102,6 +102,8 @@ async def test_the_next_days_card_does_not_deny_a_result_that_is_off_the_table(w
         await world.daily(world.boss, "worst")
     await world.boss.slash(f"golf-admin {command}", member=world.ann)
     await world.ticks(DAY)
-    card = world.discord.posts(world.club)[-1].text
-    assert "Tue 3 Mar" in card and "Ann" not in card and "alone" not in card and "Nobody" not in card
-    assert ("**Boss** won" in card, "Boss voided 1 result." in card) == (rival_plays, command == "void")
+    card = world.discord.posts(world.club)[-1]
+    story = told(await world.cy.press(card, "Yesterday"))
+    assert "Tue 3 Mar" in card.text and not any(word in told(card) + story for word in ("Ann", "Nobody"))
+    assert ("**Boss** won" in card.text) == ("**Boss** won" in story) == rival_plays
+    assert ("Boss voided 1 result." in story) == (command == "void")
