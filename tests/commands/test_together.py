@@ -54,7 +54,8 @@ async def test_five_members_play_one_board_and_each_gets_their_credit(world):
     board = await world.bob.press(await world.ann.press(board, "Undo"), "Hint +1")
     assert "**Bob** took a hint" in board.text and "1 penalty" in board.text
     board, last = await take_turns(world, board, team, (await world.line(board, "best")))
-    result = await last.press(board, "Finish")
+    await last.press(board, "Finish")
+    result = world.discord.latest(board)
     assert "Cleared, with 16 cards to spare\n1 penalty" in result.text
     assert "Best shot: **Ann** began a run of 35" in result.text and "club's first" in result.text
     shares = {name: int(cards) for name, cards in re.findall(r"([^ ]+)\xa0\*\*(\d+)", result.text)}

@@ -88,7 +88,7 @@ async def test_a_game_is_played_through_pgbouncer_in_session_mode(discord, postg
         world = World(discord, url)
         await world.start()
         try:
-            assert "Stock 15" in (await world.ann.press(await world.ann.slash("golf daily"), "Draw")).text
+            assert "Stock: 15" in (await world.ann.press(await world.ann.slash("golf daily"), "Draw")).alt
             assert await ask(world.ctx.db, "SHOW lock_timeout") != "0"
             async with opened(url) as other:
                 await preflight.check_pooler(other)
