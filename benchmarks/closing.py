@@ -27,7 +27,7 @@ async def readers(**settings):
             await asyncio.sleep(closes_at + 0.05 + n / READERS / 2 - time.time())
             reader = club.member(f"Reader {n}")
             pending = await reader.send(2, reader.command("golf leaderboard", {"date": str(datetime.now(UTC).date())}))
-            return (await pending.answer).text, pending.seconds * 1000
+            return (await pending.answer).alt, pending.seconds * 1000
 
         texts, times = zip(*await asyncio.gather(*map(read, range(READERS))), strict=True)
         whole = sum("Player" in text for text in texts)

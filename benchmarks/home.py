@@ -20,9 +20,9 @@ async def _review_of(member):
     while golfer.board is None or "Review" not in golfer.board.labels:
         await golfer.step()
     shown = await member.press(golfer.board, "Review")
-    while "GIF" not in (shown := member.discord.latest(shown)).labels:
+    while "Step through" not in (shown := member.discord.latest(shown)).labels:
         await asyncio.sleep(0.05)
-    return shown
+    return await member.press(shown, "Step through")
 
 
 async def _watch(member, review):

@@ -10,6 +10,7 @@ from random import Random
 from benchmarks.measure import percentile, prepare, report, scratch_database, spread
 from benchmarks.wire import PACE, Rig
 from bot import app
+from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.model.jobs import JobKind, Topic
 from bot.storage import jobs
 from tests import history
@@ -45,7 +46,7 @@ class Tally:
 
 
 def run_button(board, rng):
-    return rng.choice([button for button in board.buttons if button["label"].startswith("Run")])
+    return rng.choice(board.tagged("run"))
 
 
 async def _play_the_daily(member, card, tally, rng):
@@ -54,8 +55,8 @@ async def _play_the_daily(member, card, tally, rng):
     while "Finish" not in board.labels:
         board = await tally.press(member, board, run_button(board, rng), "a run")
     result = await tally.press(member, board, board.button("Finish"), "Finish")
-    for label in ("Share", "Leaderboard"):
-        await tally.press(member, result, result.button(label), label)
+    await tally.press(member, result, result.button("Share"), "Share")
+    await tally.press(member, result, {"custom_id": Leaderboard().id}, "Tables")
 
 
 @asynccontextmanager

@@ -134,8 +134,9 @@ async def review_holes(member, reviews, animations, **options):
             start = time.perf_counter()
             shown = await member.press(golfer.board, "Review")
             reviews.append((time.perf_counter() - start) * 1000)
-            while "GIF" not in (shown := member.discord.latest(shown)).labels:
+            while "Step through" not in (shown := member.discord.latest(shown)).labels:
                 await asyncio.sleep(0.02)
+            shown = await member.press(shown, "Step through")
             start = time.perf_counter()
             await member.press(shown, "GIF")
             animations.append((time.perf_counter() - start) * 1000)
