@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import shutil
 from html import escape
 from importlib.resources import files
@@ -68,6 +69,7 @@ def main():
     asked = parser.parse_args()
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
         raise SystemExit("Install Chromium, and put it on the PATH.")
+    logging.disable(logging.WARNING)  # a tour moves the clock, which the bot takes for slow replies
     lift_deadlines(setattr)
     caches.install(setattr)
     Coach.values = lambda _coach, sight: quick_coach.values(sight)

@@ -53,4 +53,4 @@ def _screen(play: Play, owner: str, scorecard: Scorecard, set_: list[PersonalBes
     shown = details.picture or (board.end_picture(play, set_) if round_.length == 1 else picture(scorecard))
     leading = leading_buttons(round_, details)
     further = [*leading[1:], Button(_("Review"), Review(round_.id, 0)), Button(_("More"), Figures(round_.id))]
-    return Screen([text, shown, leading[:1], further], play.preferences, home=True)
+    return Screen([text, shown, leading[:1], further], play.preferences, menu_button=False)

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.discord_ui.shared import handicap, words
-from bot.discord_ui.transport.text import dotted, lines, small
+from bot.discord_ui.shared import words
+from bot.discord_ui.transport.text import dotted, lines
 from bot.engine.rules import Rules
 from bot.locales import _, ngettext
 from bot.locales.cards import rules_name
 from bot.model.rounds import Round
 from bot.model.standings import PersonalBest
-from bot.model.views import HoleFigures, Play, Scorecard
+from bot.model.views import HoleFigures, Scorecard
 from renderer.paint import signed
 
 
@@ -57,35 +57,6 @@ def under_the_lead(scorecard: Scorecard) -> str:
         f"**{praise}**" if strokes < 0 else "",
         words.penalties(round_.penalties) if round_.penalties else "",
     )
-
-
-def in_brief(play: Play) -> str:
-    """Describe the end of a hole in one line of text and one of small print."""
-    hole, round_, ranked = play.hole, play.round, play.round.ranked
-    figure = hole.net if ranked else hole.score
-    standing = words.golf_term(figure - hole.par) or words.against_par(figure - hole.par, leading=True)
-    lead = f"{_emblem(play)} **{words.lead_figure(figure, ranked=ranked)}**"
-    told, how = _how_it_ended(play), _("Cleared") if play.board.cleared else cards_left(play.board.cards_left)
-    if round_.handicap:
-        after = handicap.after(round_, hole.number)
-        told = dotted(how, _("**Total {total}**", total=after) if round_.length > 1 else f"**{after}**")
-    elif round_.length > 1:
-        total = _("**Total {total}**", total=signed(round_.total))
-        told = dotted(how, total, words.against_par(round_.total - round_.par))
-    return lines(dotted(lead, standing), small(told))
-
-
-def _emblem(play: Play) -> str:
-    return "🎉" if play.board.cleared else "⛳"
-
-
-def _how_it_ended(play: Play) -> str:
-    board = play.board
-    if not board.cleared:
-        return dotted("" if board.over else _how_it_stopped(play.round), cards_left(board.cards_left))
-    if not board.stock_left:
-        return _("Cleared on the last card")
-    return ngettext("Cleared with {n} card to spare", "Cleared with {n} cards to spare", board.stock_left)
 
 
 def _how_it_stopped(round_: Round) -> str:

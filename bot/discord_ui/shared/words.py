@@ -13,11 +13,9 @@ from bot.locales.cards import grade_name, rules_name
 from bot.model.contests import Voids
 from bot.model.ranking import Placed
 from bot.model.rounds import Round
-from bot.model.standings import Points
 from renderer.paint import signed
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_NAMED, _TITLES_LISTED = 4, 3
+_NAMED = 4
 
 
 def name(member: str | None) -> str:
@@ -66,11 +64,6 @@ def stopwatch(seconds: float) -> str:
 
 def place(row: Placed[Any]) -> str:
     return pgettext("a tied place", "T{place}", place=row.place) if row.tied else str(row.place)
-
-
-def table_row(row: Placed[Any], member: str | None, figures: str, *, own: bool = False) -> str:
-    who = _("**{name}** (you)", name=name(member)) if own else name(member)
-    return f"`{place(row):>3}` {dotted(who, figures)}"
 
 
 def who_voided(voids: Iterable[Voids]) -> str:
@@ -134,13 +127,3 @@ def named(names: list[str]) -> str:
         return list_of([f"**{plain(name)}**" for name in names])
     others = ngettext("{n} other", "{n} others", len(names) - _NAMED + 1)
     return list_of([*(f"**{plain(name)}**" for name in names[: _NAMED - 1]), others])
-
-
-def points(earned: Points) -> str:
-    return dotted(f"**{ngettext('{n} pt', '{n} pts', earned.points)}**", ngettext("{n} day", "{n} days", earned.days))
-
-
-def titles_won(heading: str, titles: list[str]) -> str:
-    hidden = len(titles) - _TITLES_LISTED
-    more = small(ngettext("and {n} more", "and {n} more", hidden)) if hidden > 0 else ""
-    return lines(f"**{heading}**", *(f"🥇 {title}" for title in titles[:_TITLES_LISTED]), more)

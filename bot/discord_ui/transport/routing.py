@@ -157,7 +157,7 @@ class Router:
 
     def with_menu_button(self, screen: Screen) -> Screen:
         """Add the Menu button to a private screen, so that every such screen leads somewhere."""
-        if self.menu_button is None or screen.home or screen.place in (Place.PUBLIC, Place.HERE):
+        if self.menu_button is None or not screen.menu_button or screen.place in (Place.PUBLIC, Place.HERE):
             return screen
         home, parts = self.menu_button(), [part for part in screen.parts if part]
         if any(type(button.action) is type(home.action) for part in parts if isinstance(part, list) for button in part):

@@ -92,8 +92,8 @@ class Screen:
     """The colour of a frame round the message. Boards have none, since a frame narrows the picture."""
     place: Place = Place.AUTO
     pings: Pings = _NOBODY
-    home: bool = False
-    """Whether this is the start screen, to which every other private screen has a button."""
+    menu_button: bool = True
+    """Whether a private screen gets a Menu button. The menu has none, and a result has it behind More."""
     if_kept_private: str = ""
     """The note that replaces the usual one when a server makes this public message private."""
     on_shown: Callable[[int], Awaitable[None]] | None = None

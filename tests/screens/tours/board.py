@@ -1,7 +1,7 @@
 """The board of every kind, a newcomer's first game, the help, the settings and the shared board."""
 
 from tests.deals import LADDER, built
-from tests.screens.budgets import BOARD, FIRST_BOARD, UNLIMITED
+from tests.screens.budgets import BOARD, FIRST_BOARD, RESULT, UNLIMITED
 from tests.world import DAY
 
 TENS = built(["10S 9S 8S", "10H", "10D", "QC", "QS", "10C", "QD"], "2H", "JH").code
@@ -90,7 +90,7 @@ async def together(world, visit):
             break
         await member.tap(board, "next" if board.tagged("next") else "run")
         board = await world.arrived(board)
-    visit("Its result", board)
+    visit("Its result", board, RESULT)
     visit(
         "The widest shared board",
         await press(bob, await deal(world, bob, TENS, "golf together", holes=9, rules="easy"), "d"),

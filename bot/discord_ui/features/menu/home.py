@@ -45,7 +45,7 @@ def screen(home: Home, preferences: Preferences) -> Screen:
         starts,
         [*pages, Button(_("More"), actions.More())],
     ]
-    return Screen(parts, preferences, GREEN, home=True)
+    return Screen(parts, preferences, GREEN, menu_button=False)
 
 
 def _resuming(home: Home) -> list[Button]:

@@ -32,7 +32,7 @@ def stats(found: Stats, *, own: bool, everywhere: bool) -> Screen:
     text = lines(f"### {lead}", _("In all your clubs together.") if everywhere else "", news)
     buttons = [
         Button(_("Trophies"), Trophies(str(found.person.id))),
-        Button(_("Leaderboard"), actions.Leaderboard()),
+        Button(_("Tables"), actions.Leaderboard()),
         Button(_("Menu"), Menu()),
     ]
     catch_up = catch_up_buttons(found.streak) if own else []

@@ -7,7 +7,7 @@ from bot.discord_ui.rounds import board, verdicts
 from bot.discord_ui.rounds.scorecard import picture
 from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Button, Screen, notice
-from bot.discord_ui.transport.text import dotted, lines, small
+from bot.discord_ui.transport.text import dotted, lines
 from bot.engine.moves import DRAW, HINT, UNDO
 from bot.locales import _, ngettext
 from bot.model.rounds import Round
@@ -15,7 +15,7 @@ from bot.model.together import LastPress, LongestRun, Teamwork
 from bot.model.views import Play, Scorecard
 from renderer.paint import signed
 
-_MAX_NAMED = 5
+_MAX_NAMED = 3
 
 
 def who_pressed(last: LastPress | None) -> str:
@@ -46,8 +46,7 @@ def one_in_play(play: Play, new: StartTogether) -> Screen:
 def result(play: Play, scorecard: Scorecard, team: Teamwork) -> Screen:
     round_ = scorecard.round
     text = lines(
-        small(words.round_title(round_)),
-        f"### {verdicts.in_cards(scorecard)}",
+        f"## {verdicts.in_cards(scorecard)}",
         verdicts.under_the_lead(scorecard),
         _club_best(round_, team),
         _best_shot(team.best_shot) if team.best_shot else "",

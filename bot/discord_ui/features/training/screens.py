@@ -6,6 +6,7 @@ from bot.discord_ui.features.training.actions import Answer, Train
 from bot.discord_ui.rounds import quiz
 from bot.discord_ui.shared import kinds, words
 from bot.discord_ui.shared.coach_words import run_cards
+from bot.discord_ui.shared.newcomers import the_rule
 from bot.discord_ui.transport.screen import Button, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.engine.moves import DRAW
@@ -22,7 +23,7 @@ def question(shown: DrillView, *, learning: bool) -> Screen:
     """
     puzzle, _runs, past = shown.drill.question
     again = _("You missed it last time.") if past and past.again else ""
-    rule = _("Play a card that is one rank above or below the waste card.") if learning else ""
+    rule = the_rule() if learning else ""
     text = lines(f"### {_('What is best here?')}", rule, _source(past), again, _tally(shown))
     return Screen(quiz.question(puzzle, text, partial(Answer, shown.drill.id)), shown.preferences)
 
