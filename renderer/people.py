@@ -9,7 +9,7 @@ from renderer.paint import Stamp, disc, paint, text_width, words
 from renderer.palette import BALLS, Ink
 
 _LEAST_SQUEEZE = 0.7
-"""A name is squeezed to no less than this share of its width. A longer one is cut short."""
+"""A name is squeezed to about this share of its width. A longer one is cut short."""
 
 
 class Badge(NamedTuple):
@@ -36,8 +36,9 @@ def ball(badge: Badge, diameter: int, on: Ink) -> Stamp:
 @lru_cache(maxsize=128)
 def name(badge: Badge, size: int, ink: Ink, on: Ink, fit: int) -> Stamp:
     """Return a member's name, at most `fit` pixels wide."""
-    starts = (f"{badge.name[:length].rstrip()}…" for length in range(len(badge.name) - 1, 0, -1))
-    text = next((text for text in (badge.name, *starts) if text_width(text, size) * _LEAST_SQUEEZE <= fit), "…")
+    text = badge.name
+    if (excess := text_width(text, size) * _LEAST_SQUEEZE / fit) > 1:
+        text = f"{text[: int(len(text) / excess) - 1].rstrip()}…"
     return words(text, size, ink, on, fit)
 
 
