@@ -16,8 +16,9 @@ DOCS = Path(__file__).parent
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 TRIES = 12
 SCALE = 1.5
-GUTTER, BYLINE = 64, 54
-"""What the page puts to the left of a message, and above a private one, in its own pixels."""
+GUTTER, MARGIN = 64, 8
+"""What the page puts to the left of a message, and what is kept around it, in the page's own pixels."""
+BODY = ".message-components"
 
 
 @contextmanager
@@ -38,22 +39,25 @@ def newest(page):
     return page.locator("#channel-message-list > *").last
 
 
-def shot(page, above=BYLINE):
-    page.mouse.move(0, 0)
-    page.wait_for_timeout(600)
-    for image in newest(page).locator("img").all():
+def shot(message):
+    """A message's own components, without the avatar and the byline."""
+    message.page.mouse.move(0, 0)
+    message.page.wait_for_timeout(600)
+    for image in message.locator("img").all():
         expect(image).not_to_have_js_property("naturalWidth", 0)
-    whole = Image.open(BytesIO(newest(page).screenshot())).convert("RGB")
-    return whole.crop((round(GUTTER * SCALE), round(above * SCALE), whole.width - round(8 * SCALE), whole.height))
+    box, body = message.bounding_box(), message.locator(BODY).first.bounding_box()
+    whole = Image.open(BytesIO(message.screenshot())).convert("RGB")
+    top = max(0, body["y"] - box["y"] - MARGIN)
+    return whole.crop((round(GUTTER * SCALE), round(top * SCALE), whole.width - round(MARGIN * SCALE), whole.height))
 
 
-def in_two_columns(page):
-    """The day's card is taller than a README's first screen, so today goes beside yesterday."""
-    card, heading = shot(page, above=0), newest(page).get_by_text("Daily ·")
-    cut = round((heading.bounding_box()["y"] - newest(page).bounding_box()["y"]) * SCALE)
-    sheet = Image.new("RGB", (2 * card.width, max(cut, card.height - cut)), card.getpixel((0, 0)))
-    sheet.paste(card.crop((0, 0, card.width, cut)))
-    sheet.paste(card.crop((0, cut, card.width, card.height)), (card.width, 0))
+def the_channel(page):
+    """The messages that the demo opens on, side by side, with today's card first."""
+    shots = [shot(message) for message in page.locator("#channel-message-list > *").all()[-3:][::-1]]
+    sheet = Image.new("RGB", (sum(each.width for each in shots), max(each.height for each in shots)))
+    sheet.paste(shots[0].getpixel((0, 0)), (0, 0, *sheet.size))
+    for at, each in enumerate(shots):
+        sheet.paste(each, (at * each.width, 0))
     return sheet
 
 
@@ -66,18 +70,18 @@ def press(page, label):
 
 def play_a_hole(page):
     """By the first run button. Returns a picture of each position."""
-    frames = [shot(page)]
+    frames = [shot(newest(page))]
     while "Finish" not in newest(page).inner_text():
-        press(page, "^Run")
-        frames.append(shot(page))
+        press(page, "^Run|^Draw until")
+        frames.append(shot(newest(page)))
     return frames
 
 
 def a_hole_that_clears(page):
-    press(page, "^Play$")  # the daily first, since a beginner's boards are taller: they explain the game
-    play_a_hole(page)
+    press(page, "^Play$")
+    press(page, "^Skip")
+    play_a_hole(page)  # the daily first, since a beginner's boards are taller: they have a tip
     press(page, "^Finish")
-    press(page, "^Menu")
     for _ in range(TRIES):
         press(page, "^New hole")
         frames = play_a_hole(page)
@@ -88,27 +92,23 @@ def a_hole_that_clears(page):
 
 
 @contextmanager
-def a_day_with_a_story():
-    """The demo's page. Its members play afresh each time, and on some days they never part ways."""
+def demo_page():
+    """The demo's page, at a phone's width."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if chromium is None:
         raise SystemExit("Install Chromium, and put it on the PATH.")
     expect.set_options(timeout=30_000)
-    for _ in range(TRIES):
-        with demo() as address, sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-            page = browser.new_page(viewport={"width": 390, "height": 1500}, device_scale_factor=SCALE)
-            page.goto(address)
-            expect(newest(page)).to_contain_text("Daily")
-            if "Where the field split" in newest(page).inner_text():
-                yield page
-                return
-    raise SystemExit(f"None of {TRIES} demos had a picture on its card. Run it again.")
+    with demo() as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        page = browser.new_page(viewport={"width": 390, "height": 2000}, device_scale_factor=SCALE)
+        page.goto(address)
+        expect(newest(page)).to_contain_text("Daily")
+        yield page
 
 
 def main():
-    with a_day_with_a_story() as page:
-        in_two_columns(page).quantize().save(DOCS / "day.png", optimize=True)
+    with demo_page() as page:
+        the_channel(page).quantize().save(DOCS / "day.png", optimize=True)
         frames = a_hole_that_clears(page)
     first, *rest = (frame.crop((0, 0, *frames[0].size)).quantize(128, dither=Image.Dither.NONE) for frame in frames)
     pauses = [1500, *[800] * (len(rest) - 1), 3500]

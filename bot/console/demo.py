@@ -4,27 +4,24 @@ import asyncio
 import sys
 import time
 import webbrowser
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
-from datetime import UTC, datetime, timedelta
 from random import Random
 
 import simcord
 
 from bot import app
 from bot.config import Settings, SetupError
+from bot.console import demo_history
 from bot.console.demo_entrants import Entrants
 from bot.console.demo_teammates import take_a_turn
 from bot.model.errors import StorageError
 from bot.model.members import Player
-from bot.services import simulation
 from bot.services.clubs import settings as club_settings
 from bot.services.context import Context
 from bot.services.workers import Workers
 
-_SIMULATED_MEMBERS = ("Birdie", "Bunker", "Chip", "Eagle", "Wedge")
-_DAYS_OF_HISTORY = 12
+_SIMULATED_MEMBERS = ("Mulligan", "Bunker", "Chip", "Divot", "Wedge", "Putter")
 
 
 @asynccontextmanager
@@ -44,13 +41,6 @@ async def _filling_reserve(ctx: Context) -> AsyncIterator[None]:
     finally:
         task.cancel()
         await asyncio.gather(task, return_exceptions=True)
-
-
-async def _play_last_season(ctx: Context, members: Sequence[Player]) -> None:
-    """Simulate two days of an earlier month, well before the recent history, so that the club has a champion."""
-    today = datetime.fromtimestamp(ctx.clock(), UTC)
-    then = today - timedelta(days=today.day + _DAYS_OF_HISTORY + 1)
-    await simulation.simulate_days(replace(ctx, clock=then.timestamp), members, 1, Random())
 
 
 async def _post_todays_card(bot: app.App, club_id: int, channel_id: int) -> None:
@@ -75,10 +65,12 @@ async def play(settings: Settings, port: int, *, history: bool) -> None:
             entrants = Entrants(ctx, members, Random())
             if history:
                 print("The other members are playing their rounds...", flush=True)
-                await _play_last_season(ctx, members)
-                await simulation.simulate_days(ctx, members, _DAYS_OF_HISTORY, Random(), true_today=True)
+                await demo_history.play(ctx, members, channel.id, Random())
             await env.advance_time(max(0, time.time() - env.now().timestamp()))
             if history:
+                await bot.job_runner.tick()
+                await bot.job_runner.finish()
+                await viewers[1].slash(channel, "golf leaderboard", view="month", public=True)
                 await _post_todays_card(bot, guild.id, channel.id)
             else:
                 await viewers[0].slash(channel, "golf menu")

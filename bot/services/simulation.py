@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from bot.engine.casual import CasualPlayer
 from bot.engine.grades import Grade
 from bot.engine.par import par_line
 from bot.engine.rules import DEFAULT_RULES
@@ -22,26 +23,28 @@ from bot.storage import clubs, contests
 _DAY = 24 * 3600
 
 
-class _SimulatedClock:
-    def __init__(self) -> None:
-        self.now = 0.0
+class SimulatedClock:
+    def __init__(self, now: float = 0.0) -> None:
+        self.now = now
 
     def __call__(self) -> float:
         return self.now
 
 
 async def play_hole(ctx: Context, player: Player, game: Play, rng: Random) -> Play:
-    """Play a hole as the par player would, but half of the time with the best line after its first third."""
+    """Play a hole as the casual player would, or as the par player, who sometimes ends on the best line."""
     position = (await stored.load(ctx, player, game.round.id)).hole.position
-    line = par_line(position, rng)
-    if rng.random() < 0.5:
+    line, form = par_line(position, rng), rng.random()
+    if form < 0.5:
+        _score, line = CasualPlayer(position.deal.columns, position.rules).play_out(position, position.deal.stock, rng)
+    elif form < 0.7:
         start = line[: len(line) // 3]
         line = start + solve(position.after(start)).line
     game = (await moves.type_moves(ctx, player, game.revision, ",".join(line))).play
     return await moves.advance(ctx, player, game.revision)
 
 
-async def _play_round(ctx: Context, past: _SimulatedClock, player: Player, game: Play, rng: Random) -> None:
+async def _play_round(ctx: Context, past: SimulatedClock, player: Player, game: Play, rng: Random) -> None:
     while not game.round.final:
         past.now += rng.uniform(60, 200)
         game = await play_hole(ctx, player, game, rng)
@@ -54,7 +57,7 @@ async def simulate_days(
 
     A day that already has a daily is left alone. With `true_today`, today's daily waits for a deal of its own grade.
     """
-    now, past, club_id = ctx.clock(), _SimulatedClock(), players[0].club_id
+    now, past, club_id = ctx.clock(), SimulatedClock(), players[0].club_id
     then = replace(ctx, clock=past)
     for ago in range(day_count, -1, -1):
         past.now = now - ago * _DAY - 3600
