@@ -40,7 +40,7 @@ class MonthScene:
 
 
 def month_png(scene: MonthScene, look: Look) -> bytes:
-    canvas, days = felt().copy(), len(scene.runners[0].totals)
+    canvas, days = felt().copy(), _days_shown(scene.runners)
     heading = words(scene.heading, SMALL, Ink.GOLD, Ink.FELT, 200)
     heading.put_right(canvas, WIDTH - 34, HEAD - 30)
     lanes.title(canvas, scene.title, WIDTH - 90 - heading.mask.width)
@@ -48,7 +48,7 @@ def month_png(scene: MonthScene, look: Look) -> bytes:
     _calendar(canvas, days)
     most = max(1, *(runner.totals[-1] for runner in scene.runners))
     paths = [
-        [(_x(day, days), _BOTTOM - (_BOTTOM - _TOP) * total / most) for day, total in enumerate((0, *runner.totals))]
+        [(_x(day, days), _BOTTOM - (_BOTTOM - _TOP) * (0, *runner.totals)[day] / most) for day in days]
         for runner in scene.runners
     ]
     drawn = list(zip(scene.runners, paths, _ball_places([path[-1] for path in paths]), strict=True))
@@ -66,15 +66,21 @@ def month_png(scene: MonthScene, look: Look) -> bytes:
     return encode.png(canvas, look)
 
 
-def _x(day: int, days: int) -> float:
-    return _LEFT + (_RIGHT - _LEFT) * day / days
+def _days_shown(runners: Sequence[Runner]) -> range:
+    """Return the days from the last on which nobody had a point, which may be day 0, to the latest."""
+    last = len(runners[0].totals)
+    return range(min(last - 1, *(runner.totals.count(0) for runner in runners)), last + 1)
 
 
-def _calendar(canvas: Image.Image, days: int) -> None:
+def _x(day: int, days: range) -> float:
+    return _LEFT + (_RIGHT - _LEFT) * days.index(day) / (len(days) - 1)
+
+
+def _calendar(canvas: Image.Image, days: range) -> None:
     """Number the last day and some earlier ones along the foot of the chart, each under a dotted line."""
-    step = 1 if days <= 7 else 5 if days <= 20 else 10
-    clear_of_last = (day for day in range(step, days, step) if _x(days, days) - _x(day, days) > 52)
-    for day in (*clear_of_last, days):
+    step = 1 if len(days) <= 8 else 5 if len(days) <= 21 else 10
+    clear_of_last = (day for day in days[1:] if day % step == 0 and _RIGHT - _x(day, days) > 52)
+    for day in (*clear_of_last, days[-1]):
         x = round(_x(day, days))
         words(str(day), SMALL, Ink.MIST, Ink.SHADE).put(canvas, x, _BOTTOM + 32)
         for y in range(_TOP - 16, _BOTTOM, 14):
