@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from bot.model.members import Player
 from bot.model.durations import SHORTEST
+from bot.model.members import Player
 from bot.model.tournaments import Terms
 from bot.services import job_runner, simulation
 from bot.services.contests.daily import attempts

@@ -17,7 +17,7 @@ async def test_it_follows_the_member_through_a_day_and_welcomes_them_back(world)
     await world.daily(world.bob)
     result = await world.finish(ann, board, "par")
     done = await ann.slash("golf menu")
-    assert "Daily: 1 card left · place 2 of 2" in done.text and "1-day streak" in done.text
+    assert "Daily: 1 card left · 2nd of 2" in done.text and "1-day streak" in done.text
     assert done.labels[0] == "New hole" and (await ann.press(done, "My result")).alt == result.alt
 
     await world.tick(2 * DAY)
@@ -35,7 +35,7 @@ async def test_a_void_result_has_no_place_on_it(world):
     await world.daily(world.ann)
     await world.boss.slash("golf-admin void", member=world.ann)
     menu = await world.ann.slash("golf menu")
-    assert "Daily: voided" in menu.text and "place" not in menu.text
+    assert "Daily: voided" in menu.text and " of " not in menu.text
 
 
 async def test_a_duel_that_is_waiting_comes_first(world):

@@ -12,6 +12,8 @@ from bot.model.refusals.play import NotPostable
 from bot.model.rounds import Kind, Round
 from bot.model.views import Play, Scorecard
 
+_SOON_SECONDS = 1800
+
 
 class ResultDetails(NamedTuple):
     """What a kind adds to a round's result."""
@@ -115,7 +117,11 @@ class ContestScreens(KindScreens):
     """The sentence that refuses a part of the review that is held back. It has the placeholder `{when}`."""
 
     async def board_footnote(self, request: Request, play: Play) -> str:
-        return _("Closes {when}.", when=when(play.closes_at or request.ctx.clock()))
+        """Tell when the contest closes, but only to a member who may run out of time."""
+        now = request.ctx.clock()
+        closes_at = play.closes_at or now
+        soon = closes_at - play.round.started_at < 2 * _SOON_SECONDS or closes_at - now <= _SOON_SECONDS
+        return _("Closes {when}.", when=when(closes_at)) if soon else ""
 
 
 _registered: dict[Kind, KindScreens] = {}

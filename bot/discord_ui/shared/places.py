@@ -35,7 +35,12 @@ def among_friends(row: Placed[Any], size: int, leader: str | None, *, final: boo
         return _("**You won**, in a field of {size}.", size=size)
     if row.place == 1:
         return _("**You lead** a field of {size}.", size=size)
+    return behind(row, size, words.name(leader), final=final)
+
+
+def behind(row: Placed[Any], size: int, name: str, *, final: bool) -> str:
+    """Tell a member who is not first their place, and that they are behind the member whose escaped name this is."""
     place = {2: _("Second"), 3: _("Third")}.get(row.place) or ordinal(row.place)
     if final:
-        return _("**{place}** of {size}, behind {name}.", place=place, size=size, name=words.name(leader))
-    return _("**{place}** of {size} so far, behind {name}.", place=place, size=size, name=words.name(leader))
+        return _("**{place}** of {size}, behind {name}.", place=place, size=size, name=name)
+    return _("**{place}** of {size} so far, behind {name}.", place=place, size=size, name=name)

@@ -89,7 +89,7 @@ class Screen:
     parts: Sequence[Part]
     preferences: Preferences = _DEFAULTS
     accent: int | None = None
-    """The colour of a frame round the message. Boards have none, since a frame narrows the picture."""
+    """The colour of a frame round the message. A screen with a picture has none, since a frame narrows it."""
     place: Place = Place.AUTO
     pings: Pings = _NOBODY
     menu_button: bool = True

@@ -1,19 +1,14 @@
 """What sets the daily apart on the screens that every kind shares."""
 
-from math import inf
-
 from bot.discord_ui.features.daily import actions, screens
 from bot.discord_ui.shared.kinds import ContestScreens, MenuStatus, ResultDetails
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button, Screen
 from bot.locales import N_, _
-from bot.model.calendar import GRACE
 from bot.model.rounds import Round
 from bot.model.views import Play
 from bot.services.contests.daily import attempts
 from bot.services.play import history
-
-_LATE_START_SECONDS = 1800
 
 
 class DailyScreens(ContestScreens):
@@ -29,12 +24,6 @@ class DailyScreens(ContestScreens):
 
     def giving_up(self, play: Play) -> str:
         return _("It will count as it stands, and not for your streak. There is no second attempt.")
-
-    async def board_footnote(self, request: Request, play: Play) -> str:
-        """Tell when the day closes, to a member who teed off near its end or is playing after midnight."""
-        midnight = (play.closes_at or inf) - GRACE
-        late = play.round.started_at > midnight - _LATE_START_SECONDS or request.ctx.clock() >= midnight
-        return await super().board_footnote(request, play) if late else ""
 
     async def result_details(self, request: Request, round_: Round) -> ResultDetails:
         standing = await attempts.standing(request.ctx, round_)

@@ -99,7 +99,7 @@ def menu_status(todays: Round | None, streak: Streak, standing: Standing | None)
     elif standing:
         result = verdicts.cards_left(todays.score) if todays.score > 0 else _("cleared")
         own, size = standing.own, standing.field.results
-        place = _("place {place} of {size}", place=own.place, size=size) if own and size > 1 else ""
+        place = _("{place} of {size}", place=places.ordinal(own.place), size=size) if own and size > 1 else ""
         told = dotted(words.labelled(_("Daily"), _("voided") if todays.void else result), place)
         buttons.append(Button(_("My result"), Daily()))
     return MenuStatus(lines(told, _warning(streak) if streak.at_risk else _days(streak)), buttons)

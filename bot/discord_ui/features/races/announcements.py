@@ -2,7 +2,7 @@
 
 from bot.discord_ui.features.races import actions, lanes, standing
 from bot.discord_ui.shared.newcomers import play_todays
-from bot.discord_ui.transport.screen import GOLD, GREEN, Button, Part, Screen
+from bot.discord_ui.transport.screen import GREEN, Button, Part, Screen
 from bot.discord_ui.transport.text import lines, small, when
 from bot.locales import _
 from bot.services.contests.races.race import Race
@@ -19,7 +19,7 @@ def result(race: Race) -> Screen:
         standing.left_out(race),
         [Button(_("Rematch"), actions.AnnouncedRematch(race.contest.id), "success"), play_todays(), _more(race)],
     ]
-    return Screen(parts, accent=GOLD)
+    return Screen(parts)
 
 
 def notice_of_close(race: Race) -> Screen:

@@ -74,7 +74,7 @@ async def host(
 ) -> Screen:
     if opponent and opponent.bot:
         raise DuelWithBot
-    rival = Player(opponent.id, request.player.club_id, opponent.display_name) if opponent else None
+    rival = Player(opponent.id, request.player.club_id, opponent.display_name, opponent.name) if opponent else None
     seconds = DEFAULT_SECONDS if duration is None else seconds_in(duration, request.ctx.clock())
     race = await hosting.host(request.ctx, request.player, Terms(holes, rules, seconds, rival, grade, handicapped))
     return await _new_live_card(request, race)

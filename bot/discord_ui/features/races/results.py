@@ -2,7 +2,7 @@
 
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.races import actions, controls, lanes, standing
-from bot.discord_ui.shared import matches, words
+from bot.discord_ui.shared import matches, places, words
 from bot.discord_ui.shared.handicap import strokes_off
 from bot.discord_ui.shared.kinds import ResultDetails
 from bot.discord_ui.transport.screen import Button
@@ -83,11 +83,7 @@ def _among_racers(row: Placed[Round], race: Race) -> str:
         return _("**You lead.**") if len(race.finishers) > 1 else _("**You set the score to beat.**")
     if row.place == 1:
         return _("**You win!**") if row.entry.won else standing.winners(race)
-    figures = {"place": words.place(row), "field": len(race.entries)}
     ahead = [other.entry for other in race.finishers if other.place < row.place]
     if not ahead:
-        return _("**Place {place} of {field}.**", **figures)
-    name = standing.name(race, ahead[-1].member_id)
-    if still_open:
-        return _("**Place {place} of {field}** so far, behind {name}.", name=name, **figures)
-    return _("**Place {place} of {field}**, behind {name}.", name=name, **figures)
+        return _("**{place}** of {size}.", place=places.ordinal(row.place), size=len(race.entries))
+    return places.behind(row, len(race.entries), standing.name(race, ahead[-1].member_id), final=not still_open)

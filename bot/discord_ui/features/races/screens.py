@@ -8,7 +8,7 @@ from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.races import actions, controls, lanes, standing
 from bot.discord_ui.shared import whole_field, words
 from bot.discord_ui.shared.newcomers import play_todays
-from bot.discord_ui.transport.screen import GOLD, GREEN, Beside, Button, Part, Screen, pager
+from bot.discord_ui.transport.screen import GREEN, Beside, Button, Part, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext
 from bot.model.contests import State
@@ -16,10 +16,6 @@ from bot.model.members import Preferences
 from bot.services.contests.races import closing
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.racing import MAX_RACERS
-
-
-def _accent(race: Race) -> int:
-    return GREEN if race.contest.open else GOLD
 
 
 def _lead(race: Race) -> list[Button]:
@@ -52,7 +48,7 @@ def live_card(race: Race, *, edited: bool) -> Screen:
         [*_lead(race), *filter(None, [middle]), Button(_("More"), actions.RaceTable(race.contest.id))],
     ]
     kept_private = _("This server shows this card only to you. Friends with the app can enter from `/golf races`.")
-    return Screen(parts, accent=_accent(race), if_kept_private=kept_private)
+    return Screen(parts, if_kept_private=kept_private)
 
 
 def _rules(race: Race, control: Button | None) -> str:
@@ -74,7 +70,7 @@ def details(race: Race, asked: actions.RaceTable, asker_id: int, look: Preferenc
         text = lines(
             standing.heading(race), lanes.hole_by_hole(race, page, asker_id), small(words.page_of(page, pages))
         )
-        return Screen([text, turn, [Button(_("Back"), actions.RaceTable(race_id, page))]], look, GOLD)
+        return Screen([text, turn, [Button(_("Back"), actions.RaceTable(race_id, page))]], look)
     control = controls.of_member(race, asker_id, manager=manager)
     first = [*_ways_in(race, asker_id), *filter(None, [control])]
     if lanes.has_holes(race):
@@ -90,7 +86,7 @@ def details(race: Race, asked: actions.RaceTable, asker_id: int, look: Preferenc
         turn,
         [Button(_("Post card"), actions.PostLiveCard(race_id)), *to_list],
     ]
-    return Screen(parts, look, _accent(race))
+    return Screen(parts, look)
 
 
 def _ways_in(race: Race, asker_id: int) -> list[Button]:

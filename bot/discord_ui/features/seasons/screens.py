@@ -4,7 +4,7 @@ from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.seasons import actions
 from bot.discord_ui.shared import champion
 from bot.discord_ui.shared.season_words import left_out, month_key, month_name, month_title, season_verdict
-from bot.discord_ui.transport.screen import GOLD, Button, Picture, Screen
+from bot.discord_ui.transport.screen import Button, Picture, Screen
 from bot.discord_ui.transport.text import lines, plain
 from bot.locales import _, ngettext
 from bot.services.seasons.viewing import SeasonTable
@@ -17,7 +17,7 @@ def announcement(table: SeasonTable) -> Screen:
         Button(_("Play today's"), Daily(), "success"),
         Button(_("Full table"), actions.TableFromPost(month_key(table.month))),
     ]
-    return Screen([f"### {verdict}", _picture(table) or "", text, buttons], accent=GOLD)
+    return Screen([f"### {verdict}", _picture(table) or "", text, buttons])
 
 
 def _picture(table: SeasonTable) -> Picture | None:

@@ -1,7 +1,7 @@
 """Where one member stands in a tournament, in words."""
 
 from bot.discord_ui.features.tournaments import naming
-from bot.discord_ui.shared import matches, words
+from bot.discord_ui.shared import matches, places
 from bot.discord_ui.transport.text import lines
 from bot.locales import _
 from bot.model.tournaments import Entrant, Exit, Phase
@@ -73,12 +73,12 @@ def _total(bracket: Bracket, entrant: Entrant) -> str:
         return ""
     figures = {
         "total": naming.figure(bracket, row.entry.result),
-        "place": words.place(row),
+        "place": places.ordinal(row.place),
         "field": len(bracket.field),
     }
     if bracket.tournament.open:
-        return _("Your total is {total}: **place {place} of {field}** so far.", **figures)
-    return _("Your total is {total}: **place {place} of {field}**.", **figures)
+        return _("Your total is {total}: **{place} of {field}** so far.", **figures)
+    return _("Your total is {total}: **{place} of {field}**.", **figures)
 
 
 def _outcome(bracket: Bracket, stage: Stage, seat: Seat) -> str:

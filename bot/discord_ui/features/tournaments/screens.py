@@ -6,16 +6,12 @@ from bot.discord_ui.features.races.actions import Races
 from bot.discord_ui.features.tournaments import actions, naming, own, pictures, standing
 from bot.discord_ui.shared import words
 from bot.discord_ui.shared.newcomers import play_todays
-from bot.discord_ui.transport.screen import GOLD, GREEN, Beside, Button, Part, Pings, Place, Screen, pager
+from bot.discord_ui.transport.screen import GREEN, Beside, Button, Part, Pings, Place, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _
 from bot.model.members import Preferences
 from bot.model.tournaments import Phase
 from bot.services.contests.tournaments.bracket import Bracket
-
-
-def _accent(bracket: Bracket) -> int:
-    return GREEN if bracket.tournament.open else GOLD
 
 
 def _head(bracket: Bracket) -> str:
@@ -66,7 +62,7 @@ def live_card(bracket: Bracket, *, edited: bool) -> Screen:
         lines(standing.rulings(bracket, brief=True), small(note)),
         [*buttons, Button(_("More"), actions.Details(bracket.tournament.id))],
     ]
-    return Screen(parts, accent=_accent(bracket))
+    return Screen(parts)
 
 
 def details(bracket: Bracket, page: int, asker_id: int, look: Preferences, *, in_charge: bool) -> Screen:
@@ -85,7 +81,7 @@ def details(bracket: Bracket, page: int, asker_id: int, look: Preferences, *, in
         turn,
         [*manage, Button(_("Post card"), actions.PostLiveCard(tournament.id))],
     ]
-    return Screen(parts, look, _accent(bracket))
+    return Screen(parts, look)
 
 
 def _own_buttons(bracket: Bracket, member_id: int, in_charge: bool) -> list[Button]:
@@ -133,7 +129,7 @@ def result(bracket: Bracket) -> Screen:
         words.who_voided(bracket.voids),
         [play_todays(), _more(bracket)],
     ]
-    return Screen(parts, accent=GOLD)
+    return Screen(parts)
 
 
 def listed(bracket: Bracket) -> Beside:
