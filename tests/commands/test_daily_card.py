@@ -11,7 +11,7 @@ from tests.commands.test_daily_post import announce
 from tests.commands.test_downtime import excuse
 from tests.commands.test_privacy import erase
 from tests.standin.members import ATTACH, VIEW
-from tests.world import DAY, HOUR, MINUTE
+from tests.world import DAY, HOUR, MINUTE, round_id
 
 EDITS = "PATCH", "/channels/{channel_id}/messages/{message_id}"
 CARD = re.compile("[♠♥♦♣]|of (spades|hearts|diamonds|clubs)")
@@ -66,17 +66,17 @@ async def test_the_next_card_tells_the_story_and_leads_to_each_others_lines(worl
     assert "Ann" not in split + shown.alt and shown.file.startswith(b"\x89PNG")
 
     review = await world.review(bob, shown, "My review")
-    assert review.private and "Ann's line" in review.options
+    assert review.private and "Ann's line" in (await bob.press(review, "Step through")).options
     assert "Replay" in (await world.cy.press(await story(world, today), "Practise it")).text
     assert [row[1:] for row in table_rows(await bob.press(shown, "Tables"))] == [("Ann", best), ("Bob", worst)]
 
 
 async def test_the_buttons_for_yesterday_on_a_card_that_was_sent_earlier_still_work(world):
-    await world.daily(world.ann)
+    result = await world.daily(world.ann)
     shown = await card(world, DAY)
-    daily_id = shown.button("Play")["custom_id"].split(":")[1].rstrip("+")
-    review, table = ReviewFromCard(int(daily_id)).id, TableFromCard(int(daily_id), yesterday=True).id
-    assert (await world.arrived(await world.ann.press_id(shown, review))).options
+    [(daily_id,)] = await world.sql("SELECT max(id) FROM contests")
+    review, table = ReviewFromCard(daily_id).id, TableFromCard(daily_id, yesterday=True).id
+    assert round_id(await world.arrived(await world.ann.press_id(shown, review))) == round_id(result)
     assert "Replay" in (await world.cy.press(await world.cy.press_id(shown, review), "Practise it")).text
     assert [name for _, name, _ in table_rows(await world.cy.press_id(shown, table))] == ["Ann"]
 

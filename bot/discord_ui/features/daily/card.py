@@ -34,14 +34,14 @@ def _standing(card: DayCard) -> str:
         played = ngettext("{n} played.", "{n} played.", count)
     else:
         played = ngettext("{n} has played.", "{n} have played.", count)
-    return f"{field.who_is_first(card.field, final=final)} {played}"
+    return f"{field.who_is_first(card.field, final=final)} {played}" if card.played_out else played
 
 
 def _news(card: DayCard) -> str:
     """The lines under the picture. A void is always told, and takes the place of other news."""
     voids = words.who_voided(card.voids).splitlines()
     rule = _("Clear the columns, one rank up or down at a time.") if card.first and card.taking_entries else ""
-    won = field.who_is_first(card.yesterday, final=True) if card.yesterday else ""
+    won = field.who_is_first(card.yesterday, final=True) if card.yesterday and card.yesterday_played_out else ""
     news = filter(None, (rule, words.labelled(_("Yesterday"), won) if won else "", _club_streak(card)))
     return lines(*voids, *list(news)[: max(0, _LINES_OF_NEWS - len(voids))])
 

@@ -30,6 +30,9 @@ class DayCard(NamedTuple):
     """Someone has played the day or it is excused, so it will not break the club's streak."""
     yesterday: DayField | None
     """The field of the day before, if that day has closed and this one takes entries."""
+    played_out: bool
+    """Someone on the table has played the hole to its end. Nobody wins a day on which nobody did."""
+    yesterday_played_out: bool
     first: bool
     """This is the first card in its channel, so it explains the game."""
     role_id: int | None
@@ -71,6 +74,8 @@ async def view(ctx: Context, club_id: int, daily_id: int) -> DayCard:
         club_streak=club_streak(played, day, excused),
         streak_safe=day in played or day in excused,
         yesterday=yesterday,
+        played_out=day in played,
+        yesterday_played_out=day - ONE_DAY in played,
         first=club.first_day == day,
         role_id=club.role_id,
     )
