@@ -37,11 +37,11 @@ class Golfer:
             if label in enabled:
                 return enabled[label]
         luck = self.rng.random()
-        if luck < 0.04 and "Hint" in enabled and "Hint:" not in self.board.text:
+        if luck < 0.04 and "Hint" in enabled and "💡" not in self.board.text:
             return enabled["Hint"]
         if luck < 0.07 and "Undo" in enabled:
             return enabled["Undo"]
-        cards = [button for label, button in enabled.items() if label[-1] in "♠♥♦♣"]
+        cards = [button for button in self.board.tagged("move")[:7] if not button["disabled"]]
         return self.rng.choice(cards) if cards else enabled.get("Draw")
 
     async def step(self):

@@ -285,7 +285,7 @@ async def test_the_first_button_of_every_result_deals_cards(world):
 
     await world.tick(DAY)
     await check(boss, await boss.move(left, "d"), "Play today's")
-    await check(boss, await boss.move(left, "d"), "Play today's")  # which is now in play
+    await check(boss, await boss.move(left, "d"), "New hole")  # today's is now in play
     await world.tick(DAY)
     await check(ann, await ann.press(ended, "Finish"), "Keep my streak")
     await world.daily(ann)

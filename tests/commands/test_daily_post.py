@@ -25,10 +25,11 @@ def posted(world):
 
 async def test_saving_a_channel_posts_at_once_and_only_the_first_card_explains(world):
     await announce(world)
+    [first] = world.discord.posts(world.club)
     await world.tick(12 * HOUR + 29 * MINUTE)
     assert posted(world) == 1
     await world.tick(MINUTE)
-    first, second = world.discord.posts(world.club)
+    _closed, second = world.discord.posts(world.club)
     assert HOW_TO_PLAY in first.text and HOW_TO_PLAY not in second.text
     assert "Tue 3 Mar" in (await world.cy.press(second, "Play")).text
     assert "last post went out" in (await world.boss.slash("golf-admin status")).text

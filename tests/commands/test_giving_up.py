@@ -28,7 +28,8 @@ async def test_rounds_are_told_apart_and_one_that_is_given_up_is_abandoned(world
     confirmation = await ann.pick(listed, "Practice hole · 35 cards left")
     assert "2 in play" in (await stats_part(ann, "Holes")).text
     results = await asyncio.gather(*(ann.press(confirmation, "Give it up") for _ in range(2)))
-    assert all("Given up" in result.text and "Post" not in result.labels for result in results)
+    assert all("Given up" in result.text for result in results)
+    assert not any("Post" in shown.labels for shown in (*results, await ann.press(results[0], "More")))
     assert "1 in play · 1 abandoned" in (await stats_part(ann, "Holes")).text
     assert "Given up" in (await ann.press(boards[0], "Draw")).text
 
@@ -75,11 +76,11 @@ async def test_nobody_waits_for_a_racer_who_has_given_up(world):
 
 async def test_the_review_of_a_hole_given_up_says_so_and_has_a_score_only_if_it_counts(world):
     ann = world.ann
-    for command, lead in (("golf hole", "Given up\n"), ("golf daily", "Given up · Net 34")):
+    for command, total in (("golf hole", "**the score as it stood**"), ("golf daily", "34.0` **your score**")):
         world.reserve.stacked.append(LADDER)
         await ann.type(await ann.slash(command), "1")
         review = await world.review(ann, await ann.press(await ask(ann), "Give it up"))
-        assert lead in review.text and "No mistake until you gave up" in review.text
+        assert "No mistake until you gave up" in review.text and total in (await ann.press(review, "Chart")).text
 
 
 async def test_the_scorecard_of_a_daily_given_up_says_so(world):

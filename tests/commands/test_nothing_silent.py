@@ -53,14 +53,14 @@ async def test_a_public_round_goes_on_in_public_but_only_in_its_own_club(world):
     assert (await away.press(await away.slash("golf menu"), "Continue")).private
 
 
-@pytest.mark.parametrize("path", ["More Settings", "Help", "More", "More Difficulty", "More Races"])
+@pytest.mark.parametrize("path", [(), ("Settings",), ("How to play",), ("Difficulty",), ("Races",)])
 async def test_continue_goes_back_to_the_round_that_was_left(world, path):
     ann, boards = world.ann, []
     for _ in range(3):
         boards.append(await ann.slash("golf hole"))
         world.clock.advance(1)
     shown = boards[0]
-    for label in ("Menu", *path.split(), "Menu", "Continue"):
+    for label in ("Menu", "More", *path, "Menu", "Continue"):
         shown = await ann.pick(shown, label) if label in shown.options else await ann.press(shown, label)
     assert round_id(shown) == round_id(boards[0])
 

@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.locales.cards import card_name
 from tests.commands.standings import lanes, stats_part, table_rows, told
 from tests.deals import LADDER, NO_CLEAR
 from tests.world import DAY
@@ -57,7 +58,7 @@ async def test_penalties_are_priced_before_the_press_and_never_come_off(world):
     assert "Undo" in board.labels and "1 penalty" in board.text
 
     board = await ann.press(await ann.press(board, "Undo"), "Hint +1")
-    assert "Hint: play 2♠" in board.text and "2 penalties" in board.text
+    assert "💡 **Play 2♠.**" in board.text and "2 penalties" in board.text
     assert board.buttons[0]["style"] == 3 and "Hint" in board.labels
     await ann.press(board, "Hint")
     await world.restart()
@@ -120,7 +121,7 @@ async def test_a_new_round_keeps_the_unfinished_ones(world):
         await ann.slash("golf hole")
 
     choice = await ann.press(await ann.slash("golf resume"), "Next")
-    assert (await ann.press(choice, choice.buttons[1])).alt == first.alt
+    assert (await ann.press(choice, choice.tagged("open")[-1])).alt == first.alt
     assert (await ann.press(await ann.press(first, "Menu"), "Continue")).alt == first.alt
 
 
@@ -226,7 +227,8 @@ async def test_draw_can_go_on_until_a_card_fits(world):
     board = await ann.press(await ann.slash("golf hole", rules="classic"), "Draw")
     hole = await world.hole(board)
     assert len(hole.log) > 1 and hole.position.playable and not hole.trail[-2].playable
-    assert f"Passed {hole.position.deal.stock[0]}" in board.text
+    assert f"Drew {len(hole.log)} cards" in board.text
+    assert f"Drawn and passed: {card_name(hole.position.deal.stock[0])}" in board.alt
 
     board = await ann.press(board, "Undo +1")
     assert (await world.hole(board)).position == hole.trail[-2]
@@ -241,7 +243,7 @@ async def test_a_paid_hint_on_a_lost_hole_offers_a_priced_rewind(world):
         board = await ann.press(board, "Draw")
         assert "clear" not in board.text
         board = await ann.press(board, "Hint")
-    assert "No clear is left" in board.text
+    assert "can no longer be cleared" in board.text
     before, question = await world.hole(board), await ann.press(board, "Rewind")
     [price] = re.findall(r"Rewind \+(\d+)", " ".join(question.labels))
     assert (await world.hole(board)).log == before.log
@@ -272,14 +274,15 @@ async def test_text_only_carries_the_whole_game_in_words(world):
 
     result = await world.finish(ann, board, "worst")
     review = await world.review(ann, result)
-    best = await ann.pick(await ann.press(review, "GIF"), "The best line")
-    screens = [board, result, review, best, await ann.slash("golf scorecard"), await ann.press(review, "Step through")]
-    screens += [asked := await ann.press(review, "Mistakes"), await ann.press(asked, "Tell me")]
-    screens.append(await ann.slash("golf stats"))
+    stepper = await ann.press(review, "Step through")
+    best = await ann.pick(await ann.press(stepper, "GIF"), "The best line")
+    screens = [board, result, review, best, await ann.slash("golf scorecard"), stepper]
+    screens += [await ann.press(review, "Next"), await ann.press(review, "Chart"), await ann.press(result, "More")]
+    screens += [await ann.slash("golf stats"), await stats_part(ann, "Holes"), await ann.slash("golf leaderboard")]
     assert "On the Ace of spades: play 2 of spades, " in screens[3].text
     assert "Runs, longest first" in screens[4].text
     for screen in screens:
-        assert not screen.files and not re.search("[♠♥♦♣·−⛳]", screen.text + "".join(screen.labels))
+        assert not screen.files and not re.search("[♠♥♦♣·−⛳]", screen.text + "".join(screen.labels)), screen.text
 
 
 async def test_help_fits_a_phone_and_leads_to_a_game(world):

@@ -306,7 +306,7 @@ async def test_a_role_needs_to_read_and_write_everything_and_no_more(discord, po
     world = World(discord, role.url)
     await world.start()
     try:
-        assert "Stock 15" in (await world.ann.press(await world.ann.slash("golf daily"), "Draw")).text
+        assert "Stock: 15" in (await world.ann.press(await world.ann.slash("golf daily"), "Draw")).alt
     finally:
         await world.stop()
 

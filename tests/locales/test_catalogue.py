@@ -113,8 +113,8 @@ async def test_each_reader_gets_their_own_language_and_its_plurals(mock_russian,
     assert "35 cards left" in (await world.ann.slash("golf hole")).text
     assert "35 cards left" in (await world.cy.slash("golf hole")).text
     assert disguised("35 cards left⁵") in (await world.bob.slash("golf hole")).text
-    await world.bob.slash("golf race", holes=3)
-    assert disguised("3 holes²") in (await world.bob.slash("golf races")).text
+    card = await world.bob.slash("golf race", holes=3)
+    assert disguised("3 holes²") in (await world.bob.tap(card, "race")).text
     assert "2 мар." in (await world.bob.slash("golf daily")).text
 
     [hole] = [option for option in world.discord.commands[0]["options"] if option["name"] == "hole"]

@@ -2,7 +2,9 @@
 
 import pytest
 
+from bot.discord_ui.features.races.actions import Refresh
 from bot.locales import _, reading
+from tests.commands.standings import told
 from tests.commands.cups import Cup
 from tests.commands.test_races import run
 from tests.world import DAY, HOUR
@@ -63,13 +65,13 @@ async def test_public_messages_follow_the_club_whoever_presses(world):
     for view in ("today", "last-month", "champions"):
         await ann.slash("golf leaderboard", view=view, public=True)
     race = await ann.slash("golf race", opponent=bob)
-    await ann.press(race, said("fr", "Refresh"))
+    await ann.press_id(race, Refresh(int(race.tagged("tee")[0]["custom_id"].split(":")[1])).id)
     await ann.slash("golf tournament")
     await bob.press(await world.daily(bob), "Share")
     await bob.press(await world.finish(bob, await bob.slash("golf hole")), "Post")
     await world.ticks(DAY + HOUR)
     labels = {label for shown in world.discord.history if not shown.private for label in shown.labels}
-    wordings = ("Play", "Play today's", "Leaderboard", "Draw", "Refresh", "Join", "Compare", "Tee off", "This month")
+    wordings = ("Play", "Play today's", "Tables", "Draw", "Refresh", "Join", "Compare", "Tee off", "Month")
     for message in wordings:
         assert said("fr", message) in labels and not {message, said("de", message)} - {said("fr", message)} & labels
 
@@ -90,14 +92,14 @@ async def test_announcements_are_in_the_clubs_language_and_private_boards_in_the
     await world.boss.slash("golf-admin setup", language="pt-br")
     await run(world, world.bob, duel, "worst")
     await world.ticks(5)
-    assert said("pt-br", "Race table") in world.discord.posts(world.club)[-1].labels
+    assert said("pt-br", "Rematch") in world.discord.posts(world.club)[-1].labels
 
 
 async def test_a_chat_sets_its_language_beside_its_zone_and_is_told(world):
     dee = world.discord.group_dm().member("Dee")
     page = await dee.press(await dee.slash("golf settings"), "This chat's daily")
-    told = await dee.pick(page, "Deutsch")
-    assert not told.private and said("de", "Play today's") in told.labels and "Dee" in told.text
+    post = await dee.pick(page, "Deutsch")
+    assert not post.private and said("de", "Play today's") in post.labels and "Dee" in post.text
     assert (await dee.pick(page, "Deutsch")).private, "a second press tells nobody"
     assert said("de", "Tee off") in (await dee.slash("golf race")).labels
 
@@ -229,7 +231,7 @@ async def test_a_post_that_is_kept_private_is_all_in_its_one_readers_language(wo
         ("race", {}, "Rennen von"),
     ):
         shown = await world.ann.slash(f"golf {name}", **options)
-        assert shown.private and word in shown.text
+        assert shown.private and word in told(shown)
 
 
 async def test_a_race_card_in_a_members_own_dm_stays_in_their_language(world):
@@ -240,4 +242,4 @@ async def test_a_race_card_in_a_members_own_dm_stays_in_their_language(world):
     await world.tick(HOUR)
     await world.ticks(5)
     assert "Rennen von Ann" in world.discord.latest(card).text
-    assert not any("race" in shown.text for shown in world.discord.messages.values())
+    assert not any("race" in told(shown) for shown in world.discord.messages.values())

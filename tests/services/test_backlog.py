@@ -20,7 +20,8 @@ async def test_a_daily_is_analysed_unasked_even_after_a_restart_and_practice_is_
     await world.cy.type(await world.cy.slash("golf daily"), "1")
     await world.restart()
     await world.analyse()
-    assert await world.sql(ANALYSED) == [(1,)] and "strokes lost" in (await world.ann.press(result, "Review")).text
+    assert await world.sql(ANALYSED) == [(1,)]
+    assert "Every move was the best" in (await world.ann.press(result, "Review")).text
     await world.tick(DAY)
     await world.analyse()
     assert await world.sql(ANALYSED) == [(1,), (3,)]

@@ -102,7 +102,7 @@ async def test_a_live_card_does_not_wait_behind_the_daily_posts(world, monkeypat
     await world.tick(2)
     assert (
         world.discord.posts(world.club) == [world.discord.latest(card)]
-        and "Ann · playing" in world.discord.latest(card).text
+        and "Ann · playing" in world.discord.latest(card).alt
     )
 
 

@@ -17,6 +17,7 @@ from bot.services.play import moves, stored
 from bot.storage import database
 from bot.storage.schema import metadata
 from tests.classes import descendants
+from tests.commands.standings import told
 from tests.samples import sample
 from tests.world import round_id
 
@@ -31,7 +32,7 @@ async def test_a_reply_that_meets_a_passing_fault_still_arrives_once(world, faul
     world.discord.next_faults.append(fault)
     board = await world.ann.press(board, "Draw")
     await world.settle()
-    assert "Stock 15" in board.text and board.file.startswith(b"\x89PNG") and (await world.hole(board)).log == "d"
+    assert "Stock: 15" in board.alt and board.file.startswith(b"\x89PNG") and (await world.hole(board)).log == "d"
 
 
 async def test_after_an_expired_interaction_the_next_press_shows_the_true_board(world):
@@ -42,7 +43,7 @@ async def test_after_an_expired_interaction_the_next_press_shows_the_true_board(
     await ann.slash("golf help")
     await world.settle()
     assert not lost.answer.done()
-    assert "Stock 15" in (await ann.press(board, "Draw")).text and (await world.hole(board)).log == "d"
+    assert "Stock: 15" in (await ann.press(board, "Draw")).alt and (await world.hole(board)).log == "d"
 
 
 @pytest.mark.parametrize("database_url", ["sqlite+aiosqlite:///golf.db"])
@@ -57,7 +58,7 @@ async def test_a_locked_database_gets_everyone_a_plain_answer(world, errors, mon
     assert all(answer.private and "Your game is saved" in answer.text for answer in answers)
     assert any("locked" in error for error in errors)
     errors.clear()
-    assert "Stock 15" in (await crowd[0].press(boards[0], "Draw")).text
+    assert "Stock: 15" in (await crowd[0].press(boards[0], "Draw")).alt
 
 
 async def test_a_read_only_database_is_written_to_again_once_it_is_mended(world, errors):
@@ -71,7 +72,7 @@ async def test_a_read_only_database_is_written_to_again_once_it_is_mended(world,
     assert "scorebook" in (await world.ann.press(board, "Draw")).text
     assert "only" in errors.pop()
     sa.event.remove(engine, "connect", read_only)
-    assert "Stock 15" in (await world.ann.press(board, "Draw")).text
+    assert "Stock: 15" in (await world.ann.press(board, "Draw")).alt
 
 
 async def test_a_bug_or_a_hang_gets_a_plain_answer_and_a_log_entry(world, errors, monkeypatch):
@@ -178,7 +179,7 @@ async def test_no_action_on_anothers_round_or_another_clubs_race_shows_or_change
             answer = await stranger.submit(shown, {"custom_id": custom_id}, "u")
         else:
             answer = await stranger.press_id(shown, custom_id)
-        assert answer.private and not answer.files and "Ann" not in answer.text, custom_id
+        assert answer.private and not answer.files and "Ann" not in told(answer), custom_id
     assert await dump(world) == before
 
 

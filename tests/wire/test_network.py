@@ -51,7 +51,7 @@ async def test_every_request_goes_through_the_proxy(discord, proxy, sqlite_url):
     async with BotProcess(discord, sqlite_url, **settings) as bot:
         board = await ann.slash("golf hole")
         await discord.gateway.drop()
-        assert "Stock 15" in (await ann.press(board, "Draw")).text and discord.gateway.resumes == 1
+        assert "Stock: 15" in (await ann.press(board, "Draw")).alt and discord.gateway.resumes == 1
         card = await ann.slash("golf race")
         await ann.press(card, "Tee off")
         await eventually(lambda: discord.edits)  # a job's request, which also needs the clock to be confirmed

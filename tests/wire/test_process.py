@@ -27,13 +27,14 @@ async def test_it_logs_its_invite_plays_reports_and_stops_cleanly(discord, sqlit
         async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
             while not discord.latest(review).files:
                 await asyncio.sleep(0.05)
-        assert (await ann.press(discord.latest(review), "GIF")).file.startswith(b"GIF")
-        assert discord.calls.total() == calls + 4  # each is acknowledged, and then arrives
+        assert discord.calls.total() == calls + 2  # it is acknowledged, and then arrives
+        stepper, calls = await ann.press(discord.latest(review), "Step through"), discord.calls.total()
+        assert (await ann.press(stepper, "GIF")).file.startswith(b"GIF") and discord.calls.total() == calls + 2
 
         card = await ann.slash("golf race")
         await ann.press(card, "Tee off")
         async with asyncio.timeout(WAIT_TIMEOUT_SECONDS):
-            while "Ann · playing" not in discord.latest(card).text:
+            while "Ann · playing" not in discord.latest(card).alt:
                 await asyncio.sleep(0.05)
 
         async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session:
@@ -97,7 +98,7 @@ async def test_it_comes_back_when_the_gateway_drops_forgets_or_refuses(discord, 
         gateway.refusals.append(503)
         await gateway.drop(forget=True)
         await gateway.wait_for()
-        assert "Stock 14" in (await ann.press(board, "Draw")).text and len(gateway.logins) == 2
+        assert "Stock: 14" in (await ann.press(board, "Draw")).alt and len(gateway.logins) == 2
 
 
 @pytest.mark.slow
@@ -146,7 +147,7 @@ async def test_play_goes_on_after_a_full_disk_and_a_dead_worker(discord, sqlite_
         process.rlimit(psutil.RLIMIT_FSIZE, (0, psutil.RLIM_INFINITY))
         assert "Your game is saved" in (await ann.press(board, "Draw")).text
         process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
-        assert "Stock 15" in (await ann.press(board, "Draw")).text
+        assert "Stock: 15" in (await ann.press(board, "Draw")).alt
 
         workers = [child for child in process.children() if "spawn_main" in " ".join(child.cmdline())]
         for worker in workers:

@@ -48,7 +48,7 @@ async def act(world, rng, member, screens):
         return await member.submit(
             shown, form, " ".join(line if rng.random() < 0.6 else rng.choices("1234567dduh", k=6))
         )
-    dull = ("Menu", "Type moves", "GIF", "Leaderboard")
+    dull = ("Menu", "Type moves", "GIF", "Leaderboard", "Tables")
     labelled = zip(shown.labels, shown.buttons, strict=True)
     buttons = [button for label, button in labelled if not button["disabled"] and label not in dull]
     return await member.press(shown, rng.choice(buttons)) if buttons else await member.slash("golf resume")
@@ -89,6 +89,8 @@ async def check_the_stock_stays_hidden(world, rng, member, shown):
 async def test_invariants_hold_whatever_members_do(world, seed):
     rng, screens, known, shuffles = Random(seed), {world.ann: [], world.bob: [], world.cy: []}, {}, 0
     await world.outage(29 * DAY + 6 * HOUR)  # to the month's last evening
+    for member in screens:
+        await member.tap(await member.slash("golf settings"), "settings:type_moves")
     await world.daily(world.cy)
     await world.ann.press(await world.bob.slash("golf race", duration="7d"), "Tee off")
     cup = await Cup.start(world, *screens, round_time="5h")

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.discord_ui.features.menu.actions import Menu
 from bot.discord_ui.transport import delivery, uplink
 
 
@@ -44,7 +45,7 @@ async def test_a_full_line_gets_boards_with_no_picture_and_why_and_then_goes_bac
     assert not plain.files
     await world.tick(uplink.PLAIN_LOOK_SECONDS)
     back = await member.press(plain, "Draw")
-    assert back.files and "busy" not in back.text and "Stock 13" in back.text
+    assert back.files and "busy" not in back.text and "Stock: 13" in back.alt
 
 
 @pytest.mark.parametrize(("stated", "fits"), [({"upload_mbits": 1}, True), ({}, False)])
@@ -82,9 +83,15 @@ async def test_a_line_of_unstated_speed_gets_as_many_pictures_as_it_has_just_car
     assert len(await burst(world, boards, 0.8)) < 10
 
 
+async def stepping(world, member):
+    """The page of a review that offers a GIF."""
+    review = await world.review(member, await world.finish(member, await member.slash("golf hole")))
+    return await world.review(member, review, "Step through")
+
+
 async def test_gifs_are_acknowledged_at_once_and_go_one_at_a_time(world):
     line, crowd = world.discord.line, (world.ann, world.bob)
-    reviews = [await world.review(m, await world.finish(m, await m.slash("golf hole"))) for m in crowd]
+    reviews = [await stepping(world, member) for member in crowd]
     line.open.clear()
     asked = []
     for member, review in zip(crowd, reviews, strict=True):
@@ -109,17 +116,17 @@ async def test_a_reply_that_is_past_its_deadline_is_abandoned_and_the_next_press
         await world.settle()
         await asyncio.sleep(0.02)
     world.discord.line.open.set()
-    assert "Stock 15" in (await world.ann.press(board, "Draw")).text and not pending.answer.done()
+    assert "Stock: 15" in (await world.ann.press(board, "Draw")).alt and not pending.answer.done()
 
 
 async def test_a_gif_on_its_way_does_not_land_on_the_page_that_was_pressed_meanwhile(world):
     ann, line = world.ann, world.discord.line
-    review = await world.review(ann, await world.finish(ann, await ann.slash("golf hole")))
+    review = await stepping(world, ann)
     line.open.clear()
     line.megabits = 1000
     gif = await ann.send(3, {"component_type": 2, "custom_id": review.button("GIF")["custom_id"]}, review)
     await until(lambda: line.held)
-    menu = await ann.press(review, "Menu")
+    menu = await ann.press_id(review, Menu().id)  # a page with no picture, which the line does not hold
     await world.settle()
     await asyncio.sleep(0.02)
     line.open.set()
@@ -137,4 +144,4 @@ async def test_an_overloaded_line_rejects_presses_before_they_are_played(world):
     world.discord.line.open.set()
     await stuck
     await world.settle()
-    assert "Stock 15" in (await world.bob.press(boards[1], "Draw")).text
+    assert "Stock: 15" in (await world.bob.press(boards[1], "Draw")).alt
