@@ -173,4 +173,4 @@ async def test_the_demo_serves_a_lived_in_club_from_its_own_database(discord, sq
 
     await audit("golf-demo.db")
     data = await contents("golf-demo.db")
-    assert not Path("golf.db").exists() and len(data["club_members"]) == 5 and len(data["contests"]) > 12
+    assert not Path("golf.db").exists() and len(data["club_members"]) == 6 and len(data["contests"]) > 12

@@ -4,8 +4,8 @@ import pytest
 
 from bot.discord_ui.features.races.actions import Refresh
 from bot.locales import _, reading
-from tests.commands.standings import told
 from tests.commands.cups import Cup
+from tests.commands.standings import told
 from tests.commands.test_races import run
 from tests.world import DAY, HOUR
 
