@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.model.members import Person
+
 WAIT = 20
 """Seconds before the member who pressed last may press again."""
 
@@ -24,7 +26,7 @@ class LastPress(NamedTuple):
 
 
 class Share(NamedTuple):
-    name: str | None
+    person: Person | None
     cards: int
 
 

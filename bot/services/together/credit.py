@@ -43,16 +43,17 @@ async def press_count(ctx: Context, player: Player) -> int:
 async def teamwork(ctx: Context, round_: Round) -> Teamwork:
     async with ctx.db.read() as conn:
         presses, holes = await presses_on(conn, round_.id), await rounds.holes_of(conn, round_.id)
-        names = await members.names(conn, round_.club_id, {press.turn.member_id for press in presses})
+        people = await members.people(conn, round_.club_id, {press.turn.member_id for press in presses})
         bests = await turns.lowest_net(conn, round_, round_.ended_at), await turns.lowest_net(conn, round_)
     runs = [run for hole in holes for run in _runs(hole, round_.rules, presses)]
     cards = Counter({press.turn.member_id: 0 for press in presses})
     cards.update(member_id for run in runs for member_id in run)
-    shares = [Share(names.get(member_id), count) for member_id, count in cards.most_common()]
+    shares = [Share(people.get(member_id), count) for member_id, count in cards.most_common()]
     if not runs:
         return Teamwork(shares, None, *bests)
     longest = max(runs, key=len)
-    return Teamwork(shares, LongestRun(names.get(longest[0]), len(longest)), *bests)
+    starter = people.get(longest[0])
+    return Teamwork(shares, LongestRun(starter.name if starter else None, len(longest)), *bests)
 
 
 async def presses_on(conn: Connection, round_id: int) -> list[Press]:

@@ -11,7 +11,6 @@ from bot.model.refusals import NotOnOffer
 from bot.model.rounds import Round
 from bot.model.views import Play, Scorecard
 from bot.services.members import profile
-from bot.services.play import history
 from bot.services.together import credit
 
 
@@ -27,8 +26,7 @@ class TogetherScreens(KindScreens):
         return screens.who_pressed(await credit.last_press(request.ctx, play))
 
     async def own_result(self, request: Request, scorecard: Scorecard) -> Screen:
-        play = await history.view_without_hint(request.ctx, request.player, scorecard.round.id)
-        screen = screens.result(play, scorecard, await credit.teamwork(request.ctx, scorecard.round))
+        screen = screens.result(scorecard, await credit.teamwork(request.ctx, scorecard.round))
         if request.on_public_message:
             return screen
         return replace(screen, preferences=await profile.preferences(request.ctx, request.player))

@@ -3,26 +3,29 @@
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.together.actions import StartTogether
-from bot.discord_ui.rounds import board, verdicts
-from bot.discord_ui.rounds.scorecard import picture
-from bot.discord_ui.shared import words
-from bot.discord_ui.transport.screen import Button, Screen, notice
-from bot.discord_ui.transport.text import dotted, lines
+from bot.discord_ui.rounds import verdicts
+from bot.discord_ui.shared import table, words
+from bot.discord_ui.shared.table import Line
+from bot.discord_ui.transport.screen import Button, Picture, Screen, notice
+from bot.discord_ui.transport.text import dotted, lines, plain
 from bot.engine.moves import DRAW, HINT, UNDO
 from bot.locales import _, ngettext
+from bot.model.ranking import rank
 from bot.model.rounds import Round
 from bot.model.together import LastPress, LongestRun, Teamwork
 from bot.model.views import Play, Scorecard
 from renderer.paint import signed
+from renderer.table import MOST_ROWS
 
-_MAX_NAMED = 3
+_NAME_ON_A_LINE = 14
+"""A longer name would wrap the line, and move the buttons while others are pressing."""
 
 
 def who_pressed(last: LastPress | None) -> str:
     """Name who pressed last. There is always such a line, so that the buttons do not move."""
     if last is None:
         return _("Anyone can press. Take turns.")
-    name = words.name(last.name)
+    name = words.name(None) if last.name is None else plain(last.name, _NAME_ON_A_LINE)
     if not last.action:
         return _("**{name}** dealt this hole.", name=name)
     if last.action == HINT:
@@ -43,18 +46,17 @@ def one_in_play(play: Play, new: StartTogether) -> Screen:
     )
 
 
-def result(play: Play, scorecard: Scorecard, team: Teamwork) -> Screen:
+def result(scorecard: Scorecard, team: Teamwork) -> Screen:
     round_ = scorecard.round
     text = lines(
         f"## {verdicts.in_cards(scorecard)}",
         verdicts.under_the_lead(scorecard),
         _club_best(round_, team),
         _best_shot(team.best_shot) if team.best_shot else "",
-        _shares(team),
     )
     again = StartTogether(round_.length, f"after-{round_.id}", round_.rules, round_.grade)
     buttons = [Button(_("Play again"), again, "success"), Button(_("Review"), Review(round_.id, 0))]
-    return Screen([text, board.end_picture(play, []) if round_.length == 1 else picture(scorecard), buttons])
+    return Screen([text, _shares(team), buttons])
 
 
 def _club_best(round_: Round, team: Teamwork) -> str:
@@ -73,8 +75,10 @@ def _best_shot(shot: LongestRun) -> str:
     return _("Best shot: **{name}** began a run of {run}.", name=words.name(shot.name), run=shot.run)
 
 
-def _shares(team: Teamwork) -> str:
-    named = [f"{words.name(share.name)}\u00a0**{share.cards}**" for share in team.shares[:_MAX_NAMED]]
-    others = len(team.shares) - len(named)
-    rest = ngettext("and {n} more", "and {n} more", others) if others else ""
-    return words.labelled(_("Cards played"), dotted(*named, rest))
+def _shares(team: Teamwork) -> Picture:
+    """The table of the cards that each member played."""
+    rows = rank(team.shares, lambda share: (-share.cards,))
+    shown = [Line(row.entry.person, words.place(row), (str(row.entry.cards),), leads=row.place == 1) for row in rows]
+    hidden = len(shown) - MOST_ROWS
+    title = dotted(_("Together"), ngettext("and {n} more", "and {n} more", hidden) if hidden > 0 else "")
+    return table.picture(title, [_("Cards played")], shown[:MOST_ROWS])
