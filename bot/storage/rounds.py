@@ -55,6 +55,14 @@ _ATTEMPT = Prepared(
     lambda contest, member: sa.select(*ROUND).where(rounds.c.contest_id == contest, rounds.c.member_id == member)
 )
 _ANY = Prepared(lambda member: sa.select(rounds.c.id).where(rounds.c.member_id == member).limit(1))
+_BEGUN = Prepared(
+    lambda member: (
+        sa.select(rounds.c.id)
+        .join(holes)
+        .where(rounds.c.member_id == member, rounds.c.contest_id.is_not(None) | (holes.c.log != ""))
+        .limit(1)
+    )
+)
 _PLAYED_OUT = sa.select(rounds.c.id).where(rounds.c.ended_at.is_not(None)).limit(1)
 _ANY_PLAYED_OUT = Prepared(lambda member: _PLAYED_OUT.where(rounds.c.member_id == member))
 _PRACTICE_HOLE = Prepared(
@@ -214,6 +222,11 @@ async def attempt(conn: Connection, contest_id: int, member_id: int) -> Round | 
     """Return a member's round in a contest, if they have entered it."""
     row = await _ATTEMPT.first(conn, contest_id, member_id)
     return Round(*row) if row else None
+
+
+async def has_begun(conn: Connection, member_id: int) -> bool:
+    """Return whether a member has made a move in any round, or entered any contest."""
+    return bool(await _BEGUN.first(conn, member_id))
 
 
 async def has_any(conn: Connection, member_id: int) -> bool:

@@ -9,6 +9,8 @@ _LAST_DRAWS = 3
 
 def tip(play: Play) -> str:
     board = play.board
+    if not board.takes:
+        return ""  # the board's own line says that nothing goes on a King
     if not board.playable:
         return _("When no card is one higher or lower than the {card}, press **Draw**.", card=board.waste)
     if board.cards_left < _OPENING_CARDS_LEFT:

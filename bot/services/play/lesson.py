@@ -43,6 +43,6 @@ def step(number: int) -> Step:
 
 
 async def is_due(ctx: Context, player: Player) -> bool:
-    """Whether the member has neither finished the lesson nor been dealt a round."""
+    """Whether the member has not finished the lesson, made a move or entered a contest."""
     async with ctx.db.read() as conn:
-        return not await rounds.has_any(conn, player.id) and not (await members.preferences(conn, player.id)).taught
+        return not await rounds.has_begun(conn, player.id) and not (await members.preferences(conn, player.id)).taught
