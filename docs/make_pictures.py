@@ -47,7 +47,7 @@ def shot(message):
         expect(image).not_to_have_js_property("naturalWidth", 0)
     box, body = message.bounding_box(), message.locator(BODY).first.bounding_box()
     whole = Image.open(BytesIO(message.screenshot())).convert("RGB")
-    top = max(0, body["y"] - box["y"] - MARGIN)
+    top = max(0, body["y"] - box["y"] - MARGIN / 2)
     return whole.crop((round(GUTTER * SCALE), round(top * SCALE), whole.width - round(MARGIN * SCALE), whole.height))
 
 

@@ -101,6 +101,7 @@ class FirstTry(NamedTuple):
     net: int
     penalties: int
     cards_left: float
+    holes: int
     replay: bool
     """The result is a posted one, whose player had met the deal before. It ranks below every first try."""
 
@@ -136,7 +137,13 @@ async def first_tries(ctx: Context, round_: Round, club_id: int) -> list[Placed[
     listed = (entry for entry in tries if entry.member_id not in excluded)
     found = (
         FirstTry(
-            entry.id, people.get(entry.member_id), entry.net or 0, entry.penalties, left[entry.id], entry in replays
+            entry.id,
+            people.get(entry.member_id),
+            entry.net or 0,
+            entry.penalties,
+            left[entry.id],
+            entry.length,
+            entry in replays,
         )
         for entry in listed
     )

@@ -62,11 +62,6 @@ async def person(conn: Connection, club_id: int, member_id: int) -> Person | Non
     return Person(*row) if row else None
 
 
-async def name_of(conn: Connection, club_id: int, member_id: int) -> str | None:
-    found = await person(conn, club_id, member_id)
-    return found.name if found else None
-
-
 async def people(conn: Connection, club_id: int, member_ids: Iterable[int | None]) -> dict[int | None, Person]:
     wanted = {member_id for member_id in member_ids if member_id is not None}
     if len(wanted) > _MANY:

@@ -2,7 +2,6 @@
 
 from bot.discord_ui.shared import words
 from bot.discord_ui.transport.text import dotted, plain
-from bot.engine.rules import Rules
 from bot.locales import _, day_name
 from bot.locales.cards import grade_name
 from bot.model.origins import PastDaily
@@ -13,7 +12,7 @@ from bot.model.views import Play
 def of_board(play: Play, owner: str, *, keeps_streak: bool = False) -> str:
     """A board's heading. It stays the same from press to press, so a long one may wrap without moving a button."""
     round_ = play.round
-    rules = "" if round_.rules is Rules.STANDARD else words.rules_in_full(round_.rules)
+    rules = words.unusual_terms(round_.rules)
     if isinstance(round_.origin, PastDaily):
         about = _("keeps your streak") if keeps_streak else words.round_title(round_)
         return dotted(f"**{day_name(round_.origin.day, year=False)}**", about, rules)

@@ -6,7 +6,6 @@ from functools import partial
 from bot.discord_ui.shared.season_words import honour_words, who_won
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Screen
-from bot.discord_ui.transport.text import lines
 from bot.locales import _, list_of, ngettext
 from bot.model.honours import Honour
 from bot.model.rounds import Round
@@ -34,15 +33,17 @@ async def earned_in(request: Request, round_: Round) -> str:
     return "🏅 " + _("Earned here: {names}", names=_listed(earned)) if earned else ""
 
 
-async def with_news(request: Request, screen: Screen, round_: Round, reviewed: int | None = None) -> Screen:
-    """Add the news to the result of a member's own round or, with `reviewed`, to the summary of that hole's review."""
+async def with_news(
+    request: Request, screen: Screen, round_: Round, reviewed: int | None = None, *, otherwise: str = ""
+) -> Screen:
+    """Add one line of news to the result of a member's own round or, with `reviewed`, to the review of that hole.
+
+    It tells last month's champion, or else the round's new honours, or else `otherwise`.
+    """
     if round_.member_id != request.player.id:
         return screen
     season = await viewing.news_for(request.ctx, round_) if reviewed is None else None
-    news = await honours.claim_news(request.ctx, round_, reviewed)
+    fresh = [] if season else (await honours.claim_news(request.ctx, round_, reviewed)).fresh
     lead, *rest = screen.parts
-    if text := lines(new_honours(news.fresh), who_won(season) if season else ""):
-        screen = replace(screen, parts=[lead, text, *rest])
-    return (
-        replace(screen, on_lost=partial(honours.mark_untold, request.ctx, round_, news.fresh)) if news.fresh else screen
-    )
+    screen = replace(screen, parts=[lead, who_won(season) if season else new_honours(fresh) or otherwise, *rest])
+    return replace(screen, on_lost=partial(honours.mark_untold, request.ctx, round_, fresh)) if fresh else screen

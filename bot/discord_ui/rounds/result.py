@@ -25,8 +25,10 @@ async def show(request: Request, play: Play) -> Screen:
     if own := await kind.own_result(request, scorecard):
         return own
     details = await kind.result_details(request, play.round)
-    screen = _screen(play, player.name, scorecard, await bests.set_by(ctx, play), details)
-    return await with_news(request, screen, play.round)
+    set_ = await bests.set_by(ctx, play)
+    screen = _screen(play, player.name, scorecard, set_, details)
+    record = "🏅 " + _("New personal best!") if any(best.beaten is not None for best in set_) else ""
+    return screen if details.urgent else await with_news(request, screen, play.round, otherwise=record)
 
 
 def post_button(round_: Round) -> list[Button]:
@@ -48,7 +50,6 @@ def _screen(play: Play, owner: str, scorecard: Scorecard, set_: list[PersonalBes
         f"{'###' if details.urgent else '##'} {verdicts.in_cards(scorecard)}",
         verdicts.under_the_lead(scorecard),
         details.text,
-        "🏅 " + _("New personal best!") if any(best.beaten is not None for best in set_) else "",
     )
     shown = details.picture or (board.end_picture(play, set_) if round_.length == 1 else picture(scorecard))
     leading = leading_buttons(round_, details)

@@ -8,8 +8,9 @@ from bot.discord_ui.shared import words
 from bot.discord_ui.shared.people import badges
 from bot.discord_ui.transport.screen import Picture
 from bot.discord_ui.transport.text import dotted, lines, one_line, plain
-from bot.locales import _, ngettext, pgettext
+from bot.locales import _, ngettext
 from bot.model.members import Person
+from bot.model.ranking import Placed
 from renderer.field import MOST_LANES, FieldLane, FieldScene, field_png
 
 _drawn = lru_cache(maxsize=16)(field_png)
@@ -23,9 +24,11 @@ class Lane(NamedTuple):
     figure: str = ""
     """The figure that the field is ordered by."""
     cards_left: float | None = None
-    """Where the ball lies. Over several holes it is the mean. None for a player with no result."""
+    """Where the ball lies. None for a player with no result."""
     note: str = ""
     """A word or two: what a player with no result is doing, or what broke a tie."""
+    holes: int = 1
+    """The holes over which `cards_left` is the mean. Only a single hole's count is put in words."""
 
 
 def picture(
@@ -54,9 +57,7 @@ def picture(
 
 
 def _place(lane: Lane) -> str:
-    if lane.place is None:
-        return ""
-    return pgettext("a tied place", "T{place}", place=lane.place) if lane.tied else str(lane.place)
+    return "" if lane.place is None else words.place(Placed(lane.place, lane.tied, lane))
 
 
 def _in_words(lane: Lane, written: Callable[[str], str], own: bool) -> str:
@@ -65,7 +66,7 @@ def _in_words(lane: Lane, written: Callable[[str], str], own: bool) -> str:
 
 
 def _lie(lane: Lane) -> str:
-    if lane.cards_left is None:
+    if lane.cards_left is None or lane.holes > 1:
         return ""
-    left = max(1, round(lane.cards_left))
+    left = round(lane.cards_left)
     return ngettext("{n} card left", "{n} cards left", left) if lane.cards_left else _("cleared")

@@ -37,6 +37,13 @@ class MenuStatus(NamedTuple):
     buttons: Sequence[Button] = ()
 
 
+class Waiting(NamedTuple):
+    """A round that a member is due to play, as the menu offers it."""
+
+    closes_at: float
+    row: Beside
+
+
 class Listing(NamedTuple):
     """What a kind adds to `/golf races`: a row for each open contest, and a button that leads to all of them."""
 
@@ -87,11 +94,11 @@ class KindScreens(ABC):
         """The kind's buttons behind the menu. A primary one starts a round."""
         return []
 
-    async def menu_status(self, request: Request) -> MenuStatus:
-        """How the member stands in this kind today."""
+    async def menu_status(self, request: Request, resuming_id: int) -> MenuStatus:
+        """How the member stands in this kind today. The menu already offers to continue the round `resuming_id`."""
         return MenuStatus()
 
-    async def waiting(self, request: Request) -> list[Beside]:
+    async def waiting(self, request: Request) -> list[Waiting]:
         """What the member is due to play and has not started, for the menu."""
         return []
 

@@ -1,9 +1,10 @@
 """A player's place among friends, in words."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.discord_ui.shared import words
-from bot.locales import _, pgettext, reader
+from bot.locales import _, list_of, ngettext, pgettext, reader
 from bot.model.ranking import Placed
 
 
@@ -18,6 +19,21 @@ def ordinal(place: int) -> str:
             return pgettext("ordinal: few", "{place}rd", place=place)
         case _other:
             return pgettext("ordinal: other", "{place}th", place=place)
+
+
+def named(row: Placed[Any]) -> str:
+    return _("{place} (tied)", place=ordinal(row.place)) if row.tied else ordinal(row.place)
+
+
+def who_is_first(names: Sequence[str], count: int, *, final: bool) -> str:
+    """Name the leader or the winner, or the two who share first place. More than two are counted.
+
+    `count` members are first, and `names` has the first two of their names, escaped.
+    """
+    if count <= 1:
+        return "" if not count else _("{name} won.", name=names[0]) if final else _("{name} leads.", name=names[0])
+    who = list_of([*names[:2]]) if count == 2 else ngettext("{n} player", "{n} players", count)
+    return _("{names} shared the win.", names=who) if final else _("{names} share the lead.", names=who)
 
 
 def among_friends(row: Placed[Any], size: int, leader: str | None, *, final: bool) -> str:
@@ -40,7 +56,7 @@ def among_friends(row: Placed[Any], size: int, leader: str | None, *, final: boo
 
 def behind(row: Placed[Any], size: int, name: str, *, final: bool) -> str:
     """Tell a member who is not first their place, and that they are behind the member whose escaped name this is."""
-    place = {2: _("Second"), 3: _("Third")}.get(row.place) or ordinal(row.place)
+    place = named(row)
     if final:
         return _("**{place}** of {size}, behind {name}.", place=place, size=size, name=name)
     return _("**{place}** of {size} so far, behind {name}.", place=place, size=size, name=name)

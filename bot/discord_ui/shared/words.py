@@ -97,6 +97,11 @@ def rules_in_full(rules: Rules) -> str:
     return _("{rules} rules", rules=rules_name(rules))
 
 
+def unusual_terms(rules: Rules, *, handicapped: bool = False) -> str:
+    """Name the rules unless they are Standard, and say if handicaps count."""
+    return dotted("" if rules is Rules.STANDARD else rules_in_full(rules), _("with handicaps") if handicapped else "")
+
+
 def labelled(label: str, value: str) -> str:
     return _("{label}: {value}", label=label, value=value)
 

@@ -308,8 +308,9 @@ class Responder:
 
 
 def _is_behind(message: discord.Message, fresh: Screen, client: discord.Client) -> bool:
-    """Whether a message's text or alt text differs from that of the screen that it should be showing."""
-    return _wording(discord.ui.LayoutView.from_message(message)) != _wording(layout.message(fresh, client).view)
+    """Whether a message's text or alt text differs from the screen that it should show, with or without pictures."""
+    shown = _wording(discord.ui.LayoutView.from_message(message))
+    return all(shown != _wording(layout.message(fresh, client, uploads=uploads).view) for uploads in (False, True))
 
 
 def _wording(view: discord.ui.LayoutView) -> list[str | None]:

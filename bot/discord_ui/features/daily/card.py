@@ -3,8 +3,7 @@
 from bot.discord_ui.features.daily import actions, field
 from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Button, Pings, Screen
-from bot.discord_ui.transport.text import dotted, lines
-from bot.engine.rules import Rules
+from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
 from bot.services.contests.daily.cards import DayCard
 
@@ -15,8 +14,9 @@ def live_card(card: DayCard) -> Screen:
     daily = card.daily
     head = lines(
         f"## {dotted(_('Daily'), day_name(card.day, year=False))}",
-        "" if daily.rules is Rules.STANDARD else words.rules_in_full(daily.rules),
+        words.unusual_terms(daily.rules),
         _standing(card),
+        small(_("Open until {time}", time=when(daily.entry_until, "t"))) if card.taking_entries else "",
         f"<@&{card.role_id}>" if card.role_id and daily.open else "",
     )
     empty = _("Be the first!") if card.taking_entries else _("No results")
@@ -58,7 +58,7 @@ def _buttons(card: DayCard) -> list[Button]:
     daily_id = card.daily.id
     play = Button(_("Play") if card.taking_entries else _("Play today's"), actions.PlayFromCard(daily_id), "success")
     buttons = [play, Button(_("Tables"), actions.TableFromCard(daily_id))]
-    if card.yesterday:
+    if card.yesterday and card.yesterday.results:
         buttons.append(Button(_("Yesterday"), actions.StoryFromCard(daily_id, yesterday=True)))
     elif not card.daily.open and card.field.results:
         buttons.append(Button(_("Story"), actions.StoryFromCard(daily_id, yesterday=False)))

@@ -1,6 +1,6 @@
 """A daily's field: its picture, and who leads it."""
 
-from bot.discord_ui.shared import field, words
+from bot.discord_ui.shared import field, places, words
 from bot.discord_ui.shared.field import Lane
 from bot.discord_ui.transport.screen import Picture
 from bot.discord_ui.transport.text import plain
@@ -29,20 +29,5 @@ def _lane(row: Placed[Finisher]) -> Lane:
 
 
 def who_is_first(day: DayField, *, final: bool) -> str:
-    """Name the leader or the winner, or the two who share first place. More than two are counted."""
-    names = [f"**{plain(row.entry.person.name)}**" for row in day.leaders[: day.winners]]
-    match day.winners:
-        case 0:
-            return ""
-        case 1 if final:
-            return _("{name} won.", name=names[0])
-        case 1:
-            return _("{name} leads.", name=names[0])
-        case 2 if final:
-            return _("{name} and {other} shared the win.", name=names[0], other=names[1])
-        case 2:
-            return _("{name} and {other} share the lead.", name=names[0], other=names[1])
-        case count if final:
-            return _("{count} players shared the win.", count=count)
-        case count:
-            return _("{count} players share the lead.", count=count)
+    names = [f"**{plain(row.entry.person.name)}**" for row in day.leaders]
+    return places.who_is_first(names, day.winners, final=final)

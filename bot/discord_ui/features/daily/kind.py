@@ -33,10 +33,10 @@ class DailyScreens(ContestScreens):
         scorecard = await history.scorecard(request.ctx, request.player, play.round.id)
         return screens.shared(scorecard, request.player.name, await attempts.standing(request.ctx, play.round))
 
-    async def menu_status(self, request: Request) -> MenuStatus:
+    async def menu_status(self, request: Request, resuming_id: int) -> MenuStatus:
         todays, streak = await attempts.of_today(request.ctx, request.player)
         standing = await attempts.standing(request.ctx, todays) if todays and todays.final else None
-        return screens.menu_status(todays, streak, standing)
+        return screens.menu_status(todays, streak, standing, resuming_id)
 
     def menu_buttons(self) -> list[Button]:
         return [Button(_("Daily"), actions.Daily(), "primary")]

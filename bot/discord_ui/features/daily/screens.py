@@ -8,7 +8,7 @@ from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.rounds import verdicts
 from bot.discord_ui.shared import places, words
 from bot.discord_ui.shared.kinds import MenuStatus, ResultDetails
-from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
+from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer, urgent_offer, warning
 from bot.discord_ui.transport.screen import Button, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, when
 from bot.locales import _, day_name, ngettext
@@ -25,16 +25,6 @@ def _streak(standing: Standing, round_: Round) -> str:
     if round_.day != standing.today.date:
         return "🔥 " + ngettext("{n}-day streak on that day", "{n}-day streak on that day", days)
     return _days(standing.streak)
-
-
-def _at_risk(streak: Streak) -> str:
-    if not streak.at_risk:
-        return ""
-    return lines(f"## {_warning(streak)}", catch_up_offer(streak))
-
-
-def _warning(streak: Streak) -> str:
-    return "⏳ " + ngettext("Your {n}-day streak is at risk", "Your {n}-day streak is at risk", streak.days)
 
 
 def _days(streak: Streak) -> str:
@@ -85,13 +75,13 @@ def result_details(round_: Round, standing: Standing, *, can_share: bool) -> Res
         lines(_place(round_, standing), offer if offer and not at_risk else _streak(standing, round_)),
         _buttons(round_, standing, can_share=can_share),
         picture=field.picture(day, standing.own, public=False) if among_friends else None,
-        urgent=_at_risk(standing.streak),
+        urgent=urgent_offer(standing.streak),
         more=_more(round_, standing),
     )
 
 
-def menu_status(todays: Round | None, streak: Streak, standing: Standing | None) -> MenuStatus:
-    """Today's daily and the streak. A daily in play is left to the menu's own line on unfinished rounds."""
+def menu_status(todays: Round | None, streak: Streak, standing: Standing | None, resuming_id: int) -> MenuStatus:
+    """The member's daily and their streak. The menu already has a line for the round `resuming_id`."""
     told, buttons = "", catch_up_buttons(streak) if streak.at_risk else []
     if todays is None:
         told = _("Today's daily is ready.")
@@ -99,10 +89,13 @@ def menu_status(todays: Round | None, streak: Streak, standing: Standing | None)
     elif standing:
         result = verdicts.cards_left(todays.score) if todays.score > 0 else _("cleared")
         own, size = standing.own, standing.field.results
-        place = _("{place} of {size}", place=places.ordinal(own.place), size=size) if own and size > 1 else ""
+        place = _("{place} of {size}", place=places.named(own), size=size) if own and size > 1 else ""
         told = dotted(words.labelled(_("Daily"), _("voided") if todays.void else result), place)
         buttons.append(Button(_("My result"), Daily()))
-    return MenuStatus(lines(told, _warning(streak) if streak.at_risk else _days(streak)), buttons)
+    elif todays.id != resuming_id:
+        told = _("Your daily is unfinished.")
+        buttons.append(Button(_("My daily"), Daily(), "primary"))
+    return MenuStatus(lines(told, warning(streak) if streak.at_risk else _days(streak)), buttons)
 
 
 def shared(scorecard: Scorecard, owner: str, standing: Standing) -> Screen:

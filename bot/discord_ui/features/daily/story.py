@@ -16,13 +16,14 @@ from bot.services.contests.daily.story import FieldSplit, Story
 from renderer.paint import signed
 
 _FEATS_TOLD = 3
+"""One fewer is told when the field split, which takes three lines."""
 
 
 def screen(story: Story, member_id: int, preferences: Preferences) -> Screen:
     text = lines(
         f"## {dotted(_('Daily'), day_name(story.day, year=False))}",
         _outcome(story),
-        *_feats(story)[:_FEATS_TOLD],
+        *_feats(story)[: _FEATS_TOLD - bool(story.split)],
         words.who_voided(story.voids),
     )
     shown = (

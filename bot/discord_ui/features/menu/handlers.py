@@ -30,7 +30,7 @@ async def show_menu(request: Request, asked: actions.Menu) -> Screen:
         home.Home(
             returning=await history.has_been_away(ctx, player),
             waiting=[row for kind in kinds.every() for row in await kind.waiting(request)],
-            statuses=[await kind.menu_status(request) for kind in kinds.every()],
+            statuses=[await kind.menu_status(request, current.round.id if current else 0) for kind in kinds.every()],
             unfinished=current,
             other_rounds=len(found) > 1,
         ),

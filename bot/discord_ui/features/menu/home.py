@@ -6,8 +6,8 @@ from bot.discord_ui.features.menu import actions, unfinished
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.standings.actions import Leaderboard
-from bot.discord_ui.shared.kinds import MenuStatus
-from bot.discord_ui.transport.screen import GREEN, Beside, Button, Part, Screen
+from bot.discord_ui.shared.kinds import MenuStatus, Waiting
+from bot.discord_ui.transport.screen import GREEN, Button, Part, Screen
 from bot.discord_ui.transport.text import lines
 from bot.locales import _
 from bot.model.members import Preferences
@@ -18,7 +18,7 @@ _MOST_BUTTONS = 6
 
 class Home(NamedTuple):
     returning: bool
-    waiting: list[Beside]
+    waiting: list[Waiting]
     statuses: list[MenuStatus]
     unfinished: Play | None
     other_rounds: bool
@@ -27,7 +27,7 @@ class Home(NamedTuple):
 def screen(home: Home, preferences: Preferences) -> Screen:
     """The menu. What concerns the member now comes first, and the usual buttons take the room that is left."""
     title = _("Welcome back!") if home.returning else _("Golf Solitaire")
-    waiting, resuming = home.waiting[:1], _resuming(home)
+    waiting, resuming = [due.row for due in sorted(home.waiting, key=lambda due: due.closes_at)[:1]], _resuming(home)
     starts = [button for status in home.statuses for button in status.buttons]
     room = _MOST_BUTTONS - len(waiting) - len(resuming) - len(starts) - 1
     new_hole = [Button(_("New hole"), Start.new(1))][:room]

@@ -4,6 +4,7 @@ from bot.discord_ui.features.practice import screens
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.shared.kinds import KindScreens, ResultDetails
 from bot.discord_ui.shared.review_links import back_to
+from bot.discord_ui.shared.streaks import catch_up_buttons, urgent_offer
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button, Screen
 from bot.locales import N_, _
@@ -12,6 +13,7 @@ from bot.model.views import Play
 from bot.services import practice
 from bot.services.coaching import reviews
 from bot.services.play import history
+from bot.services.standings import catch_ups
 
 
 class PracticeScreens(KindScreens):
@@ -30,7 +32,14 @@ class PracticeScreens(KindScreens):
     async def result_details(self, request: Request, round_: Round) -> ResultDetails:
         tries = await practice.first_tries(request.ctx, round_, round_.club_id) if round_.source_id else []
         to_review = back_to(round_, await reviews.replayed_hole(request.ctx, round_))
-        return screens.result_details(round_, tries, to_review)
+        details = screens.result_details(round_, tries, to_review)
+        if round_.public or round_.club_id != request.player.club_id:
+            return details
+        streak = await catch_ups.streak_of_player(request.ctx, round_)
+        keep = [button._replace(style="success") for button in catch_up_buttons(streak)]
+        return (
+            details._replace(urgent=urgent_offer(streak), buttons=keep + details.buttons) if streak.at_risk else details
+        )
 
     async def post(self, request: Request, play: Play) -> Screen:
         return screens.posted(await history.scorecard(request.ctx, request.player, play.round.id), request.player.name)

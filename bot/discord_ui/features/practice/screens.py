@@ -64,7 +64,7 @@ def _first_tries(table: list[Placed[FirstTry]], member_id: int | None) -> Pictur
     def lane(row: Placed[FirstTry]) -> Lane:
         first = row.entry
         note = _("Replay") if first.replay else words.penalties(first.penalties) if first.penalties else ""
-        return Lane(_person(first), row.place, row.tied, signed(first.net), first.cards_left, note)
+        return Lane(_person(first), row.place, row.tied, signed(first.net), first.cards_left, note, first.holes)
 
     return field.picture([*map(lane, table)], own_id=member_id, footer="" if table else _("Be the first!"))
 

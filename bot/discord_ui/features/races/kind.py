@@ -1,9 +1,9 @@
 """What sets a race apart on the screens that every kind shares."""
 
 from bot.discord_ui.features.races import actions, results, screens
-from bot.discord_ui.shared.kinds import ContestScreens, ResultDetails
+from bot.discord_ui.shared.kinds import ContestScreens, ResultDetails, Waiting
 from bot.discord_ui.transport.request import Request
-from bot.discord_ui.transport.screen import Beside, Button
+from bot.discord_ui.transport.screen import Button
 from bot.locales import N_, _
 from bot.model.rounds import Round
 from bot.model.views import Play
@@ -26,8 +26,9 @@ class RaceScreens(ContestScreens):
     async def result_details(self, request: Request, round_: Round) -> ResultDetails:
         return results.details(round_, await viewing.view(request.ctx, round_.club_id, round_.contest_id or 0))
 
-    async def waiting(self, request: Request) -> list[Beside]:
-        return [screens.challenge(duel) for duel in await challenges.waiting_for(request.ctx, request.player)]
+    async def waiting(self, request: Request) -> list[Waiting]:
+        duels = await challenges.waiting_for(request.ctx, request.player)
+        return [Waiting(duel.contest.closes_at, screens.challenge(duel)) for duel in duels]
 
     def menu_buttons(self) -> list[Button]:
         return [Button(_("Races"), actions.Races())]

@@ -40,7 +40,7 @@ def _finisher(race: Race, row: Placed[Round], level: bool) -> Lane:
         note = words.penalties(entry.penalties) if entry.penalties else ""
     figure = matches.figure(entry.result, handicapped=race.contest.handicapped)
     lie = whole_field.lie([entry], race.cards_left)
-    return Lane(race.people.get(entry.member_id), row.place, row.tied, figure, lie, note)
+    return Lane(race.people.get(entry.member_id), row.place, row.tied, figure, lie, note, entry.length)
 
 
 def _doing(entry: Round) -> str:
@@ -78,7 +78,7 @@ def hole_by_hole(race: Race, page: int, own_id: int) -> str:
     wanted = whole_field.on_page(listed, page)
     shown = (entry for entry in listed if (entry in wanted or entry.member_id == own_id) and race.nets.get(entry.id))
     rows = (f"{_aligned(race.nets[entry.id])} {standing.name(race, entry.member_id)}" for entry in shown)
-    return lines(f"**{_('Net on each hole')}**", *rows)
+    return lines(f"**{_('Net on each hole')}**", _aligned(range(1, race.contest.length + 1)), *rows)
 
 
 def _aligned(figures: Iterable[int]) -> str:

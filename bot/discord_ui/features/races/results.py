@@ -59,7 +59,7 @@ def _placing(round_: Round, race: Race) -> str:
 
 
 def _no_place(round_: Round) -> str:
-    return _("You gave this race up.") if round_.given_up else _("The race was closed before you finished.")
+    return "" if round_.given_up else _("The race was closed before you finished.")
 
 
 def _in_duel(own: Round, race: Race, winners: str) -> str:
@@ -85,5 +85,5 @@ def _among_racers(row: Placed[Round], race: Race) -> str:
         return _("**You win!**") if row.entry.won else standing.winners(race)
     ahead = [other.entry for other in race.finishers if other.place < row.place]
     if not ahead:
-        return _("**{place}** of {size}.", place=places.ordinal(row.place), size=len(race.entries))
-    return places.behind(row, len(race.entries), standing.name(race, ahead[-1].member_id), final=not still_open)
+        return _("**{place}** of {size}.", place=places.named(row), size=len(race.entries))
+    return places.behind(row, len(race.entries), standing.name(race, ahead[0].member_id), final=not still_open)

@@ -29,20 +29,21 @@ def _lead(race: Race) -> list[Button]:
 def _middle(race: Race, edited: bool) -> tuple[Button | None, str]:
     """The card's button between its first and More, with the line that it needs."""
     contest = race.contest
+    refresh = Button(_("Refresh"), actions.Refresh(contest.id))
     if contest.open and not edited:
-        return Button(_("Refresh"), actions.Refresh(contest.id)), small(_("Press Refresh for the latest."))
+        return refresh, small(_("Press Refresh for the latest."))
     if standing.ready_to_call(race):
         return controls.call_it(race), small(standing.calls(race))
     if not contest.open or contest.closer_id is not None or len(race.entries) >= MAX_RACERS:
         return play_todays(), ""
-    return controls.decline(race), ""
+    return controls.decline(race) or refresh, ""
 
 
 def live_card(race: Race, *, edited: bool) -> Screen:
     """A race's public card. `edited` says that the bot keeps this message up to date by itself."""
     middle, note = _middle(race, edited)
     parts: list[Part] = [
-        lines(standing.heading(race), standing.state(race, mention=True)),
+        lines(standing.heading(race), standing.unusual_terms(race), standing.state(race, mention=True)),
         lanes.leaders(race) or "",
         lines(standing.left_out(race), note),
         [*_lead(race), *filter(None, [middle]), Button(_("More"), actions.RaceTable(race.contest.id))],

@@ -33,6 +33,12 @@ def terms(race: Race) -> str:
     return dotted(words.deal_in_full(contest.rules, race.grade), _("with handicaps") if contest.handicapped else "")
 
 
+def unusual_terms(race: Race) -> str:
+    """What a member should know before teeing off in an open race."""
+    contest = race.contest
+    return words.unusual_terms(contest.rules, handicapped=contest.handicapped) if contest.open else ""
+
+
 def closing(race: Race) -> str:
     """When an open race closes if nobody does anything more."""
     return _("Closes {when}.", when=when(RacePolicy().closing_time(race.contest, race.entries)))

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from bot.discord_ui.shared.places import ordinal
+from bot.discord_ui.shared.places import ordinal, who_is_first
+from bot.discord_ui.shared.words import named
 from bot.discord_ui.transport.text import plain
-from bot.locales import _, list_of, ngettext
+from bot.locales import _
 from bot.model.standings import Page
 
 
@@ -33,11 +34,15 @@ def _own_lead(page: Page[Any], *, final: bool) -> str:
 
 
 def _leaders(page: Page[Any], *, final: bool) -> str:
-    count, names = len(page.leaders), [plain(row.entry.name) for row in page.leaders[:2]]
-    if count <= 1:
-        return "" if not count else _("{name} won.", name=names[0]) if final else _("{name} leads.", name=names[0])
-    who = list_of(names) if count == 2 else ngettext("{n} player", "{n} players", count)
-    return _("{names} shared the win.", names=who) if final else _("{names} share the lead.", names=who)
+    return who_is_first([plain(row.entry.name) for row in page.leaders[:2]], len(page.leaders), final=final)
+
+
+def past_headline(page: Page[Any], *, public: bool) -> str:
+    """The first line of a week's or a month's table as it stood on an earlier day."""
+    if not page.size:
+        return f"### {_('Nobody is on this table.')}"
+    led = _("First on that day: {names}.", names=named([row.entry.name for row in page.leaders]))
+    return f"### {led} {'' if public or page.own in page.leaders else own_place(page, final=True)}".rstrip()
 
 
 def own_place(page: Page[Any], *, final: bool) -> str:

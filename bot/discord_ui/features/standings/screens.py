@@ -8,7 +8,7 @@ from bot.discord_ui.features.daily.actions import Daily, Practise, ReviewDay
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.standings import views
 from bot.discord_ui.features.standings.actions import Leaderboard, Roll
-from bot.discord_ui.features.standings.headline import headline
+from bot.discord_ui.features.standings.headline import headline, past_headline
 from bot.discord_ui.features.standings.views import View
 from bot.discord_ui.shared import table, words
 from bot.discord_ui.shared.newcomers import play_todays
@@ -92,7 +92,9 @@ def leaderboard(view: View[F], dated: Dated, page: Page[F], chart: Picture | Non
     past = dated.day != dated.today.date
     closes_at = dated.daily.closes_at if past and view.table is DAY and dated.daily and dated.daily.open else None
     text = lines(
-        headline(page, public=public, final=_is_closed_day(view, dated) or (past and not page.size and not closes_at)),
+        past_headline(page, public=public)
+        if past and view.table is not DAY
+        else headline(page, public=public, final=_is_closed_day(view, dated)),
         _("It closes {when}.", when=when(closes_at)) if closes_at else "",
         words.who_voided(dated.voids),
     )

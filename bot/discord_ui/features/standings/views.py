@@ -107,7 +107,7 @@ IN_MENU: tuple[View[Any], ...] = (
         "streaks",
         N_("Streaks"),
         tables.STREAKS,
-        {N_("Days"): lambda streak: streak.days, N_("Longest"): lambda streak: streak.best},
+        {N_("Days"): lambda streak: streak.days, N_("Longest"): lambda streak: max(streak.best, streak.days)},
         N_("Dailies in a row."),
         note=lambda streak: _("at risk") if streak.at_risk else "",
     ),

@@ -1,9 +1,9 @@
 """What sets a tournament apart on the screens that every kind shares."""
 
 from bot.discord_ui.features.tournaments import actions, results, screens
-from bot.discord_ui.shared.kinds import ContestScreens, Listing, ResultDetails
+from bot.discord_ui.shared.kinds import ContestScreens, Listing, ResultDetails, Waiting
 from bot.discord_ui.transport.request import Request
-from bot.discord_ui.transport.screen import Beside, Button
+from bot.discord_ui.transport.screen import Button
 from bot.locales import N_, _
 from bot.model.rounds import Round
 from bot.model.views import Play
@@ -26,8 +26,9 @@ class TournamentScreens(ContestScreens):
     async def result_details(self, request: Request, round_: Round) -> ResultDetails:
         return results.details(round_, await viewing.of_round(request.ctx, round_))
 
-    async def waiting(self, request: Request) -> list[Beside]:
-        return [screens.due(bracket) for bracket in await viewing.due_to(request.ctx, request.player)]
+    async def waiting(self, request: Request) -> list[Waiting]:
+        due = await viewing.due_to(request.ctx, request.player)
+        return [Waiting(bracket.stages[-1].contest.closes_at, screens.due(bracket)) for bracket in due]
 
     async def listing(self, request: Request, *, rows: int) -> Listing:
         held = await viewing.listed(request.ctx, request.player.club_id, 0, rows)

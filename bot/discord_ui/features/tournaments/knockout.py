@@ -69,8 +69,8 @@ def part_in_play(bracket: Bracket) -> Part:
 
 def picture(bracket: Bracket, part: Part, own_id: int | None = None) -> Picture:
     first = _round(bracket, part.stage, part.number)
-    rounds = [first, _round(bracket, part.final, 0) if part.final else _next_round(bracket, part.stage, first)]
-    rounds = rounds[: len(first.matches)]
+    second = _round(bracket, part.final, 0) if part.final else _next_round(bracket, part.stage, first)
+    rounds = [first, second] if second else [first]
     people = [player.person for each in rounds for match in each.matches for player in match if player]
     badge_of = dict(zip(people, badges(people), strict=True))
 
@@ -144,15 +144,16 @@ def _tie_break(match: list[Seat], seat: Seat) -> str:
     return words.stopwatch(seat.finished.seconds)
 
 
-def _next_round(bracket: Bracket, stage: Stage, played: _Round) -> _Round:
-    """The places that a round's winners take, under the title of the stage that really follows."""
+def _next_round(bracket: Bracket, stage: Stage, played: _Round) -> _Round | None:
+    """The places that a round's winners take. None after a final, or if so few went on that a stage was skipped."""
     if stage.number < len(bracket.stages):
-        title = naming.stage_title(bracket, stage.number + 1, bracket.stages[stage.number].size)
-    elif bracket.tournament.phase is Phase.FINISHED:
-        title = _("Champion")
+        size = bracket.stages[stage.number].size
     else:
         size = bracket.lineup().size if bracket.between_stages else stage.size // 2
-        title = naming.stage_title(bracket, stage.number + 1, size)
+    last = stage.number == len(bracket.stages) and bracket.tournament.phase is Phase.FINISHED
+    if last or size < 2 or size != stage.size // 2:
+        return None
+    title = naming.stage_title(bracket, stage.number + 1, size)
     winners = [next((_Player(p.person) for p in match if p and p.through), None) for match in played.matches]
     return _Round(title, [winners[at : at + 2] for at in range(0, len(winners), 2)])
 

@@ -63,7 +63,15 @@ def _placed(bracket: Bracket, row: Placed[Total], uneven: bool, level: bool) -> 
     lie = whole_field.lie(
         [seat.finished for _stage, seat in bracket.seats_of(entrant) if seat.finished], bracket.cards_left
     )
-    return Lane(bracket.people.get(entrant.member_id), row.place, row.tied, figure, lie, note)
+    return Lane(
+        bracket.people.get(entrant.member_id),
+        row.place,
+        row.tied,
+        figure,
+        lie,
+        note,
+        rounds * bracket.tournament.length,
+    )
 
 
 def _doing(bracket: Bracket, entrant: Entrant) -> str:

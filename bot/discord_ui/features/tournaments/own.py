@@ -3,7 +3,7 @@
 from bot.discord_ui.features.tournaments import naming
 from bot.discord_ui.shared import matches, places
 from bot.discord_ui.transport.text import lines
-from bot.locales import _
+from bot.locales import _, ngettext
 from bot.model.tournaments import Entrant, Exit, Phase
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 
@@ -71,17 +71,14 @@ def _total(bracket: Bracket, entrant: Entrant) -> str:
     row = None if bracket.knockout else next((row for row in bracket.table() if row.entry.entrant == entrant), None)
     if row is None:
         return ""
-    figures = {
-        "total": naming.figure(bracket, row.entry.result),
-        "place": places.ordinal(row.place),
-        "field": len(bracket.field),
-    }
-    if bracket.tournament.open:
-        return _("Your total is {total}: **{place} of {field}** so far.", **figures)
-    return _("Your total is {total}: **{place} of {field}**.", **figures)
+    total, rounds = naming.figure(bracket, row.entry.result), row.entry.rounds
+    place = _("**{place}** of {size}.", place=places.named(row), size=len(bracket.table()))
+    return f"{ngettext('After {n} round: {total}.', 'After {n} rounds: {total}.', rounds, total=total)} {place}"
 
 
 def _outcome(bracket: Bracket, stage: Stage, seat: Seat) -> str:
+    if stage is not bracket.seats_of(seat.entrant)[-1][0]:
+        return ""
     if seat.entrant.champion:
         return _("**The title is yours!**")
     if seat.entrant not in bracket.still_in:

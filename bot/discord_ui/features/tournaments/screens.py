@@ -43,13 +43,14 @@ def _on_card(bracket: Bracket, edited: bool) -> tuple[list[Button], str]:
         return [open_round(bracket), play_todays()], ""
     signing_up = tournament.phase is Phase.SIGN_UP
     lead = [_join(bracket)] if signing_up else [_tee_off(bracket)] if bracket.open_stage else []
+    refresh = Button(_("Refresh"), actions.Refresh(tournament.id))
     if tournament.open and not (edited and tournament.channel_id):
         unposted = signing_up and tournament.channel_id is None
         note = (
             _("I cannot post here: press Refresh when it is due.") if unposted else _("Press Refresh for the latest.")
         )
-        return [*lead, Button(_("Refresh"), actions.Refresh(tournament.id))], note
-    return lead if bracket.open_stage else [*lead, play_todays()], ""
+        return [*lead, refresh], note
+    return [*lead, refresh if bracket.open_stage else play_todays()], ""
 
 
 def live_card(bracket: Bracket, *, edited: bool) -> Screen:
@@ -57,7 +58,7 @@ def live_card(bracket: Bracket, *, edited: bool) -> Screen:
     buttons, note = _on_card(bracket, edited)
     inviting = bracket.tournament.phase is Phase.SIGN_UP and not bracket.held
     parts: list[Part] = [
-        lines(_head(bracket), _("Join, and I ping you for each round.") if inviting else ""),
+        lines(_head(bracket), standing.invitation(bracket) if inviting else ""),
         pictures.for_all(bracket) or "",
         lines(standing.rulings(bracket, brief=True), small(note)),
         [*buttons, Button(_("More"), actions.Details(bracket.tournament.id))],

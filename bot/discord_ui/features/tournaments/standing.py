@@ -17,12 +17,21 @@ def _format(bracket: Bracket) -> str:
     return _("Knockout") if bracket.knockout else ngettext("Stroke play, {n} round", "Stroke play, {n} rounds", rounds)
 
 
+def _each_round(bracket: Bracket) -> str:
+    length, time = bracket.tournament.length, duration_label(Span.of(bracket.tournament.seconds))
+    return ngettext("Each round: {n} hole in {time}", "Each round: {n} holes in {time}", length, time=time)
+
+
 def terms(bracket: Bracket) -> str:
     tournament = bracket.tournament
-    time = duration_label(Span.of(tournament.seconds))
-    each = ngettext("Each round: {n} hole in {time}", "Each round: {n} holes in {time}", tournament.length, time=time)
-    deals = words.deal_in_full(tournament.rules, tournament.grade)
-    return lines(small(dotted(each, _("with handicaps") if tournament.handicapped else "")), small(deals))
+    each = dotted(_each_round(bracket), _("with handicaps") if tournament.handicapped else "")
+    return lines(small(each), small(words.deal_in_full(tournament.rules, tournament.grade)))
+
+
+def invitation(bracket: Bracket) -> str:
+    """What a member should know before joining."""
+    unusual = words.unusual_terms(bracket.tournament.rules, handicapped=bracket.tournament.handicapped)
+    return lines(dotted(_each_round(bracket), unusual), _("Join, and I ping you for each round."))
 
 
 def how_it_is_won(bracket: Bracket) -> str:

@@ -10,7 +10,6 @@ from bot.discord_ui.shared.newcomers import the_rule
 from bot.discord_ui.transport.screen import Button, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.engine.moves import DRAW
-from bot.engine.rules import Rules
 from bot.locales import _, day_name, ngettext
 from bot.model.training import PastPlay, Question
 from bot.services.coaching.training import DrillView
@@ -49,7 +48,7 @@ def _tally(shown: DrillView) -> str:
     lately, rules = shown.lately, shown.drill.question.puzzle.board.rules
     right = sum(lately)
     tally = ngettext("{right} right of {n} answer", "{right} right of your last {n} answers", len(lately), right=right)
-    return small(dotted("" if rules is Rules.STANDARD else words.rules_in_full(rules), tally if lately else ""))
+    return small(dotted(words.unusual_terms(rules), tally if lately else ""))
 
 
 def _source(past: PastPlay | None) -> str:

@@ -44,15 +44,21 @@ async def begin(ctx: Context, player: Player, when: str | None = None) -> Play:
     """Start or resume today's daily. If `when` names another day, play that day's deal as practice."""
     async with ctx.db.read() as conn:
         today = await clubs.today(conn, player.club_id, ctx.clock())
-        yesterday = await contests.daily(conn, player.club_id, today.date - ONE_DAY)
-        in_grace = await rounds.attempt(conn, yesterday.id, player.id) if yesterday and yesterday.open else None
+        in_grace = await _in_grace(conn, player, today.date)
     if when is not None:
         day = read_day(when, today)
         if day != today.date:
             return await _practise(ctx, player, day, today)
-    elif in_grace and in_grace.net is None:
+    elif in_grace:
         return await moves.view(ctx, player, in_grace.id)
     return await moves.view(ctx, player, await _attempt(ctx, player))
+
+
+async def _in_grace(conn: Connection, player: Player, today: date) -> Round | None:
+    """The member's attempt at yesterday's daily, if they are still in mid-hole and it is still open."""
+    yesterday = await contests.daily(conn, player.club_id, today - ONE_DAY)
+    attempt = await rounds.attempt(conn, yesterday.id, player.id) if yesterday and yesterday.open else None
+    return attempt if attempt and attempt.net is None else None
 
 
 async def _attempt(ctx: Context, player: Player) -> int:
@@ -109,10 +115,10 @@ async def _attempt_on(conn: Connection, club_id: int, member_id: int, day: date)
 
 
 async def of_today(ctx: Context, player: Player) -> tuple[Round | None, Streak]:
-    """The member's attempt at today's daily, if they have teed off, and their streak."""
+    """The attempt that `begin` would return to, if there is one, and the member's streak."""
     async with ctx.db.read() as conn:
         day = (await clubs.today(conn, player.club_id, ctx.clock())).date
-        attempt = await _attempt_on(conn, player.club_id, player.id, day)
+        attempt = await _in_grace(conn, player, day) or await _attempt_on(conn, player.club_id, player.id, day)
         return attempt, await streaks.of_member(conn, player.club_id, player.id, day)
 
 
