@@ -196,7 +196,7 @@ async def six_days_a_gap_and_today(world):
 
 async def test_a_streak_at_risk_is_marked_on_the_table_and_sets_no_best(world):
     await six_days_a_gap_and_today(world)
-    assert "Ann · Days 7 · Longest 6 · at risk" in (await world.bob.slash("golf leaderboard", view="streaks")).alt
+    assert "Ann · Days 7 · Longest 7 · at risk" in (await world.bob.slash("golf leaderboard", view="streaks")).alt
     assert "best 6 · cover 0" in (await stats_part(world.ann, "Dailies")).text
     await world.tick(DAY)
     assert (await world.bob.slash("golf leaderboard", view="streaks")).alt.endswith("Ann · Days 1 · Longest 6")

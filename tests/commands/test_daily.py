@@ -79,7 +79,7 @@ async def test_a_hole_begun_before_midnight_has_thirty_minutes_of_grace(world):
 
     world.clock.advance(MINUTE)
     closed = await bob.move(left, "1")
-    assert "Time is up: 32 cards left" in closed.text and "**Third** of 3, behind" in closed.text
+    assert "Time is up: 32 cards left" in closed.text and "**3rd** of 3, behind" in closed.text
     assert lanes(closed)[2] == ("3", "Bob", "33") and "streak" not in closed.text
     [(points,)] = await world.sql("SELECT 10 + par - best FROM contest_deals WHERE contest_id = 1")
     week = await ann.slash("golf leaderboard", view="week")

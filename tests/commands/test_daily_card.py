@@ -150,9 +150,14 @@ async def test_a_card_that_was_out_of_reach_is_kept_up_again_or_catches_up_at_a_
 
 async def test_at_midnight_it_stops_inviting_and_nobody_wins_a_day_that_nobody_finished(world):
     await world.ann.slash("golf daily")
-    assert "One try each" in (await card(world)).text
+    midnight = world.clock() + 12 * HOUR
+    assert f"One try each.\n-# Open until <t:{midnight:.0f}:t>" in (await card(world)).text
     late = await card(world, 12 * HOUR)
-    assert "One try each" not in late.text and "Ann · on the course" in late.alt and late.labels[0] == "Play today's"
+    assert (
+        not re.search("One try each|Open until", late.text)
+        and "Ann · on the course" in late.alt
+        and late.labels[0] == "Play today's"
+    )
     today = await card(world, HOUR)
     yesterday = await story(world, today)
     assert "Nobody played it to the end" in yesterday.text

@@ -70,7 +70,7 @@ async def test_nobody_waits_for_a_racer_who_has_given_up(world):
     card = await world.ann.slash("golf race")
     await world.bob.press(card, "Tee off")
     await world.ann.press(await world.ann.press(await run(world, world.ann, card), "More"), "Call it")
-    assert "You gave this race up" in (await world.bob.press(await ask(world.bob), "Give it up")).text
+    assert "Given up: 35 cards left\n**Ann wins!**" in (await world.bob.press(await ask(world.bob), "Give it up")).text
     assert "Ann wins!" in (await shown_now(world, card)).text
 
 

@@ -51,7 +51,7 @@ async def test_a_card_in_a_thread_that_is_archived_catches_up_at_a_press(world):
     thread.archived = True
     await world.finish(ann, board)
     frozen = await shown_now(world, card)
-    assert "Ann" not in told(frozen).partition("\n")[2] and not lanes(frozen)
+    assert "Ann" not in told(frozen).partition("\n")[2] and "Refresh" in frozen.labels
     await world.bob.visiting(thread).press(frozen, "Tee off")
     assert lanes(world.discord.latest(card))[0][:2] == ("1", "Ann")
 

@@ -42,8 +42,10 @@ async def test_a_hole_played_by_buttons_is_cleared_and_sets_a_best(world):
     assert "🎉 **Cleared, with 16 cards to spare**" in board.text
     assert board.enabled == ["Menu", "Finish", "Undo"] and "Best possible" not in told(board)
     result = await ann.press(board, "Finish")
-    assert "Best possible: −16. You found it!" in (await ann.press(result, "More")).text and not result.tagged("move")
-    assert "New personal best" in result.text
+    figures = (await ann.press(result, "More")).text
+    assert "Best possible: −16. You found it!" in figures and "New personal best" in figures
+    assert not result.tagged("move")
+    assert "New personal best" in (await ann.press(board, "Finish")).text  # once its honours have been told
     assert "Standard: hole **−16**" in (await ann.pick(await ann.browse("More"), "Personal bests")).text
 
 

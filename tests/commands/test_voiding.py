@@ -102,8 +102,9 @@ async def test_the_next_days_card_does_not_deny_a_result_that_is_off_the_table(w
         await world.daily(world.boss, "worst")
     await world.boss.slash(f"golf-admin {command}", member=world.ann)
     await world.ticks(DAY)
-    card = world.discord.posts(world.club)[-1]
-    story = told(await world.cy.press(card, "Yesterday"))
+    closed, card = world.discord.posts(world.club)
+    assert ("Yesterday" in card.labels) == rival_plays
+    story = told(await world.cy.press(card, "Yesterday") if rival_plays else closed)
     assert "Tue 3 Mar" in card.text and not any(word in told(card) + story for word in ("Ann", "Nobody"))
     assert ("**Boss** won" in card.text) == ("**Boss** won" in story) == rival_plays
     assert ("Boss voided 1 result." in story) == (command == "void")
