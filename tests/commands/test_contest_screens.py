@@ -68,7 +68,7 @@ async def test_a_racer_sees_their_place_and_is_asked_to_call_it_only_when_nobody
     assert "You set the score to beat" in first.text
     board = await world.cy.press(card, "Tee off")
     second = await run(world, world.bob, card, "worst")
-    assert "**Place 2 of 3** so far, behind Ann." in second.text and "2 Bob (you)" in second.alt
+    assert "**2nd** of 3 so far, behind Ann." in second.text and "2 Bob (you)" in second.alt
     assert "Call it" not in second.labels + (await shown_now(world, card)).labels
     assert "Call it" in (await world.bob.press(second, "More")).labels
     last = await world.finish(world.cy, board, "par")
@@ -111,7 +111,7 @@ async def test_stroke_play_shows_the_figure_that_orders_it(world):
     await cup.shown()
     result = await cup.play(bob, "worst")
     [(total,)] = await world.sql(f"SELECT sum(net) FROM rounds WHERE member_id = {bob.id}")
-    assert f"Your total is {total}: **place 2 of 2** so far." in result.text
+    assert f"After 2 rounds: {total}. **2nd** of 2 so far." in result.text
     assert figures(result)[1] == f"{total / 2:.1f}" and result.alt.endswith("Average per round")
     result = await cup.play(ann)
     assert figures(result)[1] == str(total) and result.alt.endswith("Total of 2 rounds")
@@ -171,3 +171,10 @@ async def test_a_member_who_cannot_see_pictures_gets_the_bracket_as_text(world):
     shown = await cup.details(world.ann)
     assert not shown.files and "Ann (you) v \\*\\*Rude\\*\\*" in shown.text
     assert "Ann v **Rude**" in (await cup.shown()).alt
+
+
+async def test_a_card_names_unusual_terms_before_anyone_enters(world):
+    usual, race = await world.ann.slash("golf race"), await world.bob.slash("golf race", rules="easy", handicap=True)
+    assert "rules" not in usual.text and "Easy rules · with handicaps" in race.text
+    cup = await Cup.open(world, rules="classic", holes=3, round_time="1h")
+    assert "3 holes in 1 hour · Classic rules" in cup.card.text

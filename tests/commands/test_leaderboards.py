@@ -101,3 +101,17 @@ async def test_a_button_that_was_never_sent_is_refused(world):
     shown, own = await world.daily(world.ann), world.ann.id
     for custom_id in (f"stats:{own}:putts", "stats:ann", f"stats:{2**63}", f"trophies:{own}:putts"):
         assert "out of date" in (await world.ann.press_id(shown, custom_id)).text
+
+
+async def test_a_past_week_is_not_told_as_if_it_were_still_going(world):
+    await world.daily(world.ann)
+    await world.tick(8 * DAY)
+    week = await world.bob.slash("golf leaderboard", view="week", date="2026-03-08")
+    assert "First on that day: **Ann**. You are not on this table." in week.text
+
+
+async def test_a_streak_at_risk_is_never_longer_than_the_longest(world):
+    for days in (1, 2, 0):
+        await world.daily(world.ann, "worst")
+        await world.tick(days * DAY)
+    assert "Days 3 · Longest 3 · at risk" in (await world.ann.slash("golf leaderboard", view="streaks")).alt

@@ -44,13 +44,21 @@ async def test_play_on_the_days_card_teaches_in_private_and_only_then_enters_the
 
 
 @pytest.mark.parametrize(("button", "length"), [("start:1:key::1:0:chosen", 1), ("start:9:key::1:0:chosen", 9)])
-async def test_skip_deals_what_was_asked_for_once_and_the_lesson_never_returns(world, button, length):
+async def test_skip_deals_what_was_asked_for_once_and_after_a_move_the_lesson_never_returns(world, button, length):
     ann, menu = world.ann, await world.ann.slash("golf menu")
     lesson = await ann.press_id(menu, button)
     for _ in range(2):
-        assert "Clear the columns: play" in (await ann.press(lesson, "Skip")).text
+        board = await ann.press(lesson, "Skip")
+        assert "Clear the columns: play" in board.text
     assert await world.sql("SELECT kind, length FROM rounds") == [("practice", length)]
+    await ann.move(board, "d")
     assert (await ann.press_id(menu, "daily")).tagged("move")
+
+
+async def test_a_hole_that_was_dealt_and_never_touched_does_not_cost_the_lesson(world):
+    await world.ann.slash("golf hole")
+    assert "Skip" in (await world.ann.browse("Play today's")).labels
+    assert await world.sql("SELECT kind FROM rounds") == [("practice",)]
 
 
 @pytest.mark.both_databases

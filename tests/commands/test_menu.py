@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.world import DAY
+from tests.commands.cups import Cup
+from tests.world import DAY, HOUR
 
 
 @pytest.mark.both_databases
@@ -46,3 +47,20 @@ async def test_a_duel_that_is_waiting_comes_first(world):
     await world.ann.press(menu, menu.buttons[0])
     assert await world.sql("SELECT kind FROM rounds ORDER BY id") == [("practice",), ("race",)]
     assert "Bob" not in (await world.ann.slash("golf menu")).text
+
+
+async def test_the_round_that_closes_first_is_the_one_that_waits(world):
+    await world.cy.slash("golf race", opponent=world.ann)
+    await Cup.start(world, world.ann, world.bob, name="Spring Cup")
+    menu = await world.ann.slash("golf menu")
+    assert "Spring Cup" in menu.text and "Cy" not in menu.text
+
+
+async def test_a_daily_in_play_stays_on_it_behind_a_later_round_and_past_midnight(world):
+    ann = world.ann
+    board = await ann.slash("golf daily")
+    await world.tick(12 * HOUR + 600)
+    assert "daily is ready" not in (await ann.slash("golf menu")).text
+    await ann.slash("golf hole")
+    menu = await ann.slash("golf menu")
+    assert "Practice hole" in menu.text and (await ann.press(menu, "My daily")).alt == board.alt

@@ -33,9 +33,9 @@ async def test_every_post_deals_a_newcomer_their_first_cards_in_one_press(world)
 async def test_training_explains_the_rule_until_a_round_has_been_played_out(world):
     ann = world.ann
     board = await ann.slash("golf hole")
-    assert "one rank above or below" in (await world.arrived(await ann.slash("golf train"))).text
+    assert "one higher or lower" in (await world.arrived(await ann.slash("golf train"))).text
     await world.finish(ann, board)
-    assert "one rank above or below" not in (await world.arrived(await ann.slash("golf train"))).text
+    assert "one higher or lower" not in (await world.arrived(await ann.slash("golf train"))).text
 
 
 async def test_points_and_cover_are_left_to_those_who_look_further_in(world):

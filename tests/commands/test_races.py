@@ -36,7 +36,7 @@ async def shown_now(world, card):
 async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
     ann, bob, cy = world.ann, world.bob, world.cy
     card = await ann.slash("golf race", holes=3, rules="easy")
-    assert not card.private and card.labels == ["Tee off", "More"] and "3 holes" in card.text
+    assert not card.private and card.labels == ["Tee off", "Refresh", "More"] and "3 holes" in card.text
     boards = await asyncio.gather(*(member.press(card, "Tee off") for member in (ann, bob, cy, ann)))
     assert len({board.alt for board in boards}) == 1 and all(board.private for board in boards)
 
@@ -257,7 +257,7 @@ async def test_everything_works_with_a_user_install(world, place):
     card = await ann.slash("golf race")
     assert not card.private and ("Press Refresh" in card.text) != venue.has_bot
     await run(world, ann, card)
-    assert ("1 Ann · " in (await shown_now(world, card)).alt) == venue.has_bot == ("Refresh" not in card.labels)
+    assert ("1 Ann · " in (await shown_now(world, card)).alt) == venue.has_bot == ("Press Refresh" not in card.text)
     refreshed = await ann.press_id(card, "refresh:2")
     assert refreshed.id == card.id and "1 Ann · " in refreshed.alt
 

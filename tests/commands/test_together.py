@@ -58,8 +58,8 @@ async def test_five_members_play_one_board_and_each_gets_their_credit(world):
     result = world.discord.latest(board)
     assert "Cleared, with 16 cards to spare\n1 penalty" in result.text
     assert "Best shot: **Ann** began a run of 35" in result.text and "club's first" in result.text
-    shares = {name: int(cards) for name, cards in re.findall(r"([^ ]+)\xa0\*\*(\d+)", result.text)}
-    assert shares == {"Ann": 8, "Bob": 8, "Cy": 7, "Boss": 6, "\\*Di\\*": 6}
+    shares = {name: int(cards) for name, cards in re.findall(r"(\S+) · Cards played (\d+)", result.alt)}
+    assert shares == {"Ann": 8, "Bob": 8, "Cy": 7, "Boss": 6, "*Di*": 6}
     for member in team:
         review = await world.review(member, result)
         assert review.private and "Step through" in review.labels
@@ -138,7 +138,7 @@ async def test_an_erased_member_leaves_the_board_to_the_others(world):
     await erase(world.ann)
     assert "**A former member** played last" in (await world.bob.press(board, "Refresh")).text
     result = await run_through(world, board, [world.bob, world.cy])
-    assert "A former member\xa0**1**" in result.text and "Ann" not in result.text
+    assert "A former member · Cards played 1" in result.alt and "Ann" not in result.text + result.alt
 
 
 async def test_nobody_can_type_on_it_give_it_up_or_play_it_from_another_club(world):

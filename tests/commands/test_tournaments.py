@@ -30,7 +30,7 @@ async def test_a_knockout_is_seeded_by_handicap_with_a_bye_and_ends_in_a_title(w
         await conn.execute(sa.text("UPDATE club_members SET handicap = 4 - length(name) / 2.0 WHERE name <> 'Ann'"))
     await world.tick(10 * MINUTE)
     card = await cup.shown()
-    assert "\\*\\*Cup\\*\\* @\u200beveryone" in card.text and card.labels == ["Tee off", "More"]
+    assert "\\*\\*Cup\\*\\* @\u200beveryone" in card.text and card.labels == ["Tee off", "Refresh", "More"]
     assert card.alt == "Semi-finals\nBob (bye)\nCy v Ann\nFinal\nBob v ?"
     assert "Still to finish: Cy and Ann" in (await cup.controls()).text
     assert cup.pinged() == ids(ann, cy)
@@ -63,7 +63,7 @@ async def test_one_no_show_is_out_and_two_are_both_out(world):
     await cup.tee_off(bob)
     await world.tick(10 * MINUTE)
     assert "Ann is the champion" in await cup.text()
-    assert "v Dee (no-show)\nBob (unfinished) v Cy (no-show)\nChampion\nAnn" in (await cup.details(world.boss)).alt
+    assert "v Dee (no-show)\nBob (unfinished) v Cy (no-show)" in (await cup.details(world.boss)).alt
 
 
 async def test_nobody_wins_a_title_without_finishing_a_round(world):
@@ -100,7 +100,7 @@ async def test_stroke_play_adds_up_rounds_less_handicaps_and_drops_who_misses_on
         await cup.shown()
     text = (await cup.details(world.boss)).alt
     [(net,)] = await world.sql(f"SELECT sum(net) FROM rounds WHERE member_id = {ann.id}")
-    assert f"1 Bob · {net - 0.6:.1f} · ".replace("-", "−") in text and "Total of 2 rounds · After handicap" in text
+    assert f"1 Bob · {net - 0.6:.1f}\n".replace("-", "−") in text and "Total of 2 rounds · After handicap" in text
     assert "Cy · missed round 1" in text and await cup.champions() == [bob.id]
 
 

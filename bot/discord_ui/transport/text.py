@@ -60,7 +60,7 @@ def spoken(text: str) -> str:
 
     text = _BETWEEN_CARDS.sub(", ", _ORNAMENT.sub("", text))
     text = _CARD.sub(name, text).replace(" · ", ", ")
-    return re.sub(r"−(\d+)", lambda found: _("minus {number}", number=found[1]), text)
+    return re.sub(r"− *(\d+)", lambda found: _("minus {number}", number=found[1]), text)
 
 
 @lru_cache(maxsize=2048)

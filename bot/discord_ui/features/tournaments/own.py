@@ -72,7 +72,9 @@ def _total(bracket: Bracket, entrant: Entrant) -> str:
     if row is None:
         return ""
     total, rounds = naming.figure(bracket, row.entry.result), row.entry.rounds
-    place = _("**{place}** of {size}.", place=places.named(row), size=len(bracket.table()))
+    figures = {"place": places.named(row), "size": len(bracket.table())}
+    so_far, final = _("**{place}** of {size} so far.", **figures), _("**{place}** of {size}.", **figures)
+    place = so_far if bracket.tournament.open else final
     return f"{ngettext('After {n} round: {total}.', 'After {n} rounds: {total}.', rounds, total=total)} {place}"
 
 
