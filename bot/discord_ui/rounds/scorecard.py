@@ -44,6 +44,8 @@ def _one_hole(scorecard: Scorecard) -> OneHoleScene:
         to_par = figure - hole.par
         verdict = scenes.golf_words(to_par)
         standing = dotted(par, words.against_par(to_par) if words.golf_term(to_par) else "")
+        if to_par > 0 and left:  # a hole over par is told in cards
+            verdict, standing, outcome = outcome, dotted(par, words.against_par(to_par)), ""
     after = handicap.after(round_, 1) if hole.counts else ""
     return OneHoleScene(
         title=words.round_title(round_),

@@ -52,7 +52,7 @@ def picture(
     )
     you = None if public else own
     told = lines(*(f"{_place(lane)} {_in_words(lane, one_line, lane is you)}".lstrip() for lane in shown), footer)
-    rows = (f"`{_place(lane) or '–'}` {_in_words(lane, plain, lane is you)}" for lane in shown)
+    rows = ((f"`{_place(lane)}` " if lane.place else "") + _in_words(lane, plain, lane is you) for lane in shown)
     return Picture(partial(_drawn, FieldScene(tuple(drawn), footer)), lines(*rows, footer), alt=told)
 
 

@@ -12,6 +12,10 @@ async def tour(world, visit):
         cards = [post for post in world.discord.posts(world.club) if post.tagged("card-play")]
         return visit(title, world.discord.latest(cards[at]), CARD)
 
+    async def follow_up(title):
+        await world.settle()
+        visit(title, world.discord.messages[max(world.discord.messages)])
+
     await boss.slash("golf-admin setup", channel=world.club)
     await card("A club's first card")
     visit("The first result", await world.daily(ann), RESULT)
@@ -38,7 +42,10 @@ async def tour(world, visit):
 
     await world.tick(DAY)
     await world.ticks(5)
-    at_risk = visit("A streak at risk", await world.daily(bob, "par"), RESULT)
-    visit("The missed day's hole", await bob.tap(at_risk, "catch-up"), BOARD)
+    board = await bob.slash("golf daily")
+    await follow_up("The offer beside the daily")
+    at_risk = visit("A streak at risk", await world.finish(bob, board, "par"), RESULT)
+    await world.finish(bob, visit("The missed day's hole", await bob.tap(at_risk, "catch-up"), BOARD), "par")
+    await follow_up("The day is made up")
     await world.tick(12 * HOUR - 600)
     visit("Ten minutes to midnight", await ann.slash("golf daily"), BOARD)

@@ -1,7 +1,7 @@
 """The menu in each of its states, the pages behind it, reminders, privacy, and the managers' screens."""
 
 from tests.screens.budgets import MENU, UNLIMITED
-from tests.world import DAY
+from tests.world import DAY, HOUR
 
 
 async def tour(world, visit):
@@ -30,6 +30,9 @@ async def tour(world, visit):
     reminder = visit("A reminder", await ann.press_id(result, "remind:1"))
     visit("Its time zone", await ann.tap(reminder, "remind-zones"))
     visit("Switched on", await world.arrived(await ann.tap(reminder, "remind-on")))
+    await world.ticks(7 * HOUR)
+    for title, dm in zip(("The test DM", "The reminder"), ann.dms, strict=True):
+        visit(title, dm)
     visit("A chat's daily", await ann.in_dm.tap(await ann.in_dm.slash("golf settings"), "chat"))
 
     privacy = visit("Privacy", await ann.slash("golf privacy"))
