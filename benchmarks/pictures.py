@@ -11,7 +11,7 @@ from bot.engine.hole import Hole
 from bot.engine.par import par_line
 from bot.engine.rules import Rules
 from bot.model.views import Board, Line
-from renderer import paint, people
+from renderer import field, paint, people, table
 from renderer.board import animation_gif, board_png, warm_up
 from renderer.scene import Look
 from tests.renderer import gallery
@@ -45,7 +45,7 @@ def standings():
     """Each golden picture of standings, as if none of its names or figures had been drawn before."""
 
     def milliseconds(name):
-        for cache in (paint.words, people.name, people.ball):
+        for cache in (paint.words, paint.text_width, people.name, people.ball, field._lane, table._row):
             cache.cache_clear()
         return timed(gallery.draw, name, clock=process_time)
 

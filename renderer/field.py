@@ -1,13 +1,13 @@
 """The field: a lane for each player, with a ball that lies as far from the flag as they had cards left."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from renderer import encode, lanes, people
-from renderer.lanes import EDGE, FULL_WIDTH
+from renderer.lanes import EDGE
 from renderer.paint import Stamp, box, curve, felt, oval, paint, polygons, words
 from renderer.palette import Ink
 from renderer.people import Badge
@@ -52,16 +52,18 @@ def field_png(scene: FieldScene, look: Look) -> bytes:
     pitch = (room // len(scene.lanes) if len(scene.lanes) > 3 else _FEW_PITCH) // 2 * 2
     canvas, bottom = felt().copy(), EDGE + pitch * len(scene.lanes)
     for at, lane in enumerate(scene.lanes):
-        _lane(canvas, lane, EDGE + at * pitch, pitch - _GAP)
+        top = EDGE + at * pitch
+        canvas.paste(_lane(lane, top, pitch - _GAP), (0, top))
     if scene.footer:
         words(scene.footer, 38, Ink.MIST, Ink.FELT, WIDTH - 60).put(canvas, WIDTH / 2, bottom + _FOOTER / 2 - 4)
     _scenery(canvas, bottom + (_FOOTER if scene.footer else 0))
     return encode.png(canvas, look)
 
 
-def _lane(canvas: Image.Image, lane: FieldLane, top: int, height: int) -> None:
-    y, strong = top + height / 2, Ink.GOLD if lane.leads else Ink.PAPER
-    lanes.lane(FULL_WIDTH, height, own=lane.own).put(canvas, WIDTH / 2, y)
+@lru_cache(maxsize=16)
+def _lane(lane: FieldLane, top: int, height: int) -> Image.Image:
+    """Return a lane's tile. It is cached because everyone's picture of a field has the same leaders."""
+    canvas, y, strong = lanes.strip(top, height, own=lane.own), height / 2, Ink.GOLD if lane.leads else Ink.PAPER
     words(lane.place, 44, Ink.GOLD if lane.leads else Ink.MIST, Ink.SHADE, 62).put(canvas, _PLACE_X, y)
     words(lane.figure, 60, strong, Ink.SHADE, 92).put_right(canvas, _FIGURE_RIGHT, y)
     name = people.name(lane.badge, 46, Ink.PAPER, Ink.SHADE, _NAME_WIDTH)
@@ -70,12 +72,13 @@ def _lane(canvas: Image.Image, lane: FieldLane, top: int, height: int) -> None:
         people.ball(lane.badge, _BALL, Ink.SHADE).put(canvas, _TEE, y)
         right = _FIGURE_RIGHT - (104 if lane.figure else 0)
         words(lane.note, 38, Ink.MIST, Ink.SHADE, right - _TEE - 46).put_left(canvas, _TEE + 46, y)
-        return
+        return canvas
     name.put_left(canvas, _NAME_LEFT, y - 19 if lane.note else y)
     words(lane.note, 32, Ink.MIST, Ink.SHADE, _NAME_WIDTH).put_left(canvas, _NAME_LEFT, y + 21)
     for stamp, x, down in _fairway():
         stamp.put(canvas, x, y + down)
     people.ball(lane.badge, _BALL, Ink.GRASS).put(canvas, _lie(lane.cards_left), y + 12)
+    return canvas
 
 
 def _lie(cards_left: float) -> float:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from renderer.paint import Stamp, box, paint, text_width, words
+from renderer.paint import Stamp, box, felt, paint, text_width, words
 from renderer.palette import Ink
 from renderer.scene import WIDTH
 
@@ -23,6 +23,13 @@ def lane(width: int, height: int, *, own: bool = False) -> Stamp:
     if own:
         paint(panel.pixels, box(width - 10, height - 10, 17), width / 2, height / 2, Ink.SHADE, Ink.PAPER)
     return panel
+
+
+def strip(top: int, height: int, *, own: bool) -> Image.Image:
+    """Return a strip of felt with a blank lane across it, to draw on and then paste at `top`."""
+    tile = felt().crop((0, top, WIDTH, top + height))
+    lane(FULL_WIDTH, height, own=own).put(tile, WIDTH / 2, height / 2)
+    return tile
 
 
 @lru_cache(maxsize=8)

@@ -106,6 +106,7 @@ def has_letter(letter: str) -> bool:
     return lettering(letter, 20) != lettering("\uffff", 20)
 
 
+@lru_cache(maxsize=256)
 def text_width(text: str, size: int) -> float:
     return _font(size).getlength(text)
 

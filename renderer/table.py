@@ -1,6 +1,7 @@
 """A table: a lane for each member, with their place, their ball and name, and a few figures."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ class _Layout(NamedTuple):
     size: int
     """The size of a name's letters."""
     place_width: int
-    columns: list[tuple[int, int]]
+    columns: tuple[tuple[int, int], ...]
     """The right-hand edge and the width of each column."""
     free_to: int
     """Where the room for a name and a note ends."""
@@ -57,12 +58,11 @@ def table_png(scene: TableScene, look: Look) -> bytes:
     for at, (heading, (right, width)) in enumerate(zip(scene.headings, layout.columns, strict=True)):
         words(heading, SMALL, Ink.MIST if at else Ink.GOLD, Ink.FELT, width).put_right(canvas, right, HEAD - 30)
     for at in range(count):
-        y = HEAD + at * pitch + height / 2
+        top = HEAD + at * pitch
         if at < len(scene.rows):
-            lanes.lane(FULL_WIDTH, height, own=scene.rows[at].own).put(canvas, WIDTH / 2, y)
-            _row(canvas, scene.rows[at], layout, y)
+            canvas.paste(_row(scene.rows[at], layout, top, height), (0, top))
         else:
-            lanes.empty_lane(FULL_WIDTH, height).put(canvas, WIDTH / 2, y)
+            lanes.empty_lane(FULL_WIDTH, height).put(canvas, WIDTH / 2, top + height / 2)
     return encode.png(canvas, look)
 
 
@@ -74,14 +74,17 @@ def _layout(scene: TableScene, size: int) -> _Layout:
         columns.append((right, width))
         right -= width + _GUTTER
     widest_place = ceil(max((text_width(row.place, size - 4) for row in scene.rows), default=0))
-    return _Layout(size, widest_place and min(110, max(36, widest_place + 2)), columns, right)
+    return _Layout(size, widest_place and min(110, max(36, widest_place + 2)), tuple(columns), right)
 
 
 def _figure_size(size: int, column: int) -> int:
     return max(SMALL, size - 8) if column else size + 6
 
 
-def _row(canvas: Image.Image, row: TableRow, layout: _Layout, y: float) -> None:
+@lru_cache(maxsize=48)
+def _row(row: TableRow, layout: _Layout, top: int, height: int) -> Image.Image:
+    """Return a row's tile. It is cached because everyone's picture of a table has the same first rows."""
+    canvas, y = lanes.strip(top, height, own=row.own), height / 2
     size, left, right = layout.size, EDGE + 18, layout.free_to
     if width := layout.place_width:
         words(row.place, size - 4, Ink.GOLD if row.leads else Ink.MIST, Ink.SHADE, width).put(
@@ -96,3 +99,4 @@ def _row(canvas: Image.Image, row: TableRow, layout: _Layout, y: float) -> None:
         note.put_right(canvas, right, y)
         right -= note.mask.width + 14
     people.ball_and_name(canvas, row.badge, left, y, size, right - left, Ink.SHADE)
+    return canvas

@@ -28,13 +28,18 @@ def one_line(text: str, limit: int = 32) -> str:
 
     An emoji that starts within the limit is kept whole.
     """
+    return _cleaned(text, limit) or _("(invisible)")
+
+
+@lru_cache(maxsize=256)
+def _cleaned(text: str, limit: int) -> str:
     kept = ""
     for glyph in _GLYPH.findall(_BLANKS.sub(" ", text)):
         if len(kept) >= limit:
             break
         kept = (kept + _without_controls(glyph)).lstrip()
     visible = any(unicodedata.category(c) not in ("Zs", "Cf", "Mn") for c in kept)
-    return kept.rstrip() if visible else _("(invisible)")
+    return kept.rstrip() if visible else ""
 
 
 def _without_controls(glyph: str) -> str:
