@@ -154,7 +154,7 @@ async def restock():
 
             async def draw(n, at):
                 await asyncio.sleep(at - time.monotonic())
-                button = next(button for button in boards[n].buttons if button["label"].startswith("Draw"))
+                button = boards[n].button("Draw")
                 pending = await members[n].send(3, {"component_type": 2, "custom_id": button["custom_id"]}, boards[n])
                 if (answer := await pending.answer).buttons:  # a refusal leaves the board as it was
                     boards[n] = answer
