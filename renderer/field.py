@@ -19,7 +19,6 @@ _FEW_PITCH = 128
 """Up to three lanes have this pitch, and a putting green fills the rest. More lanes share the whole height."""
 _PLACE_X, _NAME_LEFT, _NAME_WIDTH = 58, 100, 228
 _TEE, _CUP, _FIGURE_RIGHT = 374, 668, 806
-_CARDS = 35
 _BALL = 58
 _WHOLE = oval(0.5, 0.5, 0.5, 0.5)
 _FLAG = curve([(0, 0), (0.3, 0), (0.6, 0.4), (1, 0.45), (0.7, 0.75), (0.3, 0.75), (0, 1)])
@@ -82,11 +81,11 @@ def _lane(lane: FieldLane, top: int, height: int) -> Image.Image:
 
 
 def _lie(cards_left: float) -> float:
-    """Return the x of a ball. Most holes end with few cards left, so those have most of the fairway."""
+    """Return the x of a ball."""
     if not cards_left:
         return _CUP
     nearest = _CUP - _BALL + 10
-    return nearest - (nearest - _TEE) * max(0.0, (min(cards_left, _CARDS) ** 0.5 - 1) / (_CARDS**0.5 - 1))
+    return nearest - (nearest - _TEE) * lanes.distance(cards_left)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Dark rounded lanes on felt, and the headings above them, for the pictures of standings."""
 
 from functools import lru_cache
+from math import sqrt
 
 from PIL import Image
 
@@ -14,6 +15,15 @@ HEAD = 84
 """The height of a picture's heading."""
 SMALL = 34
 """The smallest letters that can be read when a picture is 300 pixels wide."""
+_CARDS = 35
+
+
+def distance(cards_left: float) -> float:
+    """Return how far back along a fairway a ball lies, from 0 for one card left to 1 for all of them.
+
+    Most holes end with few cards left, so those counts get most of the fairway.
+    """
+    return max(0.0, (sqrt(min(cards_left, _CARDS)) - 1) / (sqrt(_CARDS) - 1))
 
 
 @lru_cache(maxsize=32)

@@ -16,7 +16,7 @@ MOST_HOLES = 10
 _TILES_TOP, _TILE_HEIGHT, _GAP = 96, 196, 10
 _HOLES_TOP = _TILES_TOP + _TILE_HEIGHT + _GAP
 _CUP, _TEE = _HOLES_TOP + 128, HEIGHT - 58
-_BALL, _PITCH, _CARDS = 60, 78, 35
+_BALL, _PITCH = 60, 78
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +59,7 @@ def _hole(canvas: Image.Image, badge: Badge, cards_left: int, x: float) -> None:
     for stamp, across, y in _fairway():
         stamp.put(canvas, x + across, y)
     if cards_left:
-        share = (min(cards_left, _CARDS) ** 0.5 - 1) / (_CARDS**0.5 - 1)
-        y = _CUP + 44 + (_TEE - _CUP - 44) * share
+        y = _CUP + 44 + (_TEE - _CUP - 44) * lanes.distance(cards_left)
         people.ball(badge._replace(initial=str(cards_left)), _BALL, Ink.GRASS).put(canvas, x, y)
     else:
         paint(canvas, disc(_BALL), x, _CUP, Ink.GOLD, Ink.SHADE)

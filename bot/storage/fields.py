@@ -10,12 +10,12 @@ from bot.model.fields import SHOWN, DayField, Finisher
 from bot.model.members import Person
 from bot.model.ranking import rank
 from bot.storage.database import Connection
+from bot.storage.members import PERSON
 from bot.storage.prepared import Prepared
 from bot.storage.schema import club_members, exclusions, holes, rounds
 
 _HAS_RESULT = rounds.c.points > 0
 _IN_PLAY = rounds.c.net.is_(None) & ~rounds.c.final & ~rounds.c.void
-_PERSON = club_members.c.member_id, club_members.c.name, club_members.c.username
 _OWNER = (club_members.c.club_id == rounds.c.club_id) & (club_members.c.member_id == rounds.c.member_id)
 
 
@@ -27,7 +27,7 @@ def _in_day(club_id: int, day: date, *columns: Any) -> sa.Select[*tuple[Any, ...
 
 _LEADERS = Prepared(
     lambda club, day: (
-        _in_day(club, day, *_PERSON, rounds.c.score, rounds.c.penalties, rounds.c.given_up)
+        _in_day(club, day, *PERSON, rounds.c.score, rounds.c.penalties, rounds.c.given_up)
         .join_from(rounds, club_members, _OWNER)
         .where(_HAS_RESULT)
         .order_by(rounds.c.net, rounds.c.id)
@@ -36,7 +36,7 @@ _LEADERS = Prepared(
 )
 _PLAYING = Prepared(
     lambda club, day: (
-        _in_day(club, day, *_PERSON)
+        _in_day(club, day, *PERSON)
         .join_from(rounds, club_members, _OWNER)
         .where(_IN_PLAY)
         .order_by(rounds.c.id)

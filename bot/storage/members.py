@@ -22,9 +22,9 @@ def _one(club_id: int, member_id: int) -> sa.ColumnElement[bool]:
 _PREFERENCES = Prepared(
     lambda member: sa.select(*columns_of(members, Preferences._fields)).where(members.c.id == member)
 )
-_PERSON = club_members.c.member_id, club_members.c.name, club_members.c.username
-_ONE_PERSON = Prepared(lambda club, member: sa.select(*_PERSON).where(_one(club, member)))
-_ROLL = Prepared(lambda club: sa.select(*_PERSON).where(club_members.c.club_id == club))
+PERSON = club_members.c.member_id, club_members.c.name, club_members.c.username
+_ONE_PERSON = Prepared(lambda club, member: sa.select(*PERSON).where(_one(club, member)))
+_ROLL = Prepared(lambda club: sa.select(*PERSON).where(club_members.c.club_id == club))
 _AUTO_SHARE = Prepared(lambda club, member: sa.select(club_members.c.auto_share).where(_one(club, member)))
 _ADD = Prepared(lambda insert, member: insert(members).values(id=member).on_conflict_do_nothing())
 _ENROL = Prepared(
@@ -66,7 +66,7 @@ async def people(conn: Connection, club_id: int, member_ids: Iterable[int | None
     wanted = {member_id for member_id in member_ids if member_id is not None}
     if len(wanted) > _MANY:
         return {row[0]: Person(*row) for row in await _ROLL.all(conn, club_id) if row[0] in wanted}
-    query = sa.select(*_PERSON).where(club_members.c.club_id == club_id, club_members.c.member_id.in_(wanted))
+    query = sa.select(*PERSON).where(club_members.c.club_id == club_id, club_members.c.member_id.in_(wanted))
     return {row[0]: Person(*row) for row in await conn.execute(query)}
 
 

@@ -34,7 +34,7 @@ def _one_hole(scorecard: Scorecard) -> OneHoleScene:
     par, to_par = _("Par {par}", par=signed(hole.par)), None
     if hole.counts:
         label, figure = _("Net") if round_.ranked else _("Score"), round_.total
-        outcome = ngettext("{n} card left", "{n} cards left", left) if left else _cleared(-hole.score)
+        outcome = words.cards_left(left) if left else _cleared(-hole.score)
         other = words.score(hole.score) if round_.ranked else words.net(hole.net)
     else:
         label, figure, outcome, other = _("Cards left"), left, "", ""

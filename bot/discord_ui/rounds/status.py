@@ -9,7 +9,7 @@ from renderer.paint import signed
 
 
 def in_play(play: Play) -> str:
-    return dotted(verdicts.cards_left(play.board.cards_left), _penalties(play))
+    return dotted(words.cards_left(play.board.cards_left), _penalties(play))
 
 
 def at_end(play: Play) -> str:
@@ -29,11 +29,8 @@ def at_end(play: Play) -> str:
 def _outcome(play: Play) -> str:
     board = play.board
     if not board.cleared:
-        return f"⛳ **{verdicts.cards_left(board.cards_left)}**"
-    if not board.stock_left:
-        return f"🎉 **{_('Cleared on the last card')}**"
-    told = ngettext("Cleared, with {n} card to spare", "Cleared, with {n} cards to spare", board.stock_left)
-    return f"🎉 **{told}**"
+        return f"⛳ **{words.cards_left(board.cards_left)}**"
+    return f"🎉 **{verdicts.cleared_with(board.stock_left)}**"
 
 
 def _penalties(play: Play) -> str:

@@ -13,8 +13,11 @@ from bot.model.views import HoleFigures, Scorecard
 from renderer.paint import signed
 
 
-def cards_left(count: int) -> str:
-    return ngettext("{n} card left", "{n} cards left", count)
+def cleared_with(spare: int) -> str:
+    """The headline of a hole that was cleared with this many cards left in the stock."""
+    if not spare:
+        return _("Cleared on the last card")
+    return ngettext("Cleared, with {n} card to spare", "Cleared, with {n} cards to spare", spare)
 
 
 def in_cards(scorecard: Scorecard) -> str:
@@ -23,10 +26,9 @@ def in_cards(scorecard: Scorecard) -> str:
     if round_.length > 1:
         return _course_in_cards(scorecard)
     if left:
-        return words.labelled(_how_it_stopped(round_), cards_left(left)) if _stopped(round_) else cards_left(left)
-    if not last.score:
-        return _("Cleared on the last card")
-    return ngettext("Cleared, with {n} card to spare", "Cleared, with {n} cards to spare", -last.score)
+        told = words.cards_left(left)
+        return words.labelled(_how_it_stopped(round_), told) if _stopped(round_) else told
+    return cleared_with(-last.score)
 
 
 def _stopped(round_: Round) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bot.discord_ui.shared import words
-from bot.discord_ui.shared.people import badges
+from bot.discord_ui.shared.people import badges, in_words
 from bot.discord_ui.transport.screen import Picture
 from bot.discord_ui.transport.text import dotted, lines, one_line, plain
 from bot.locales import _, ngettext
@@ -51,8 +51,8 @@ def picture(
         for lane, badge in zip(shown, badges([lane.person for lane in shown]), strict=True)
     )
     you = None if public else own
-    told = lines(*(f"{_place(lane)} {_in_words(lane, one_line, lane is you)}".lstrip() for lane in shown), footer)
-    rows = ((f"`{_place(lane)}` " if lane.place else "") + _in_words(lane, plain, lane is you) for lane in shown)
+    told = lines(*(f"{_place(lane)} {_described(lane, one_line, lane is you)}".lstrip() for lane in shown), footer)
+    rows = ((f"`{_place(lane)}` " if lane.place else "") + _described(lane, plain, lane is you) for lane in shown)
     return Picture(partial(_drawn, FieldScene(tuple(drawn), footer)), lines(*rows, footer), alt=told)
 
 
@@ -60,13 +60,11 @@ def _place(lane: Lane) -> str:
     return "" if lane.place is None else words.place(Placed(lane.place, lane.tied, lane))
 
 
-def _in_words(lane: Lane, written: Callable[[str], str], own: bool) -> str:
-    name = written(lane.person.name) if lane.person else words.name(None)
-    return dotted(_("{name} (you)", name=name) if own else name, lane.figure, _lie(lane), lane.note)
+def _described(lane: Lane, written: Callable[[str], str], own: bool) -> str:
+    return dotted(in_words(lane.person, written, own=own), lane.figure, _lie(lane), lane.note)
 
 
 def _lie(lane: Lane) -> str:
     if lane.cards_left is None or lane.holes > 1:
         return ""
-    left = round(lane.cards_left)
-    return ngettext("{n} card left", "{n} cards left", left) if lane.cards_left else _("cleared")
+    return words.cards_left(round(lane.cards_left)) if lane.cards_left else _("cleared")

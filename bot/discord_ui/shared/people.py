@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from zlib import crc32
 
+from bot.discord_ui.shared import words
 from bot.locales import _
 from bot.model.members import Person
 from renderer.paint import has_letter
@@ -47,3 +48,9 @@ def badges(people: Sequence[Person | None]) -> list[Badge]:
         badge(person._replace(name="")) if person and uses[found[person].name] > 1 else found[person]
         for person in people
     ]
+
+
+def in_words(person: Person | None, written: Callable[[str], str], *, own: bool) -> str:
+    """A member's name in the text of a picture. `written` makes the name safe for markdown, or for alt text."""
+    name = written(person.name) if person else words.name(None)
+    return _("{name} (you)", name=name) if own else name

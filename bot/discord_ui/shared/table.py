@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from bot.discord_ui.shared import words
-from bot.discord_ui.shared.people import badges
+from bot.discord_ui.shared.people import badges, in_words
 from bot.discord_ui.transport.screen import Picture
 from bot.discord_ui.transport.text import dotted, lines, one_line, plain
-from bot.locales import _
 from bot.model.members import Person
 from renderer.scene import Look
 from renderer.table import MOST_ROWS, TableRow, TableScene, table_png
@@ -43,13 +41,12 @@ def described(draw: Callable[[Look], bytes], title: str, headings: Sequence[str]
     """Any picture of standings, with a table's lines as its text and its alt text."""
 
     def told(line: Line, written: Callable[[str], str], bold: str) -> str:
-        name = written(line.person.name) if line.person else words.name(None)
         figures = (
             f"{heading} {figure}" if at else f"{heading} {bold}{figure}{bold}"
             for at, (heading, figure) in enumerate(zip(headings, line.figures, strict=True))
             if figure
         )
-        return dotted(_("{name} (you)", name=name) if line.own else name, *figures, line.note)
+        return dotted(in_words(line.person, written, own=line.own), *figures, line.note)
 
     rows = ((f"`{line.place}` " if line.place else "") + told(line, plain, "**") for line in shown)
     as_text = lines(f"**{title}**", *rows)

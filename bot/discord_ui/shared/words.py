@@ -48,6 +48,10 @@ def against_par(strokes: int, *, leading: bool = False) -> str:
     return _("Level par") if leading else _("level par")
 
 
+def cards_left(count: int) -> str:
+    return ngettext("{n} card left", "{n} cards left", count)
+
+
 def golf_term(strokes: int) -> str:
     """What a golfer calls a hole that far under par. A hole at par or over it is not named."""
     terms = {-4: N_("Condor"), -3: N_("Albatross"), -2: N_("Eagle"), -1: N_("Birdie")}

@@ -87,7 +87,7 @@ def menu_status(todays: Round | None, streak: Streak, standing: Standing | None,
         told = _("Today's daily is ready.")
         buttons.append(Button(_("Play today's"), Daily(), "primary"))
     elif standing:
-        result = verdicts.cards_left(todays.score) if todays.score > 0 else _("cleared")
+        result = words.cards_left(todays.score) if todays.score > 0 else _("cleared")
         own, size = standing.own, standing.field.results
         place = _("{place} of {size}", place=places.named(own), size=size) if own and size > 1 else ""
         told = dotted(words.labelled(_("Daily"), _("voided") if todays.void else result), place)

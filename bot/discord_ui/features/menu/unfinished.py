@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.discord_ui.features.menu import actions
 from bot.discord_ui.features.play.actions import Open
-from bot.discord_ui.rounds import verdicts
 from bot.discord_ui.shared import kinds, words
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
@@ -21,7 +20,7 @@ def summary(play: Play) -> str:
 
 
 def _state(play: Play) -> str:
-    return _("at its end") if play.board.over else verdicts.cards_left(play.board.cards_left)
+    return _("at its end") if play.board.over else words.cards_left(play.board.cards_left)
 
 
 def _details(play: Play) -> str:

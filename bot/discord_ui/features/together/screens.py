@@ -38,7 +38,7 @@ def who_pressed(last: LastPress | None) -> str:
 def one_in_play(play: Play, new: StartTogether) -> Screen:
     round_ = play.round
     hole = _("hole {number} of {length}", number=round_.hole, length=round_.length) if round_.length > 1 else ""
-    state = dotted(hole, _("played out") if play.board.over else verdicts.cards_left(play.board.cards_left))
+    state = dotted(hole, _("played out") if play.board.over else words.cards_left(play.board.cards_left))
     return notice(
         _("A shared board is still in play here ({state}).", state=state),
         Button(_("Post it again"), Open(round_.id, post=True), "primary"),

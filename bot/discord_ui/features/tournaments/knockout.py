@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.discord_ui.features.tournaments import naming
 from bot.discord_ui.shared import words
-from bot.discord_ui.shared.people import badges
+from bot.discord_ui.shared.people import badges, in_words
 from bot.discord_ui.transport.screen import Picture
 from bot.discord_ui.transport.text import dotted, lines, one_line, plain
 from bot.locales import _, pgettext
@@ -80,8 +80,8 @@ def picture(bracket: Bracket, part: Part, own_id: int | None = None) -> Picture:
     columns = [Column(title, tuple(tuple(map(side, match)) for match in matches)) for title, matches in rounds]
     footer = _("After handicap") if bracket.tournament.handicapped else ""
     scene = BracketScene(columns[0], columns[1] if len(columns) > 1 else None, footer)
-    as_text = lines(*(_in_words(each, own_id, plain, "**") for each in rounds), footer)
-    told = lines(*(_in_words(each, own_id, one_line, "") for each in rounds), footer)
+    as_text = lines(*(_described(each, own_id, plain, "**") for each in rounds), footer)
+    told = lines(*(_described(each, own_id, one_line, "") for each in rounds), footer)
     return Picture(partial(_drawn, scene), as_text, alt=told)
 
 
@@ -158,12 +158,11 @@ def _next_round(bracket: Bracket, stage: Stage, played: _Round) -> _Round | None
     return _Round(title, [winners[at : at + 2] for at in range(0, len(winners), 2)])
 
 
-def _in_words(round_: _Round, own_id: int | None, written: Callable[[str], str], bold: str) -> str:
+def _described(round_: _Round, own_id: int | None, written: Callable[[str], str], bold: str) -> str:
     def side(player: _Player | None) -> str:
         if player is None:
             return "?"
-        name = written(player.person.name) if player.person else words.name(None)
-        name = _("{name} (you)", name=name) if _is(player, own_id) else name
+        name = in_words(player.person, written, own=_is(player, own_id))
         won = pgettext("of a match", "wins") if player.through and player.figure else ""
         marks = ", ".join(filter(None, (player.figure, player.note, won)))
         return f"{name} ({marks})" if marks else name

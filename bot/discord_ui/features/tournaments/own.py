@@ -68,11 +68,12 @@ def _match(bracket: Bracket, stage: Stage, seat: Seat) -> str:
 
 
 def _total(bracket: Bracket, entrant: Entrant) -> str:
-    row = None if bracket.knockout else next((row for row in bracket.table() if row.entry.entrant == entrant), None)
+    table = [] if bracket.knockout else bracket.table()
+    row = next((row for row in table if row.entry.entrant == entrant), None)
     if row is None:
         return ""
     total, rounds = naming.figure(bracket, row.entry.result), row.entry.rounds
-    figures = {"place": places.named(row), "size": len(bracket.table())}
+    figures = {"place": places.named(row), "size": len(table)}
     so_far, final = _("**{place}** of {size} so far.", **figures), _("**{place}** of {size}.", **figures)
     place = so_far if bracket.tournament.open else final
     return f"{ngettext('After {n} round: {total}.', 'After {n} rounds: {total}.', rounds, total=total)} {place}"
