@@ -22,7 +22,7 @@ BEST_LINE = 0
 """Stands in for a round's id where the line is the solver's, and belongs to no round."""
 
 
-class Rival(NamedTuple):
+class OtherPlayer(NamedTuple):
     round_id: int
     name: str
     net: int | None
@@ -36,7 +36,7 @@ class FinalHole:
     line: Line
     preferences: Preferences
     reviewable: list[HoleFigures]
-    rivals: list[Rival]
+    others: list[OtherPlayer]
     """The others who played this deal in a contest that has closed, the winner first."""
     held_until: float | None
     """When the round's contest closes, while it is open.
@@ -46,11 +46,11 @@ class FinalHole:
 
 
 class ChosenLine(NamedTuple):
-    """A line on the deal of a final hole: its player's, a rival's, the coach's or the best possible."""
+    """A line on the deal of a final hole: its player's, another player's, the coach's or the best possible."""
 
     final: FinalHole
     subject: Subject
-    rival: Rival | None
+    other: OtherPlayer | None
 
 
 class Watched(NamedTuple):
@@ -68,12 +68,12 @@ async def find_line(
     _check_released(final)
     if coach or whose_id == BEST_LINE:
         return ChosenLine(final, Subject(round_id, record.number, Whose.COACH if coach else Whose.BEST), None), record
-    rival = next((rival for rival in final.rivals if rival.round_id == whose_id), None)
+    other = next((other for other in final.others if other.round_id == whose_id), None)
     async with ctx.db.read() as conn:
-        theirs = await rounds.holes_of(conn, whose_id) if rival else []
+        theirs = await rounds.holes_of(conn, whose_id) if other else []
     if not theirs:
         raise LineGone
-    return ChosenLine(final, Subject(whose_id, record.number), rival), theirs[record.number - 1]
+    return ChosenLine(final, Subject(whose_id, record.number), other), theirs[record.number - 1]
 
 
 async def analysis_of(ctx: Context, subject: Subject) -> Analysis:
@@ -146,13 +146,13 @@ async def _final_hole(ctx: Context, player: Player, round_id: int, number: int) 
         line=line_of(record.rebuilt(mine.round.rules)),
         preferences=preferences,
         reviewable=[figures(mine.round, hole) for hole in finals],
-        rivals=await _rivals(ctx, mine.round, record.number) if mine.closes_at is None else [],
+        others=await _others(ctx, mine.round, record.number) if mine.closes_at is None else [],
         held_until=mine.closes_at,
     )
     return final, record
 
 
-async def _rivals(ctx: Context, round_: Round, number: int) -> list[Rival]:
+async def _others(ctx: Context, round_: Round, number: int) -> list[OtherPlayer]:
     if round_.contest_id is None:
         return []
     async with ctx.db.read() as conn:
@@ -164,7 +164,7 @@ async def _rivals(ctx: Context, round_: Round, number: int) -> list[Rival]:
     finishers = [row.entry for row in ctx.wiring.policies[round_.kind].finishers(entries)]
     unplaced = [entry for entry in entries if entry.net is None]
     return [
-        Rival(entry.id, names[entry.member_id], entry.net, entry.handicap)
+        OtherPlayer(entry.id, names[entry.member_id], entry.net, entry.handicap)
         for entry in finishers + unplaced
         if entry.id != round_.id and entry.member_id in names and entry.hole >= number
     ]

@@ -12,18 +12,18 @@ from bot.model.coaching import Subject, Whose
 from bot.services.coaching.reviews import BEST_LINE, FinalHole
 from renderer.paint import signed
 
-_RIVALS_PER_PAGE = 21
+_PLAYERS_PER_PAGE = 21
 
 
 def other_lines(final: FinalHole, asked: OnLine, shown: Subject | None = None) -> Choice | str:
     """The menu of other lines, whose options repeat the action `asked` for that line.
 
-    The first page of rivals follows the last.
+    The first page of players follows the last.
     """
     if final.held_until is not None:
         return ""
-    pages = max(1, ceil(len(final.rivals) / _RIVALS_PER_PAGE))
-    start = asked.page % pages * _RIVALS_PER_PAGE
+    pages = max(1, ceil(len(final.others) / _PLAYERS_PER_PAGE))
+    start = asked.page % pages * _PLAYERS_PER_PAGE
 
     def option(label: str, round_id: int, whose: Whose, description: str | None = None) -> Option:
         to = replace(asked, whose_id=round_id if whose is Whose.OWN else BEST_LINE, coach=whose is Whose.COACH)
@@ -35,11 +35,11 @@ def other_lines(final: FinalHole, asked: OnLine, shown: Subject | None = None) -
         option(_("The coach's line"), mine, Whose.COACH, _("The best play with the stock unseen")),
         option(_("The best line"), mine, Whose.BEST, best),
     ]
-    for rival in final.rivals[start : start + _RIVALS_PER_PAGE]:
-        result = _("Not finished") if rival.net is None else words.net(rival.net, leading=True)
-        off = handicap.named(rival.handicap) if rival.handicap else ""
+    for other in final.others[start : start + _PLAYERS_PER_PAGE]:
+        result = _("Not finished") if other.net is None else words.net(other.net, leading=True)
+        off = handicap.named(other.handicap) if other.handicap else ""
         options.append(
-            option(_("{name}'s line", name=one_line(rival.name)), rival.round_id, Whose.OWN, dotted(result, off))
+            option(_("{name}'s line", name=one_line(other.name)), other.round_id, Whose.OWN, dotted(result, off))
         )
     if pages > 1:
         options.append(Option(_("More players…"), replace(asked, page=asked.page + 1)))

@@ -21,7 +21,7 @@ from bot.services.coaching.verdicts import Step
 def step(shown: Step, asked: actions.Step) -> Screen:
     """One move of a line. Text of varying height goes below `Next`, so that the button stays under the thumb."""
     chosen, ply = shown.chosen, shown.ply
-    final, own = chosen.final, chosen.rival is None and chosen.subject.whose is Whose.OWN
+    final, own = chosen.final, chosen.other is None and chosen.subject.whose is Whose.OWN
     best = chosen.subject.whose is Whose.BEST  # the best line was found with the stock in view, so it makes no mistakes
     progress = _("Move {number} of {count}", number=ply + 1, count=shown.last) if shown.move else _("The end")
     moving = [
@@ -64,7 +64,7 @@ def _name(chosen: ChosenLine) -> str:
         case Whose.OWN if chosen.final.round.shared:
             return _("The team's line")
         case Whose.OWN:
-            return _("{name}'s line", name=plain(chosen.rival.name)) if chosen.rival else _("Your line")
+            return _("{name}'s line", name=plain(chosen.other.name)) if chosen.other else _("Your line")
         case Whose.COACH:
             return _("The coach's line")
         case Whose.BEST:
