@@ -19,10 +19,13 @@ class CasualPlayer:
     """Plays one deal's columns. It is shown each stock card only when that card is drawn.
 
     `care` is how often it follows a longest run. With 0 it is a beginner, who plays any card that fits.
+    `overlooks` is how often it misses that a card fits, and draws.
     """
 
-    def __init__(self, columns: tuple[tuple[Card, ...], ...], rules: Rules, care: float = 0.5) -> None:
-        self._care = care
+    def __init__(
+        self, columns: tuple[tuple[Card, ...], ...], rules: Rules, care: float = 0.5, overlooks: float = 0
+    ) -> None:
+        self._care, self._overlooks = care, overlooks
         self._ranks = [[0, *(card.rank for card in column)] for column in columns]
         """`_ranks[column][height]` is the rank exposed when the column has that height, or 0 if it is empty."""
         self._takes = {rank: rules.takes(rank) for rank in range(1, KING + 1)}
@@ -52,10 +55,12 @@ class CasualPlayer:
 
     def play_out(self, position: Position, stock: Iterable[Card], rng: Random) -> tuple[int, str]:
         """Play from `position` to the end, drawing from `stock`. Returns the score and the line."""
-        heights, runs = position.heights, []
+        heights, runs = position.heights, list[str]()
         for card in (position.waste, *stock):
             waste, run, careful = card.rank, "", rng.random() < self._care
             while plays := self._plays(heights, waste):
+                if self._overlooks and len(runs) < position.stock_left and rng.random() < self._overlooks:
+                    break
                 if careful and len(plays) > 1:
                     rest = self._longest(heights, waste) - 1
                     plays = [play for play in plays if self._longest(play[1], play[2]) == rest]

@@ -54,3 +54,14 @@ def find_split(holes: Iterable[Hole]) -> Split | None:
     return max(
         (split for split in splits if split.weight), key=lambda split: (split.weight, split.number), default=None
     )
+
+
+def find_parting(one: Hole, other: Hole) -> tuple[int, str] | None:
+    """Return where two lines on a deal last differed in the same position, or None if they never did.
+
+    That is the number of moves that `one` had made before it, and the move that `other` chose.
+    """
+    theirs = dict(zip(other.trail, other.line, strict=False))
+    choices = enumerate(zip(one.trail, one.line, strict=False))
+    partings = [(ply, theirs[position]) for ply, (position, move) in choices if theirs.get(position, move) != move]
+    return partings[-1] if partings else None
