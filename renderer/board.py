@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from renderer import cards, encode, events
+from renderer import cards, encode, events, fairway
 from renderer.cards import CARD_HEIGHT, CARD_WIDTH, MARGIN, RADIUS, STRIP
 from renderer.paint import box, disc, felt, paint, polygons, words
 from renderer.palette import Ink
@@ -84,7 +84,12 @@ def _draw(canvas: Image.Image, scene: BoardScene) -> None:
     for behind, card in enumerate(reversed(passed), 1):
         canvas.paste(cards.side_index(card), (_WASTE_LEFT - behind * _PASSED_PITCH + MARGIN, _PILE_TOP + MARGIN))
     canvas.paste(cards.face(scene.waste), (_WASTE_LEFT + MARGIN, _PILE_TOP + MARGIN))
-    canvas.paste(_caption(*scene.caption, scene.over, bool(scene.long_run)), (_CAPTION_LEFT, _TABLEAU_END))
+    if scene.fairway is None:
+        canvas.paste(_caption(*scene.caption, scene.over, bool(scene.long_run)), (_CAPTION_LEFT, _TABLEAU_END))
+    else:
+        fairway.draw(canvas, scene.fairway, sum(map(len, scene.columns)))
+        if not scene.long_run:  # its comet takes the caption's place
+            fairway.caption(canvas, *scene.caption, scene.over)
     _celebrate(canvas, scene)
 
 

@@ -16,7 +16,7 @@ from renderer.scene import HEIGHT, WIDTH, Look
 
 _GAP, _SHELF_HEIGHT, _MOST_CUPS, _CUP_PITCH = 10, 208, 4, 94
 _HONOURS_TOP = HEAD + _SHELF_HEIGHT + _GAP
-_MEDAL = 52
+_MEDAL = 42
 _BOWL = mirrored(curve([(0, 0), (0, 0.4), (0.15, 0.58), (0.41, 0.64), (0.43, 0.85), (0.35, 0.88), (0.15, 1)]))
 _STAR = [(0.5 + reach * sin(at * pi / 5), 0.53 - reach * cos(at * pi / 5)) for at, reach in enumerate((0.52, 0.23) * 5)]
 
@@ -32,7 +32,7 @@ class CabinetScene:
     badge: Badge
     shelves: tuple[Shelf, Shelf]
     honours: tuple[tuple[str, bool], ...]
-    """The name of each honour, and whether it has been won. There is room for ten."""
+    """The name of each honour, and whether it has been won. There is room for fourteen."""
 
 
 def cabinet_png(scene: CabinetScene, look: Look) -> bytes:
@@ -74,4 +74,4 @@ def _medal(canvas: Image.Image, x: float, y: float, won: bool) -> None:
     """Draw a gold medal with a star, or an empty ring for an honour that is still to win."""
     paint(canvas, disc(_MEDAL, 0 if won else 3), x, y, Ink.GOLD if won else Ink.GRASS, Ink.SHADE)
     if won:
-        paint(canvas, polygons(36, 36, _STAR), x, y - 1, Ink.DARK, Ink.GOLD)
+        paint(canvas, polygons(30, 30, _STAR), x, y - 1, Ink.DARK, Ink.GOLD)

@@ -1,7 +1,10 @@
 """Scenes: the immutable descriptions, words included, from which pictures are drawn."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from renderer.people import Badge
 
 WIDTH, HEIGHT = 840, 660
 """Every picture has this size, so that a message never jumps while the next one loads."""
@@ -38,6 +41,14 @@ class BoardWords(NamedTuple):
     cleared: str = "CLEARED!"
 
 
+class Fairway(NamedTuple):
+    """The player's ball and their rival's. The player's lies at the cards left in the board's columns."""
+
+    own_label: str
+    rival: "Badge"
+    rival_left: int
+
+
 @dataclass(frozen=True, slots=True)
 class BoardScene:
     columns: tuple[tuple[Face, ...], ...]
@@ -56,6 +67,7 @@ class BoardScene:
     words: BoardWords = field(default_factory=BoardWords)
     long_run: str = ""
     """The label of the comet that celebrates a long run, or "" for none."""
+    fairway: Fairway | None = None
 
 
 class ScoreColumn(NamedTuple):

@@ -15,6 +15,7 @@ BADGES = ANN, BOB, CHLOE, DEV, ELI, MAX, *_ = [Badge(name, name[0], colour) for 
 HONOURS = (
     *("First clear", "Long drive", "Rare bird", "Regular", "First home"),
     *("In the red", "Out of the rough", "Monster drive", "Perfect line", "Flawless"),
+    *("Match winner", "Match player", "Old hand", "Life member"),
 )
 
 
