@@ -52,9 +52,9 @@ async def enrol(conn, club_id, member_ids):
     await conn.execute(schema.club_members.insert(), rows)
 
 
-async def add_dailies(conn, club_id, days, regulars):
-    """The days up to yesterday. The club's first members play nine in ten, and the rest one in a hundred."""
-    midnight, before = datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0), await _last_round(conn)
+async def add_dailies(conn, club_id, days, regulars, until=None):
+    """The days before today or `until`. The club's first members play nine in ten, and the rest one in a hundred."""
+    midnight, before = datetime.combine(until or datetime.now(UTC), datetime.min.time(), UTC), await _last_round(conn)
     contests, roll = schema.contests.c, schema.club_members.c
     for start in (midnight - timedelta(ago) for ago in range(days, 0, -1)):
         times = {"opened_at": start.timestamp(), **dict.fromkeys(("entry_until", "closes_at"), start.timestamp() + DAY)}

@@ -32,6 +32,10 @@ INVARIANTS = cups.INVARIANTS | {
             GROUP BY r.club_id, r.member_id, r.rules
             UNION ALL SELECT club_id, member_id, rules, net FROM bests WHERE length = 1) found
         GROUP BY club_id, member_id, rules HAVING count(*) <> 2 OR min(net) <> max(net)""",
+    "a match between members that only one of them has": """
+        SELECT 1 FROM matches m WHERE opponent_id IS NOT NULL AND NOT EXISTS (
+            SELECT 1 FROM matches o WHERE o.club_id = m.club_id AND o.week = m.week
+            AND o.member_id = m.opponent_id AND o.opponent_id = m.member_id AND o.level IS NULL)""",
     "an honour from a replay, a void or someone else's round": """
         SELECT 1 FROM honours h JOIN rounds r ON r.id = h.round_id
         WHERE r.replay OR r.void OR r.member_id <> h.member_id""",

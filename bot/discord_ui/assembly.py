@@ -6,6 +6,7 @@ from bot.discord_ui.features.check import commands as check
 from bot.discord_ui.features.daily import commands as daily
 from bot.discord_ui.features.daily.kind import DailyScreens
 from bot.discord_ui.features.lesson import handlers as lesson
+from bot.discord_ui.features.matches import commands as matches
 from bot.discord_ui.features.menu import commands as menu
 from bot.discord_ui.features.menu import how_to_play, settings
 from bot.discord_ui.features.play import handlers as play
@@ -45,6 +46,7 @@ _KINDS = (practice, daily, races, tournaments, together)
 _FOR_PLAYERS = (
     play,
     results,
+    matches,
     standings,
     seasons,
     menu,

@@ -126,6 +126,10 @@ def day_name(day: date, *, year: bool = True) -> str:
     return format_date(day, pattern, locale=_reader.get().locale)
 
 
+def weekday_name(day: date) -> str:
+    return format_date(day, "ccc", locale=_reader.get().locale)
+
+
 def days_away(days: int) -> str:
     """How far a day is from today, such as "in 3 days" or "1 day ago"."""
     if not days:

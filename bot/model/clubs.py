@@ -48,6 +48,9 @@ class Club(NamedTuple):
     """The `RoleFailure` that stopped the last hand-over of the champion's role, if one did."""
     language: str = ""
     """The tag of the language of the club's public messages. Empty for English."""
+    no_matches: bool = False
+    paired_week: date | None = None
+    """The Monday of the last week for which members were paired."""
 
     @property
     def gets_cards(self) -> bool:
@@ -68,3 +71,5 @@ class ClubChanges(TypedDict, total=False):
     champion_role_id: int | None
     champion_role_failure: str | None
     language: str
+    no_matches: bool
+    paired_week: date

@@ -1,6 +1,7 @@
 """What features tell each other. An event is handled inside the transaction that publishes it."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from bot.model.contests import Contest
 from bot.model.rounds import Round
@@ -47,9 +48,25 @@ class ContestClosed:
 
 @dataclass(frozen=True)
 class TablesChanged:
-    """A member was excluded, brought back or erased, or the club's excused days or its language changed."""
+    """A member was excluded, brought back or erased, or the club's excused days, language or matches changed."""
 
     club_id: int
+
+
+@dataclass(frozen=True)
+class ExcuseChanged:
+    """A manager has excused a day, or taken its excuse back."""
+
+    club_id: int
+    day: date
+
+
+@dataclass(frozen=True)
+class MatchSettled:
+    """The result of one of a member's weekly matches was stored, or corrected."""
+
+    club_id: int
+    member_id: int
 
 
 @dataclass(frozen=True)
@@ -83,6 +100,8 @@ Event = (
     | ContestChanged
     | ContestClosed
     | TablesChanged
+    | ExcuseChanged
+    | MatchSettled
     | StreakRecounted
     | ErasingMember
     | OutageEnded

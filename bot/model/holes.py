@@ -6,6 +6,19 @@ from bot.engine.deal import Deal
 from bot.engine.grades import Grade, GradedDeal
 from bot.engine.hole import Hole
 from bot.engine.rules import Rules
+from bot.model.members import Person
+
+
+class RivalRecord(NamedTuple):
+    """A hole's rival with their whole line, which tells something of the undrawn stock."""
+
+    person: Person | None
+    """None for the computer."""
+    line: str
+    round_id: int | None = None
+    net: int | None = None
+    """The net of their whole round."""
+    handicap: float = 0.0
 
 
 class HoleRecord(NamedTuple):

@@ -22,6 +22,15 @@ class Honour(StrEnum):
     RUN_OF_TWENTY = "run-of-twenty"
     BEST_POSSIBLE = "best-possible"
     NO_STROKE_LOST = "no-stroke-lost"
+    MATCH_WIN = "match-win"
+    TEN_MATCH_WINS = "ten-match-wins"
+    FIFTY_DAILIES = "fifty-dailies"
+    MANY_DAILIES = "250-dailies"
+
+
+MATCHES_WON = {Honour.MATCH_WIN: 1, Honour.TEN_MATCH_WINS: 10}
+DAILIES_FINISHED = {Honour.FIFTY_DAILIES: 50, Honour.MANY_DAILIES: 250}
+"""These honours and those of `MATCHES_WON` are earned by a count, and not by one hole."""
 
 
 class Earned(NamedTuple):

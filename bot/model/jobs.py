@@ -13,6 +13,8 @@ class JobKind(StrEnum):
     CLOSE_CONTEST = "close-contest"
     DAILY_POST = "daily-post"
     DAILY_CARD = "daily-card"
+    DAILY_NEWS = "daily-news"
+    MATCHES = "matches"
     PURGE_CLUB = "purge-club"
     BACKUP = "backup"
     REMINDER = "reminder"
@@ -26,6 +28,8 @@ class JobKind(StrEnum):
 CAN_WAIT = (
     JobKind.DAILY_POST,
     JobKind.DAILY_CARD,
+    JobKind.DAILY_NEWS,
+    JobKind.MATCHES,
     JobKind.PURGE_CLUB,
     JobKind.BACKUP,
     JobKind.REMINDER,

@@ -46,6 +46,8 @@ class Preferences(NamedTuple):
     """The member has chosen `grade` themselves, and so gets no starter deals."""
     taught: bool = False
     """The member has finished the lesson."""
+    hide_rival: bool = False
+    no_matches: bool = False
 
 
 class PreferenceChanges(TypedDict, total=False):
@@ -62,6 +64,8 @@ class PreferenceChanges(TypedDict, total=False):
     type_moves: bool
     grade_chosen: bool
     taught: bool
+    hide_rival: bool
+    no_matches: bool
 
 
 class Languages(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.model.handicaps import Progress
+from bot.model.matches import Record
 from bot.model.members import Person
 from bot.model.standings import Bests, Points, Wins
 from bot.model.streaks import Streak
@@ -27,9 +28,9 @@ class RecentHole(NamedTuple):
 
 class Rivalry(NamedTuple):
     name: str
-    won: int
-    lost: int
-    level: int
+    dailies: Record
+    matches: Record
+    races: Record
 
 
 class Stats(NamedTuple):

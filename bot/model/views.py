@@ -10,7 +10,7 @@ from bot.engine.grades import Grade
 from bot.engine.position import Position
 from bot.engine.rules import Rules
 from bot.engine.runs import Run
-from bot.model.members import Preferences
+from bot.model.members import Person, Preferences
 from bot.model.rounds import Round
 
 
@@ -86,6 +86,16 @@ class Hint(NamedTuple):
     rewind_cost: int
 
 
+class Rival(NamedTuple):
+    """Another player of this deal, only as far as the stock card that the member has reached."""
+
+    person: Person | None
+    """None for the computer."""
+    cards_left: int
+    margin: float | None
+    """By how much the member beat them over the whole round. None until the round is final with a result."""
+
+
 @dataclass(frozen=True, slots=True)
 class Play:
     """A round at its current hole."""
@@ -112,6 +122,7 @@ class Play:
     closes_at: float | None
     learning: bool
     """The player has yet to play a round to its end. It is false on a shared board."""
+    rival: Rival | None
 
 
 class Scorecard(NamedTuple):

@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
+from bot.engine.computer import Level
 from bot.model.events import Event
 from bot.model.jobs import Job, Topic
 from bot.model.policies import Policy
-from bot.model.rounds import Kind
+from bot.model.rounds import Kind, Round
 from bot.services.reserve import Reserve
 from bot.services.workers import Workers
 from bot.storage.database import Connection, Database
@@ -26,11 +27,20 @@ Exporter = Callable[[Connection, int], Awaitable[object]]
 """Returns what a feature stores about the member with this id, as data for JSON."""
 
 
+class Opponent(NamedTuple):
+    """Whom a round is played against: a member, the computer at a level, or nobody in particular."""
+
+    member_id: int | None = None
+    level: Level | None = None
+
+
 @dataclass
 class Wiring:
     """What the features have registered: policies, subscribers to events, handlers of jobs, and parts of the export."""
 
     policies: dict[Kind, Policy] = field(default_factory=dict)
+    opponents: dict[Kind, Callable[["Transaction", Round], Awaitable[Opponent]]] = field(default_factory=dict)
+    """Each names the opponent of a round that has reached a new hole. One who has played that hole is its rival."""
     exporters: dict[str, Exporter] = field(default_factory=dict)
     """Each adds a field of this name to a member's export."""
     subscribers: defaultdict[type, list[Subscriber[Any]]] = field(default_factory=lambda: defaultdict(list))

@@ -13,8 +13,8 @@ from bot.model.refusals import NotOnOffer
 from bot.model.refusals.play import DealWithdrawn
 from bot.model.rounds import COURSE, Kind, NewRound, Round
 from bot.model.views import Play
-from bot.services.context import Context, Wiring
-from bot.services.play import dealing, moves
+from bot.services.context import Context, Opponent, Transaction, Wiring
+from bot.services.play import dealing, moves, rivals
 from bot.storage import clubs, fields, members, rounds
 
 LENGTHS = (1, COURSE)
@@ -27,6 +27,12 @@ class PracticePolicy(Policy):
 
 def wire(wiring: Wiring) -> None:
     wiring.policies[Kind.PRACTICE] = PracticePolicy()
+    wiring.opponents[Kind.PRACTICE] = _poster
+
+
+async def _poster(tx: Transaction, round_: Round) -> Opponent:
+    source = await rounds.get(tx.conn, round_.source_id or 0)
+    return Opponent(source.member_id if source else None)
 
 
 async def start(
@@ -88,6 +94,8 @@ async def _begin(
         if round_id is None:
             await members.enrol(tx.conn, player)
             round_id = await rounds.create(tx.conn, new, deals, tx.now)
+            if new.source_id:
+                await rivals.choose(tx, round_id)
             if begun:
                 first = (await rounds.holes_of(tx.conn, round_id))[0]
                 await rounds.change_hole(tx.conn, round_id, first, first.played_to(begun, tx.now), tx.now)

@@ -17,6 +17,7 @@ from bot.services.contests.daily import attempts
 from bot.services.contests.races import hosting, racing
 from bot.services.contests.races.race import Terms
 from bot.services.context import Context
+from bot.services.matches import weeks
 from bot.services.play import moves, stored
 from bot.storage import clubs, contests
 
@@ -62,6 +63,7 @@ async def simulate_days(
     for ago in range(day_count, -1, -1):
         past.now = now - ago * _DAY - 3600
         await job_runner.run_urgent_jobs(then, club_id)
+        await weeks.bring_up_to_date(then, club_id)
         async with ctx.db.read() as conn:
             day = await clubs.today(conn, club_id, past.now)
             if await contests.daily(conn, club_id, day.date):

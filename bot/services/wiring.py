@@ -8,6 +8,7 @@ from bot.services.contests.daily import wiring as daily
 from bot.services.contests.races import wiring as races
 from bot.services.contests.tournaments import wiring as tournaments
 from bot.services.context import Wiring
+from bot.services.matches import weeks
 from bot.services.seasons import closing as seasons
 from bot.services.standings import handicaps, recounts, streaks
 from bot.services.together import wiring as together
@@ -18,7 +19,18 @@ _KINDS = (practice, daily, races, tournaments, together)
 def wired() -> Wiring:
     """Gather every registration. The subscribers to an event run in this order."""
     wiring = Wiring()
-    for feature in (recounts, streaks, handicaps, lifecycle, pausing, *_KINDS, guild_membership, backlog, seasons):
+    for feature in (
+        recounts,
+        streaks,
+        handicaps,
+        lifecycle,
+        pausing,
+        *_KINDS,
+        weeks,
+        guild_membership,
+        backlog,
+        seasons,
+    ):
         feature.wire(wiring)
     # This runs last because it locks the job of the contest's live card, which every entrant shares, until the commit.
     wiring.subscribe(RoundSettled, lifecycle.follow_round)

@@ -9,12 +9,13 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.engine.grades import Grade
-from bot.model.honours import ALBATROSS, LONG_RUN, LONGEST_RUN, STREAK, Earned, Honour
+from bot.model.honours import ALBATROSS, DAILIES_FINISHED, LONG_RUN, LONGEST_RUN, MATCHES_WON, STREAK, Earned, Honour
+from bot.model.matches import WEEK
 from bot.model.rounds import COURSE, Kind
 from bot.storage.database import Connection
 from bot.storage.handicaps import OWN_ANALYSIS
 from bot.storage.prepared import Prepared
-from bot.storage.schema import analyses, columns_of, holes, honours, rounds
+from bot.storage.schema import analyses, columns_of, holes, honours, matches, rounds
 from bot.storage.tallies import FOR_RECORD
 
 _CLEARED = holes.c.score <= 0
@@ -59,8 +60,44 @@ _AWARD = Prepared(
     ),
     *Earned._fields[1:],
 )
+
+
+def _dailies(club_id: int, member_id: int) -> sa.Select[int, float]:
+    theirs = rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.kind == Kind.DAILY
+    return sa.select(rounds.c.id, rounds.c.ended_at).where(*theirs, rounds.c.points > 0)
+
+
+def _nth_daily(club_id: int, member_id: int, honour: Honour) -> sa.Select[*tuple[Any, ...]]:
+    finished = _dailies(club_id, member_id).where(rounds.c.ended_at.is_not(None)).order_by(rounds.c.day)
+    nth = finished.offset(DAILIES_FINISHED[honour] - 1).limit(1).subquery()
+    held = sa.exists().where(_of(club_id, member_id), honours.c.honour == honour, _HELD)
+    return sa.select(sa.literal_column(f"'{honour}'"), nth).where(~held)
+
+
+_FOR_SERVICE = Prepared(lambda club, member: sa.union_all(*(_nth_daily(club, member, h) for h in DAILIES_FINISHED)))
+_WEEKS_WON = Prepared(
+    lambda club, member: (
+        sa.select(matches.c.week)
+        .where(matches.c.member_id == member, matches.c.club_id == club, matches.c.lead > 0)
+        .order_by(matches.c.week)
+    )
+)
+_LAST_DAILY = Prepared(
+    lambda club, member, before: (
+        _dailies(club, member)
+        .add_columns(rounds.c.started_at)
+        .where(rounds.c.day < before)
+        .order_by(rounds.c.day.desc())
+        .limit(1)
+    )
+)
 _BY_ROUND = Prepared(lambda round_id: sa.select(honours.c.honour).where(honours.c.round_id == round_id))
 _BY_MEMBER = Prepared(lambda club, member: sa.select(*_EARNED, honours.c.told).where(_of(club, member), _HELD))
+_WITHDRAW = Prepared(
+    lambda club, member, honour: (
+        honours.update().where(_of(club, member), honours.c.honour == honour).values(round_id=None, number=None)
+    )
+)
 _SET_TOLD = Prepared(
     lambda club, member, honour, told: (
         honours.update()
@@ -90,6 +127,22 @@ async def feats_in_history(conn: Connection, club_id: int, member_id: int) -> li
     return _firsts(await _IN_HISTORY.all(conn, club_id, member_id))
 
 
+async def new_for_service(conn: Connection, club_id: int, member_id: int) -> list[Earned]:
+    """Return the honours for a count of dailies that a member has earned and does not hold."""
+    found = await _FOR_SERVICE.all(conn, club_id, member_id)
+    return [Earned(Honour(honour), round_id, 1, ended_at) for honour, round_id, ended_at in found]
+
+
+async def for_matches(conn: Connection, club_id: int, member_id: int) -> list[Earned]:
+    """Return the honours for matches that a member has earned, each with their last daily in the deciding match."""
+    weeks, found = await _WEEKS_WON.column(conn, club_id, member_id), []
+    for honour, count in MATCHES_WON.items():
+        if len(weeks) >= count and (last := await _LAST_DAILY.first(conn, club_id, member_id, weeks[count - 1] + WEEK)):
+            round_id, ended_at, started_at = last
+            found.append(Earned(honour, round_id, 1, ended_at or started_at))
+    return found
+
+
 async def award(conn: Connection, club_id: int, member_id: int, feats: Collection[Earned], *, told: bool) -> None:
     """Give a member these honours. One that they already hold keeps its earlier round."""
     for feat in feats:
@@ -104,9 +157,9 @@ async def withdraw(conn: Connection, round_id: int, kept: Iterable[Honour]) -> b
     return bool(lost)
 
 
-async def withdraw_from(conn: Connection, club_id: int, member_id: int, honour: Honour) -> None:
-    statement = honours.update().where(_of(club_id, member_id), honours.c.honour == honour)
-    await conn.execute(statement.values(round_id=None, number=None))
+async def withdraw_from(conn: Connection, club_id: int, member_id: int, which: Iterable[Honour]) -> None:
+    for honour in which:
+        await _WITHDRAW.run(conn, club_id, member_id, honour)
 
 
 async def rounds_holding(conn: Connection, contest_id: int, honour: Honour) -> set[int]:

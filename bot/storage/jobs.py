@@ -43,6 +43,10 @@ async def schedule(conn: Connection, topic: Topic, due_at: float) -> None:
     await _SCHEDULE.run(conn, due_at, *topic)
 
 
+async def exists(conn: Connection, topic: Topic) -> bool:
+    return bool(await conn.scalar(sa.select(sa.exists().where(_about(topic)))))
+
+
 @cache
 def _due(kinds: frozenset[str], shards: Shards | None) -> Prepared:
     """Select the jobs that are due and not leased, on these shards or else in one club, the longest overdue first."""

@@ -10,9 +10,10 @@ import sqlalchemy as sa
 from bot.engine.deal import TABLEAU
 from bot.engine.grades import GradedDeal
 from bot.model.contests import State
-from bot.model.holes import HoleRecord
+from bot.model.holes import HoleRecord, RivalRecord
 from bot.model.members import Preferences
 from bot.model.rounds import Kind, NewRound, Round, RoundChanges
+from bot.storage import rivals
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, contests, holes, members, rounds
@@ -27,7 +28,8 @@ _HAS_PLAYED_ONE_OUT = sa.exists().where(_OTHER.c.member_id == rounds.c.member_id
 _IN_PLAY = Prepared(
     lambda round_id: (
         sa.select(contests.c.closes_at, contests.c.state, _HAS_PLAYED_ONE_OUT, *ROUND, *_HOLE, *_PREFERENCES)
-        .select_from(rounds.join(holes, _AT_CURRENT_HOLE).outerjoin(members).outerjoin(contests))
+        .add_columns(*rivals.COLUMNS)
+        .select_from(rivals.joined(rounds.join(holes, _AT_CURRENT_HOLE).outerjoin(members).outerjoin(contests)))
         .where(rounds.c.id == round_id)
     )
 )
@@ -94,6 +96,7 @@ class InPlay(NamedTuple):
     """When the round's contest closes, or None if it is in no open contest."""
     learning: bool
     """Its member has yet to play any round to its end."""
+    rival: RivalRecord | None
 
 
 async def in_play(conn: Connection, round_id: int) -> InPlay | None:
@@ -102,11 +105,12 @@ async def in_play(conn: Connection, round_id: int) -> InPlay | None:
     if row is None:
         return None
     closes_at, state, played_one_out, *rest = row
-    hole, settings = len(ROUND), len(ROUND) + len(_HOLE)
+    hole, settings, rival = len(ROUND), len(ROUND) + len(_HOLE), -len(rivals.COLUMNS)
     round_, record = Round(*rest[:hole]), HoleRecord(*rest[hole:settings])
-    preferences = Preferences() if round_.shared else Preferences(*rest[settings:])
+    preferences = Preferences() if round_.shared else Preferences(*rest[settings:rival])
     learning = not (played_one_out or round_.shared)
-    return InPlay(round_, record, preferences, closes_at if state is State.OPEN else None, learning)
+    closes_at = closes_at if state is State.OPEN else None
+    return InPlay(round_, record, preferences, closes_at, learning, rivals.from_row(rest[rival:]))
 
 
 async def change_hole(conn: Connection, round_id: int, seen: HoleRecord, changed: HoleRecord, now: float) -> bool:

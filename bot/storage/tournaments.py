@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from bot.model.tournaments import (
     Entrant,
     EntrantChanges,
+    Format,
     NewTournament,
     Phase,
     Ruling,
@@ -160,3 +161,15 @@ async def naming(conn: Connection, member_id: int) -> list[Tournament]:
 async def forget_names(conn: Connection, host_id: int) -> None:
     """Clear the names of the tournaments that this member hosted."""
     await conn.execute(tournaments.update().where(tournaments.c.host_id == host_id).values(name=None))
+
+
+async def opponent_of(conn: Connection, contest_id: int, member_id: int) -> int | None:
+    """Return the member whom this one meets in a knockout's stage. Stroke play has no opponents."""
+    query = (
+        sa.select(entrants.c.member_id, slots.c.position // 2)
+        .select_from(slots.join(entrants).join(tournaments))
+        .where(slots.c.contest_id == contest_id, tournaments.c.format == Format.KNOCKOUT)
+    )
+    match_of = dict((await conn.execute(query)).all())
+    own = match_of.pop(member_id, None)
+    return next((member for member, match in match_of.items() if match == own), None)

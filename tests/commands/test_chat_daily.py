@@ -18,7 +18,7 @@ def friends(world):
 
 
 async def page_of(member):
-    return await member.press(await member.slash("golf settings"), "This chat's daily")
+    return await member.pick(await member.slash("golf settings"), "This chat's daily")
 
 
 async def type_zone(member, page, text):
@@ -103,7 +103,7 @@ async def test_a_member_who_may_not_post_is_told_that_nothing_was_saved(world, f
 async def test_a_dm_has_it_and_a_server_does_not(world):
     assert "Time zone" in (await page_of(world.ann.visiting(world.discord.bot_dm()))).text
     settings = await world.ann.slash("golf settings")
-    assert "This chat's daily" not in settings.labels
+    assert "This chat's daily" not in settings.labels + settings.options
     assert "a manager sets" in (await world.ann.press_id(settings, Save(rules="easy").id)).text
     assert await world.sql("SELECT * FROM schedules") == []
 

@@ -59,7 +59,7 @@ async def test_a_share_spoils_nothing_and_its_button_plays(world):
     assert result.text.splitlines()[0] in share.text
     assert lanes(share) == [("1", "Ann", str((await world.hole(result)).position.score).replace("-", "−"))]
     board = await world.bob.press(share, "Play")
-    assert board.private and "35 cards left" in board.text
+    assert board.private and "Cards left: you 35" in board.alt
 
 
 async def test_a_hole_begun_before_midnight_has_thirty_minutes_of_grace(world):
@@ -94,7 +94,7 @@ async def test_past_dailies_are_practice(world):
     assert await bob.suggestions("golf daily", "date", "yest") == ["2026-03-02"]
     assert await bob.suggestions("golf daily", "date", "2025") == []
     practice = await bob.slash("golf daily", date=" Yesterday")
-    assert practice.alt == board.alt and "**Mon 2 Mar** · Replay" in practice.text
+    assert board.alt.endswith(practice.alt) and "**Mon 2 Mar** · Replay" in practice.text
     assert "sets no record" in (await bob.press(await world.finish(bob, practice), "More")).text
     assert table_rows(await bob.slash("golf leaderboard", view="streaks")) == []
     assert [name for _, name, _ in table_rows(await bob.slash("golf leaderboard", view="all-time"))] == ["Ann"]

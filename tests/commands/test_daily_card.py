@@ -125,7 +125,8 @@ async def test_the_clubs_streak_needs_one_player_and_a_members_seventh_day_is_to
     for day in range(1, 9):
         await world.daily(world.ann)
         shown = await card(world, DAY)
-        assert re.findall(r"Club streak: (\d+) day", shown.text) == ([str(day)] if day > 1 else [])
+        closed = await card(world, at=-2)  # on the open card, news of people takes its place
+        assert re.findall(r"Club streak: (\d+) day", closed.text) == ([str(day)] if day > 1 else [])
         stories.append((await story(world, shown)).text)
     for feat in ("A streak of 7 days: **Ann**", "Best of the week: **Ann**"):
         assert [day for day, text in enumerate(stories, 1) if feat in text] == [7]
@@ -169,9 +170,9 @@ async def test_an_excluded_member_keeps_no_streak_for_the_club(world):
     await card(world, DAY)
     await world.boss.slash("golf-admin exclude", member=world.ann)
     await world.daily(world.ann)
-    assert "Club streak" not in (await card(world)).text
-    await world.daily(world.bob)
-    assert "Club streak: 2 days" in (await card(world)).text
+    assert not re.search("Club streak: 2|ended at 2", (await card(world, DAY, at=-2)).text)
+    await world.boss.slash("golf-admin include", member=world.ann)
+    assert "Club streak: 2 days" in (await card(world, at=-2)).text
 
 
 async def test_the_story_goes_out_where_pictures_cannot(world):

@@ -125,7 +125,7 @@ async def test_the_daily_and_void_take_the_same_dates_and_their_own_labels(world
     await world.finish(ann, board)
     await world.tick(DAY)
     for text in ("2 Mar", *await labels(boss, "golf daily", "date", "")):
-        assert (await boss.slash("golf daily", date=text)).alt == board.alt
+        assert board.alt.endswith((await boss.slash("golf daily", date=text)).alt)
 
     [label] = await labels(boss, "golf-admin void", "result", "", member=ann)
     assert "Voided" in (await boss.slash("golf-admin void", member=ann, result=label)).text

@@ -207,7 +207,7 @@ async def test_a_duellist_still_has_five_minutes_to_undo_after_an_outage(world):
     end = await world.play(world.bob, await world.bob.press(card, "Tee off"))
     await world.outage(2 * HOUR)
     await world.tick(4 * MINUTE)
-    assert "1 card left" in (await world.bob.press(end, "Undo")).text
+    assert "Cards left: you 1," in (await world.bob.press(end, "Undo")).alt
 
 
 async def test_where_discord_does_not_tell_the_time_an_interactions_stamp_does(world, caplog):

@@ -1,6 +1,7 @@
 """Handicaps in stats, tables and races, and the best played of a day. Every hole here is on one deal."""
 
 import json
+import re
 
 import pytest
 
@@ -172,7 +173,7 @@ async def test_a_race_takes_the_handicap_of_entry_off_every_hole(world):
     assert "Bob wins" in closed.text and "handicap 2.4" in closed.alt and "After handicap" in closed.alt
     assert await world.sql("SELECT DISTINCT net FROM rounds WHERE kind = 'race'") == [(net,)]
     assert await world.sql("SELECT DISTINCT net FROM bests") == [(hole,)]
-    assert "Against Cy: won 1, lost 0" in await stats(ann, "Races")
+    assert re.search("Against Cy: .*races 1–0", await stats(ann, "Head to head"))
 
     rematch = await cy.press(closed, "Rematch")
     assert "with handicaps" in (await bob.press(rematch, "More")).text

@@ -195,7 +195,7 @@ async def test_a_posted_result_lets_others_try_the_deal_for_no_record(world):
     assert again.private and "just posted" in again.text
 
     attempt = await bob.press(post, "Try this deal")
-    assert attempt.private and attempt.alt == board.alt and "Replay" in attempt.text
+    assert attempt.private and attempt.alt.endswith(board.alt) and "Replay" in attempt.text
     compared = await world.finish(bob, attempt)
     assert re.match(r"1 Bob \(you\).*\n2 Ann", compared.alt) and "You lead" in compared.text
     figures = (await bob.press(compared, "More")).text

@@ -62,7 +62,9 @@ async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
     assert "is over" in (await world.boss.press(card, "Tee off")).text
 
     stats = (await stats_part(ann, "Races")).text
-    assert "No win yet in 1 race" in stats and "Bob: won 0, lost 1" in stats and "Cy: won 1, lost 0" in stats
+    assert "No win yet in 1 race" in stats
+    stats = (await stats_part(ann, "Head to head")).text
+    assert "Bob: races 0–1" in stats and "Cy: races 1–0" in stats
     assert table_rows(await ann.slash("golf leaderboard", view="races"))[0] == ("1", "Bob", 1)
 
     answers = await asyncio.gather(ann.press(result, "Rematch"), bob.press(result, "Rematch"))

@@ -38,7 +38,7 @@ async def test_whoever_asks_is_the_first_rival_and_only_racers_are_in_the_race_t
     for member in (ann, bob, cy):
         await run(world, member, card)
     await world.tick(DAY)
-    for shown in (await cy.slash("golf stats", member=ann), await stats_part(cy, "Races", ann)):
+    for shown in (await cy.slash("golf stats", member=ann), await stats_part(cy, "Head to head", ann)):
         assert "Cy" in shown.text and "Bob" not in shown.text
     assert {name for _, name, _ in table_rows(await ann.slash("golf leaderboard", view="races"))} == {
         "Ann",

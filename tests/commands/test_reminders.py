@@ -24,7 +24,8 @@ POSTS = "POST", "/channels/{channel_id}/messages"
 
 
 async def page(member):
-    return await member.press(await member.slash("golf settings"), "Reminder")
+    settings = await member.slash("golf settings")
+    return await (member.pick if "Reminder" in settings.options else member.press)(settings, "Reminder")
 
 
 async def switch_on(member, hour=None, city=None):

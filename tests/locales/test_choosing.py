@@ -97,7 +97,7 @@ async def test_announcements_are_in_the_clubs_language_and_private_boards_in_the
 
 async def test_a_chat_sets_its_language_beside_its_zone_and_is_told(world):
     dee = world.discord.group_dm().member("Dee")
-    page = await dee.press(await dee.slash("golf settings"), "This chat's daily")
+    page = await dee.pick(await dee.slash("golf settings"), "This chat's daily")
     post = await dee.pick(page, "Deutsch")
     assert not post.private and said("de", "Play today's") in post.labels and "Dee" in post.text
     assert (await dee.pick(page, "Deutsch")).private, "a second press tells nobody"

@@ -112,10 +112,10 @@ async def test_each_format_opens_whole(sqlite_url, format_):
     shutil.copy(old, "golf.db")
     async with app.opened(without_backups(sqlite_url), threads()):
         upgraded, released = raw("golf.db", like=old), raw(old)
-    if format_ == "0002":  # its one club with a champion's role gains the job that looks after that role
-        [added] = upgraded["jobs"] - released["jobs"]
-        assert added[0] == "champion-role"
-        upgraded["jobs"].remove(added)
+    if format_ == "0002":  # its one club with a champion's role gains the jobs for that role and for matches
+        added = upgraded["jobs"] - released["jobs"]
+        assert sorted(job[0] for job in added) == ["champion-role", "matches"]
+        upgraded["jobs"] -= added
     assert upgraded == released and all(released.values())
     await audit(sqlite_url)
 

@@ -80,7 +80,7 @@ async def test_the_beaten_copy_warns_once_goes_on_standby_and_returns_when_alone
         await eventually(lambda: len(world.discord.gateway.live()) == 1)
         answer = await ask(world, copy, "golf daily")
         assert answer.private and "try again" in answer.text and "answering again" in caplog.text
-        assert "35 cards left" in (await world.ann.slash("golf daily")).text
+        assert "Draw" in (await world.ann.slash("golf daily")).enabled
 
 
 async def test_a_copy_on_standby_posts_nothing_until_it_is_alone(world, slower_copy, errors):

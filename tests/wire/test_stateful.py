@@ -3,15 +3,14 @@
 from random import Random
 
 import pytest
-import sqlalchemy as sa
 
 from bot.discord_ui.features.play.actions import Move
 from bot.discord_ui.features.privacy.actions import Download
 from bot.model.rounds import Kind
-from bot.storage.schema import holes
 from tests.commands.cups import Cup
 from tests.invariants import broken_invariants
 from tests.load import audit
+from tests.reshuffling import stock_swapped
 from tests.sizes import sample_size
 from tests.standin.messages import Shown
 from tests.world import DAY, HOUR, round_id
@@ -20,7 +19,12 @@ COMMANDS = [
     *(("golf hole", {}), ("golf hole", {"deal": "random", "public": True}), ("golf course", {"rules": "classic"})),
     *(("golf daily", {}), ("golf daily", {}), ("golf daily", {"date": "yesterday"}), ("golf resume", {})),
     *(("golf race", {"duration": "6h"}), ("golf race", {"holes": 3}), ("golf races", {}), ("golf scorecard", {})),
-    *(("golf together", {}), ("golf tournament", {"round_time": "5h"}), ("golf leaderboard", {"view": "last-month"})),
+    *(
+        ("golf match", {}),
+        ("golf together", {}),
+        ("golf tournament", {"round_time": "5h"}),
+        ("golf leaderboard", {"view": "last-month"}),
+    ),
 ]
 
 
@@ -71,16 +75,9 @@ async def check_the_stock_stays_hidden(world, rng, member, shown):
     if hole.log.endswith("h") and hole.position.playable:
         return 0
 
-    async def store(code, best_change):
-        this_hole = (holes.c.round_id == round_id(shown)) & ~holes.c.final
-        in_play = sa.select(sa.func.min(holes.c.number)).where(this_hole).scalar_subquery()
-        async with world.ctx.db.write() as conn:
-            change = holes.update().values(cards=code, best=holes.c.best + best_change)
-            await conn.execute(change.where(this_hole, holes.c.number == in_play))
-
-    await store(" ".join(cards[:seen] + rng.sample(cards[seen:], 52 - seen)), 3)
-    assert await free_views(world, member, shown) == before
-    await store(" ".join(cards), -3)
+    reshuffled = " ".join(cards[:seen] + rng.sample(cards[seen:], 52 - seen))
+    async with stock_swapped(world, shown, reshuffled, rng):
+        assert await free_views(world, member, shown) == before
     return 1
 
 

@@ -19,7 +19,7 @@ from renderer.scene import PASSED_SHOWN
 
 def end_picture(play: Play, bests: list[PersonalBest]) -> Picture:
     beaten = any(best.beaten is not None for best in bests)
-    return scenes.picture(scenes.ended(play, personal_best=beaten), play.board)
+    return scenes.picture(scenes.with_rival(scenes.ended(play, personal_best=beaten), play), play.board)
 
 
 def _stock_ranks(play: Play) -> str:
@@ -30,14 +30,14 @@ def _stock_ranks(play: Play) -> str:
 def _picture(play: Play) -> Picture:
     board = play.board
     passed = play.passed if play.preferences.text_only else play.passed[-PASSED_SHOWN:]  # alt text has a limit
-    scene = scenes.playable_scene(board, passed=passed, run=len(play.last_run))
+    scene = scenes.with_rival(scenes.playable_scene(board, passed=passed, run=len(play.last_run)), play)
     if not play.hint:
         return scenes.picture(scene, board)
     picture = scenes.picture(scenes.hint_scene(scene, play.hint.advice.move), board)
     if play.preferences.text_only:
         return picture  # the picture's description follows the hint's own line
     told = " ".join(hint_sentences(board, play.hint.advice.move, in_full=True))
-    return replace(picture, words=lines(spoken(told.rstrip()), picture.words))
+    return replace(picture, alt=lines(spoken(told.rstrip()), picture.alt or picture.words))
 
 
 def in_play(play: Play, owner: str, note: str, footnote: str, *, keeps_streak: bool = False) -> Screen:

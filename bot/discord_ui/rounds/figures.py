@@ -17,7 +17,7 @@ from bot.services.standings import bests
 async def show(request: Request, play: Play) -> Screen:
     ctx, round_ = request.ctx, play.round
     scorecard = await history.scorecard(ctx, request.player, round_.id)
-    details = await kinds.of(round_.kind).result_details(request, round_)
+    details = await kinds.of(round_.kind).result_details(request, play)
     text = lines(
         verdicts.cut_short(scorecard) if round_.net is None else verdicts.totals(round_),
         verdicts.best_possible(scorecard.holes),

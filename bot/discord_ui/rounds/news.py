@@ -11,7 +11,7 @@ from bot.model.honours import Honour
 from bot.model.rounds import Round
 from bot.services.seasons import honours, viewing
 
-_NAMED = 3
+_NAMED = 2
 """A result counts more new honours than this, and leaves their names to the screen behind it."""
 
 

@@ -11,7 +11,7 @@ from textwrap import wrap
 from unicodedata import east_asian_width
 
 from bot.discord_ui.shared import words
-from bot.discord_ui.transport.text import dotted, lines, small, suits_as_text
+from bot.discord_ui.transport.text import dotted, lines, plain, small, suits_as_text
 from bot.engine.cards import SUIT_CODES, Card, rank_label
 from bot.engine.moves import DRAW
 from bot.locales import _
@@ -76,6 +76,19 @@ def _sign(mark: Mark) -> str:
 
 
 def board(scene: BoardScene) -> str:
+    return lines(_board(scene), small(fairway(scene, as_markdown=True)))
+
+
+def fairway(scene: BoardScene, *, as_markdown: bool) -> str:
+    """Both players' cards left, if the board has a rival."""
+    if scene.fairway is None:
+        return ""
+    own, (_own_label, rival, theirs) = sum(map(len, scene.columns)), scene.fairway
+    name = plain(rival.name) if as_markdown else rival.name
+    return _("Cards left: you {own}, {name} {theirs}", own=own, name=name, theirs=theirs)
+
+
+def _board(scene: BoardScene) -> str:
     rows = _tableau(scene) if any(scene.columns) else [_ruled(scene.words.cleared), *_GREEN, "-" * _WIDTH]
     above, figure = scene.caption
     run = f"🔥 {scene.long_run}" if scene.long_run else ""

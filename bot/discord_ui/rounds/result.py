@@ -3,7 +3,7 @@
 from bot.discord_ui.features.play.actions import Post
 from bot.discord_ui.features.results.actions import Figures
 from bot.discord_ui.features.review.actions import Review
-from bot.discord_ui.rounds import board, verdicts
+from bot.discord_ui.rounds import board, rivals, verdicts
 from bot.discord_ui.rounds.news import with_news
 from bot.discord_ui.rounds.scorecard import picture
 from bot.discord_ui.shared import kinds
@@ -24,7 +24,7 @@ async def show(request: Request, play: Play) -> Screen:
     scorecard = await history.scorecard(ctx, player, play.round.id)
     if own := await kind.own_result(request, scorecard):
         return own
-    details = await kind.result_details(request, play.round)
+    details = await kind.result_details(request, play)
     set_ = await bests.set_by(ctx, play)
     screen = _screen(play, player.name, scorecard, set_, details)
     record = "🏅 " + _("New personal best!") if any(best.beaten is not None for best in set_) else ""
@@ -49,6 +49,7 @@ def _screen(play: Play, owner: str, scorecard: Scorecard, set_: list[PersonalBes
         f"**{plain(owner)}**" if round_.public else "",
         f"{'###' if details.urgent else '##'} {verdicts.in_cards(scorecard)}",
         verdicts.under_the_lead(scorecard),
+        "" if details.rival_told else rivals.verdict(play.rival),
         details.text,
     )
     shown = details.picture or (board.end_picture(play, set_) if round_.length == 1 else picture(scorecard))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from bot.discord_ui.rounds import plain
+from bot.discord_ui.rounds import plain, rivals
 from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Picture
 from bot.discord_ui.transport.text import dotted, lines
@@ -25,9 +25,15 @@ def picture(scene: BoardScene, board: Board) -> Picture:
     told = dotted(*scene.caption if scene.over else (), scene.long_run, scene.ribbon)
     passed = ", ".join(card_name(Card(*face)) for face in scene.passed)
     draw, as_text = partial(_drawn, scene), partial(plain.board, scene)
-    return Picture(
-        draw, lines(describe(board), passed and _("Drawn and passed: {cards}.", cards=passed), told), plain=as_text
-    )
+    described = lines(describe(board), passed and _("Drawn and passed: {cards}.", cards=passed), told)
+    if scene.fairway is None:
+        return Picture(draw, described, plain=as_text)
+    as_words, alt = (lines(plain.fairway(scene, as_markdown=each), described) for each in (True, False))
+    return Picture(draw, as_words, plain=as_text, alt=alt)
+
+
+def with_rival(scene: BoardScene, play: Play) -> BoardScene:
+    return replace(scene, fairway=rivals.fairway(play.rival)) if play.rival else scene
 
 
 def mark(move: str, label: str, *, good: bool = True) -> Mark:

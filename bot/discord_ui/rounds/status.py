@@ -1,6 +1,6 @@
 """How a hole stands, in cards: while it is in play, and at its end. Each line fits one line of a phone."""
 
-from bot.discord_ui.rounds import verdicts
+from bot.discord_ui.rounds import rivals, verdicts
 from bot.discord_ui.shared import handicap, words
 from bot.discord_ui.transport.text import dotted, lines, small
 from bot.locales import _, ngettext
@@ -9,7 +9,15 @@ from renderer.paint import signed
 
 
 def in_play(play: Play) -> str:
-    return dotted(words.cards_left(play.board.cards_left), _penalties(play))
+    """The cards left or, with a rival, who is ahead. The picture then has the cards left, and the rival's name."""
+    left, penalties = play.board.cards_left, _penalties(play)
+    if play.rival is None:
+        return dotted(words.cards_left(left), penalties)
+    return (
+        dotted(rivals.standing_in_brief(play.rival, left), penalties)
+        if penalties
+        else rivals.standing(play.rival, left)
+    )
 
 
 def at_end(play: Play) -> str:

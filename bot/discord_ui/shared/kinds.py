@@ -28,6 +28,8 @@ class ResultDetails(NamedTuple):
     """A line that goes above everything else."""
     more: str = ""
     """Lines for the screen behind More."""
+    rival_told: bool = False
+    """`text` already says how the round went against its rival."""
 
 
 class MenuStatus(NamedTuple):
@@ -78,9 +80,9 @@ class KindScreens(ABC):
         """The small print under a board's buttons."""
         return ""
 
-    async def result_details(self, request: Request, round_: Round) -> ResultDetails:
+    async def result_details(self, request: Request, play: Play) -> ResultDetails:
         """What a final round's result means in this kind, and where the player can go next."""
-        return ResultDetails(_("An admin voided this result.") if round_.void else "", [])
+        return ResultDetails(_("An admin voided this result.") if play.round.void else "", [])
 
     async def own_result(self, request: Request, scorecard: Scorecard) -> Screen | None:
         """A whole screen to show in place of the usual result."""

@@ -12,6 +12,8 @@ from bot.model.members import Person
 from renderer.paint import has_letter
 from renderer.people import Badge
 
+_COMPUTERS_COLOUR = 7
+
 
 @lru_cache(maxsize=1024)
 def drawable(text: str) -> str:
@@ -38,6 +40,11 @@ def badge(person: Person | None) -> Badge:
         return Badge(name, next(filter(str.isalnum, name)).upper()[0], colour)
     digits = str(person.id)[-4:]
     return Badge(_("Player {digits}", digits=digits), digits[-1], colour)
+
+
+def computer_badge() -> Badge:
+    name = _("Computer")
+    return Badge(name, name[0], _COMPUTERS_COLOUR)
 
 
 def badges(people: Sequence[Person | None]) -> list[Badge]:

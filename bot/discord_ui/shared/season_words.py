@@ -5,7 +5,7 @@ from datetime import date
 from bot.discord_ui.shared.words import named, who_voided
 from bot.discord_ui.transport.text import lines, small, when
 from bot.locales import N_, _, ngettext
-from bot.model.honours import ALBATROSS, LONG_RUN, LONGEST_RUN, STREAK, Honour
+from bot.model.honours import ALBATROSS, DAILIES_FINISHED, LONG_RUN, LONGEST_RUN, MATCHES_WON, STREAK, Honour
 from bot.model.refusals import NotOnOffer
 from bot.model.seasons import Season
 from bot.services.seasons.viewing import SeasonTable
@@ -71,6 +71,14 @@ def honour_words(honour: Honour) -> tuple[str, str]:
             return _("Perfect line"), _("Clear with the best score there is, and no penalty.")
         case Honour.NO_STROKE_LOST:
             return _("Flawless"), _("Lose no stroke in a hole's review, with no penalty.")
+        case Honour.MATCH_WIN:
+            return _("Match winner"), _("Win a week's match.")
+        case Honour.TEN_MATCH_WINS:
+            return _("Match player"), _("Win {count} weekly matches.", count=MATCHES_WON[honour])
+        case Honour.FIFTY_DAILIES:
+            return _("Old hand"), _("Finish {count} dailies.", count=DAILIES_FINISHED[honour])
+        case Honour.MANY_DAILIES:
+            return _("Life member"), _("Finish {count} dailies.", count=DAILIES_FINISHED[honour])
 
 
 def left_out(table: SeasonTable) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.model.calendar import Day
 from bot.model.dates import read_day
-from bot.model.events import TablesChanged
+from bot.model.events import ExcuseChanged, TablesChanged
 from bot.model.refusals.clubs import TooFarToExcuse
 from bot.services.context import Context
 from bot.services.standings import recounts
@@ -50,6 +50,7 @@ async def set_excused(ctx: Context, club_id: int, when: str, on: bool) -> DayToE
     async with ctx.write(club_id) as tx:
         await clubs.ensure(tx.conn, club_id)
         await (excuses.add if on else excuses.remove)(tx.conn, club_id, day)
+        await tx.publish(ExcuseChanged(club_id, day))
         await tx.publish(TablesChanged(club_id))
         played_since = [t.member_id for t in await tallies.of_club(tx.conn, club_id) if t.last_day and t.last_day > day]
     for member_id in played_since:  # a transaction each, so that no press waits behind a large club

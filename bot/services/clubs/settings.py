@@ -11,6 +11,7 @@ from bot.model.announcements import PostFailure
 from bot.model.calendar import Day, Schedule, day_at
 from bot.model.clubs import EARLIEST_POST, Club
 from bot.model.dates import read_minute
+from bot.model.events import TablesChanged
 from bot.model.members import Player
 from bot.model.refusals.clubs import ChannelNeeded, PingOnAndOff, PostOnAndOff, PostTooEarly, RoleNeeded, UnknownZone
 from bot.services import announcements, languages
@@ -36,6 +37,7 @@ class Changes(NamedTuple):
     champion_role_id: int | None = None
     crown: bool | None = None
     language: str | None = None
+    matches: bool | None = None
 
 
 class Status(NamedTuple):
@@ -94,6 +96,9 @@ async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
         await role.choose(tx, club_id, changes.champion_role_id, changes.crown)
         if changes.language:
             await languages.set_for_club(tx, club_id, changes.language)
+        if changes.matches is not None:
+            await clubs.change(tx.conn, club_id, no_matches=not changes.matches)
+            await tx.publish(TablesChanged(club_id))
         if zone or rules or deal:
             tomorrow = day_at(schedules, today.ends_at)
             fixed = None if deal == "week" else deal or tomorrow.fixed_grade

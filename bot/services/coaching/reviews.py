@@ -6,9 +6,10 @@ from typing import NamedTuple
 from bot.coach.analysis import Analysis
 from bot.engine.hole import Hole
 from bot.engine.solver import solve
+from bot.engine.split import find_parting
 from bot.model.coaching import Subject, Whose
 from bot.model.holes import HoleRecord
-from bot.model.members import Player, Preferences
+from bot.model.members import Person, Player, Preferences
 from bot.model.origins import PastDaily, RetryOf
 from bot.model.refusals.play import HeldBack, HoleNotFinal, LineGone, NotAnalysed, NothingToRetry
 from bot.model.rounds import Round
@@ -16,7 +17,7 @@ from bot.model.views import Board, HoleFigures, Line, Play
 from bot.services import practice
 from bot.services.context import Context
 from bot.services.play.stored import figures, load
-from bot.storage import analyses, clubs, contests, members, rounds
+from bot.storage import analyses, clubs, contests, members, rivals, rounds
 
 BEST_LINE = 0
 """Stands in for a round's id where the line is the solver's, and belongs to no round."""
@@ -38,6 +39,8 @@ class FinalHole:
     reviewable: list[HoleFigures]
     others: list[OtherPlayer]
     """The others who played this deal in a contest that has closed, the winner first."""
+    has_rival: bool
+    """The board showed a rival, whose line may now be seen."""
     held_until: float | None
     """When the round's contest closes, while it is open.
 
@@ -56,6 +59,29 @@ class ChosenLine(NamedTuple):
 class Watched(NamedTuple):
     chosen: ChosenLine
     line: Line
+
+
+class Parting(NamedTuple):
+    """Where a member's line and their rival's parted for good."""
+
+    final: FinalHole
+    rival: Person | None
+    """None for the computer."""
+    their_score: int
+    ply: int | None = None
+    """The number of the member's moves before it, or None if the two never chose differently."""
+    their_move: str = ""
+
+
+async def parting(ctx: Context, player: Player, round_id: int, number: int) -> Parting:
+    final, record = await _final_hole(ctx, player, round_id, number)
+    _check_released(final)
+    async with ctx.db.read() as conn:
+        rival = await rivals.of_hole(conn, round_id, record.number)
+    if rival is None:
+        raise LineGone
+    own, theirs = (record._replace(log=line).rebuilt(final.round.rules) for line in (record.log, rival.line))
+    return Parting(final, rival.person, theirs.position.score, *find_parting(own, theirs) or ())
 
 
 async def find_line(
@@ -137,9 +163,11 @@ async def _final_hole(ctx: Context, player: Player, round_id: int, number: int) 
     async with ctx.db.read() as conn:
         finals = [hole for hole in await rounds.holes_of(conn, round_id) if hole.final]
         preferences = await members.preferences(conn, player.id)
-    record = next((hole for hole in finals if number in (0, hole.number)), None)
-    if record is None:
-        raise HoleNotFinal
+        record = next((hole for hole in finals if number in (0, hole.number)), None)
+        if record is None:
+            raise HoleNotFinal
+        shown = mine.closes_at is None and not preferences.hide_rival
+        has_rival = shown and await rivals.of_hole(conn, round_id, record.number) is not None
     final = FinalHole(
         round=mine.round,
         hole=figures(mine.round, record),
@@ -147,6 +175,7 @@ async def _final_hole(ctx: Context, player: Player, round_id: int, number: int) 
         preferences=preferences,
         reviewable=[figures(mine.round, hole) for hole in finals],
         others=await _others(ctx, mine.round, record.number) if mine.closes_at is None else [],
+        has_rival=has_rival,
         held_until=mine.closes_at,
     )
     return final, record

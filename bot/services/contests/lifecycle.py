@@ -10,7 +10,7 @@ from bot.model.members import Player
 from bot.model.refusals.contests import AttemptSpent, ContestOver
 from bot.model.rounds import NewRound
 from bot.services.context import Context, Transaction, Wiring
-from bot.services.play import results
+from bot.services.play import results, rivals
 from bot.services.standings import handicaps
 from bot.storage import contests, jobs, members, rounds
 
@@ -41,6 +41,7 @@ async def enter(tx: Transaction, contest: Contest, player: Player) -> int:
     if contest.handicapped:
         new = new._replace(handicap=(await handicaps.current(tx.conn, contest.club_id, [player.id])).get(player.id, 0))
     round_id = await rounds.create(tx.conn, new, await contests.deals(tx.conn, contest.id), tx.now)
+    await rivals.choose(tx, round_id)
     await tx.publish(ContestChanged(contest))
     return round_id
 

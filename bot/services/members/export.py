@@ -10,6 +10,7 @@ from collections.abc import AsyncGenerator, Iterable
 from bot.coach.foresight import Evidence
 from bot.engine.cards import Card
 from bot.engine.grades import Grade
+from bot.engine.pace import score_of
 from bot.engine.rules import Rules
 from bot.model.holes import HoleRecord
 from bot.model.members import Preferences
@@ -19,7 +20,7 @@ from bot.model.standings import Tally
 from bot.services.coaching import training
 from bot.services.context import Wiring
 from bot.services.seasons import cabinet
-from bot.storage import analyses, excuses, members, personal, post_counts, reminders, rounds, voids, watching
+from bot.storage import analyses, excuses, members, personal, post_counts, reminders, rivals, rounds, voids, watching
 from bot.storage.database import Connection, Database
 
 Fields = dict[str, object]
@@ -56,7 +57,12 @@ async def member_json(db: Database, wiring: Wiring, member_id: int) -> AsyncGene
             async with db.read() as conn:
                 reached = (await rounds.holes_of(conn, round_.id))[: round_.hole]
                 judged = await analyses.verdicts(conn, round_.id)
-            yield f"{between}{_json(_round(round_, reached, judged))}".encode()
+                chosen = await rivals.chosen_for(conn, round_.id)
+            holes = [
+                _hole(record, round_.rules, *judged.get(record.number, (None, None))) | _rival(record, *rival)
+                for record, rival in zip(reached, chosen, strict=False)
+            ]
+            yield f"{between}{_json(_round(round_, holes))}".encode()
             between = ",\n"
             await asyncio.sleep(0)  # let presses be answered during a long export
     yield b"\n]}\n"
@@ -80,6 +86,8 @@ def _settings(preferences: Preferences) -> Fields:
         "type_moves": preferences.type_moves,
         "grade_chosen": preferences.grade_chosen,
         "lesson_finished": preferences.taught,
+        "hide_rival": preferences.hide_rival,
+        "no_matches": preferences.no_matches,
         "language": preferences.language or None,
     }
 
@@ -120,7 +128,7 @@ async def _club(conn: Connection, club_id: int, tally: Tally) -> Fields:
     }
 
 
-def _round(round_: Round, reached: list[HoleRecord], judged: dict[int, tuple[float, Evidence]]) -> Fields:
+def _round(round_: Round, holes: list[Fields]) -> Fields:
     return {
         "id": round_.id,
         "club_id": str(round_.club_id),
@@ -152,7 +160,7 @@ def _round(round_: Round, reached: list[HoleRecord], judged: dict[int, tuple[flo
         "won": round_.won,
         "paused": round_.paused,
         "handicap": round_.handicap,
-        "holes": [_hole(record, round_.rules, *judged.get(record.number, (None, None))) for record in reached],
+        "holes": holes,
     }
 
 
@@ -176,6 +184,12 @@ def _hole(record: HoleRecord, rules: Rules, lost: float | None, evidence: Eviden
         "strokes_lost": lost,
         "fair_play": evidence._asdict() if evidence else None,
     }
+
+
+def _rival(record: HoleRecord, round_id: int | None, computer_line: str | None) -> Fields:
+    """The computer's moves would tell of undrawn cards, so only its score on a final hole is given."""
+    score = score_of(computer_line) if computer_line and record.final else None
+    return {"rival_round_id": round_id, "computer_score": score}
 
 
 def _codes(cards: Iterable[Card]) -> str:

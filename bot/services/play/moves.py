@@ -20,7 +20,7 @@ from bot.model.refusals import NotOnOffer
 from bot.model.refusals.play import HoleNotOver, IllegalMove, NoRewind
 from bot.model.views import Play, Revision
 from bot.services.context import Context, Transaction
-from bot.services.play import dealing, results, turn_taking
+from bot.services.play import dealing, results, rivals, turn_taking
 from bot.services.play.stored import Stored, advice, load, visible, without_hint
 from bot.storage import rounds
 
@@ -161,5 +161,7 @@ async def advance(ctx: Context, player: Player, at: Revision) -> Play:
             if deals:
                 await rounds.add_holes(tx.conn, round_.id, following, deals, tx.now)
             await results.settle(tx, round_.id, final=last, hole=min(following, round_.length))
+            if not last:
+                await rivals.choose(tx, round_.id)
     stored = await load(ctx, player, round_.id)
     return await (visible(ctx, stored) if advanced else _current_view(ctx, player, stored))

@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 from bot.engine.advice import Advice, advise
 from bot.engine.hole import Hole
 from bot.engine.moves import DRAW, HINT
+from bot.engine.pace import score_of
 from bot.engine.runs import offered
-from bot.model.holes import HoleRecord
+from bot.model.holes import HoleRecord, RivalRecord
 from bot.model.members import Player, Preferences
 from bot.model.refusals.play import NotYours, RoundGone
 from bot.model.rounds import Round
 from bot.model.views import Board, Hint, HoleFigures, Play, Revision
 from bot.services import job_runner
 from bot.services.context import Context
-from bot.storage import rounds
+from bot.services.play.rivals import as_seen
+from bot.storage import rivals, rounds
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,7 @@ class Stored:
     preferences: Preferences
     closes_at: float | None
     learning: bool
+    rival: RivalRecord | None
 
     @property
     def revision(self) -> Revision:
@@ -42,7 +45,18 @@ async def load(ctx: Context, player: Player, round_id: int) -> Stored:
         await job_runner.run_urgent_jobs(ctx, found.round.club_id)
         found = await _own_round(ctx, player, round_id)
     hole = found.record.rebuilt(found.round.rules)
-    return Stored(found.round, found.record, hole, found.preferences, found.closes_at, found.learning)
+    rival = await _with_net(ctx, found.rival, found.round) if found.rival and not found.preferences.hide_rival else None
+    return Stored(found.round, found.record, hole, found.preferences, found.closes_at, found.learning, rival)
+
+
+async def _with_net(ctx: Context, rival: RivalRecord, round_: Round) -> RivalRecord:
+    """Give the computer its net once the round is final. A member's is read with their line."""
+    if rival.person or not round_.final:
+        return rival
+    if round_.length == 1:
+        return rival._replace(net=score_of(rival.line))
+    async with ctx.db.read() as conn:
+        return rival._replace(net=await rivals.computer_total(conn, round_.id))
 
 
 async def _own_round(ctx: Context, player: Player, round_id: int) -> rounds.InPlay:
@@ -97,4 +111,5 @@ def without_hint(stored: Stored) -> Play:
         preferences=stored.preferences,
         closes_at=stored.closes_at,
         learning=stored.learning,
+        rival=stored.rival and as_seen(stored.rival, stored.round, position),
     )

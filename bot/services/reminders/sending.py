@@ -8,10 +8,12 @@ from typing import NamedTuple
 from bot.model.announcements import NONCE_SECONDS, PostState
 from bot.model.calendar import Day
 from bot.model.jobs import Topic
+from bot.model.matches import Match
 from bot.model.reminders import DMS_CLOSED, MAX_IGNORED, NO_SHARED_SERVER, Reminder, Status
 from bot.model.streaks import Streak
 from bot.services.announcements import Announcer
 from bot.services.context import Context, Transaction
+from bot.services.matches import scoring
 from bot.services.standings import streaks
 from bot.storage import clubs, contests, reminders, rounds
 from bot.storage.database import Connection
@@ -28,6 +30,7 @@ class DueReminder(NamedTuple):
     daily_waits: bool
     """The member can still play today's daily. If not, the reminder is for a streak that is at risk."""
     next_at: float
+    match: Match | None
 
     @property
     def last(self) -> bool:
@@ -107,7 +110,8 @@ async def _claim(tx: Transaction, reminder: Reminder, *, unconfirmed: bool) -> D
         reminder = reminder._replace(reminded_at=now, ignored=ignored)
     club = await clubs.get(conn, club_id)
     channel_id = club.channel_id if club.channel_id and not club.post_failure else reminder.channel_id
-    return DueReminder(reminder, today, channel_id, streak, daily_waits, reminder.next_due(now))
+    match = await scoring.of_member(conn, club_id, member_id, today.date, today.date)
+    return DueReminder(reminder, today, channel_id, streak, daily_waits, reminder.next_due(now), match)
 
 
 async def _daily_waits(conn: Connection, reminder: Reminder, today: Day) -> bool:

@@ -6,14 +6,15 @@ Only a final hole earns one, so an undo never takes one back.
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from bot.model.events import ContestClosed, HoleAnalysed, RoundSettled, StreakRecounted
-from bot.model.honours import Earned, Honour
+from bot.model.events import ContestClosed, HoleAnalysed, MatchSettled, RoundSettled, StreakRecounted
+from bot.model.honours import DAILIES_FINISHED, MATCHES_WON, Earned, Honour
 from bot.model.rounds import Kind, Round
 from bot.services.context import Context, Transaction, Wiring
 from bot.storage import honours, members, rounds
 from bot.storage.database import Connection
 
 _MEMBERS_PER_WRITE = 10
+_BY_COUNT = MATCHES_WON | DAILIES_FINISHED
 
 
 class News(NamedTuple):
@@ -25,6 +26,8 @@ class News(NamedTuple):
 
 def wire(wiring: Wiring) -> None:
     wiring.subscribe(RoundSettled, _follow_round)
+    wiring.subscribe(RoundSettled, _follow_daily)
+    wiring.subscribe(MatchSettled, _follow_match)
     wiring.subscribe(HoleAnalysed, _follow_round)
     wiring.subscribe(ContestClosed, _follow_race)
     wiring.subscribe(StreakRecounted, _follow_streak)
@@ -33,6 +36,21 @@ def wire(wiring: Wiring) -> None:
 async def _follow_round(tx: Transaction, event: RoundSettled | HoleAnalysed) -> None:
     if event.round.final or event.round.hole > 1:
         await _recount(tx.conn, event.round)
+
+
+async def _follow_daily(tx: Transaction, event: RoundSettled) -> None:
+    daily = event.round
+    if daily.day and daily.final:
+        whose = daily.club_id, daily.member_id or 0
+        if daily.void:
+            await honours.withdraw_from(tx.conn, *whose, DAILIES_FINISHED)
+        await honours.award(tx.conn, *whose, await honours.new_for_service(tx.conn, *whose), told=False)
+
+
+async def _follow_match(tx: Transaction, event: MatchSettled) -> None:
+    whose = event.club_id, event.member_id
+    await honours.withdraw_from(tx.conn, *whose, MATCHES_WON)
+    await honours.award(tx.conn, *whose, await honours.for_matches(tx.conn, *whose), told=False)
 
 
 async def _follow_race(tx: Transaction, event: ContestClosed) -> None:
@@ -46,7 +64,7 @@ async def _follow_race(tx: Transaction, event: ContestClosed) -> None:
 async def _follow_streak(tx: Transaction, event: StreakRecounted) -> None:
     whose = event.club_id, event.member_id
     feats = [feat for feat in await honours.feats_in_history(tx.conn, *whose) if feat.honour is Honour.WEEK_STREAK]
-    await honours.withdraw_from(tx.conn, *whose, Honour.WEEK_STREAK)
+    await honours.withdraw_from(tx.conn, *whose, [Honour.WEEK_STREAK])
     await honours.award(tx.conn, *whose, feats, told=False)
 
 
@@ -55,7 +73,8 @@ async def _recount(conn: Connection, round_: Round) -> None:
     if round_.member_id is None or round_.replay:
         return
     feats = await honours.feats_in_round(conn, round_.id)
-    if await honours.withdraw(conn, round_.id, kept=(feat.honour for feat in feats)):
+    kept = [] if round_.void else [*(feat.honour for feat in feats), *_BY_COUNT]
+    if await honours.withdraw(conn, round_.id, kept):
         feats = await honours.feats_in_history(conn, round_.club_id, round_.member_id)
     await honours.award(conn, round_.club_id, round_.member_id, feats, told=False)
 
@@ -74,25 +93,27 @@ async def award_for_the_past(ctx: Context, club_id: int) -> None:
 async def claim_news(ctx: Context, round_: Round, reviewed: int | None = None) -> News:
     """The honours that a round earned, to show on its result. They are then marked as told.
 
+    An honour for a count can come when no result is being shown, so the member's next result tells of it.
     With `reviewed`, they are for the review of that hole, which shows only the honour that the coach awards.
     """
 
-    def is_shown(feat: Earned) -> bool:
-        by_the_coach = (feat.honour, feat.number) == (Honour.NO_STROKE_LOST, reviewed)
-        return feat.round_id == round_.id and (reviewed is None or by_the_coach)
+    def is_shown(feat: Earned, told: bool) -> bool:
+        if reviewed is not None:
+            return (feat.round_id, feat.honour, feat.number) == (round_.id, Honour.NO_STROKE_LOST, reviewed)
+        return feat.round_id == round_.id or (not told and feat.honour in _BY_COUNT)
 
     return await _claim(ctx, round_.club_id, round_.member_id or 0, is_shown)
 
 
 async def claim_for_streak(ctx: Context, club_id: int, member_id: int) -> list[Honour]:
     """The honour for a streak, if the member holds it and has not been told. Making up a missed day can earn it."""
-    return (await _claim(ctx, club_id, member_id, lambda feat: feat.honour is Honour.WEEK_STREAK)).fresh
+    return (await _claim(ctx, club_id, member_id, lambda feat, _told: feat.honour is Honour.WEEK_STREAK)).fresh
 
 
-async def _claim(ctx: Context, club_id: int, member_id: int, is_shown: Callable[[Earned], bool]) -> News:
+async def _claim(ctx: Context, club_id: int, member_id: int, is_shown: Callable[[Earned, bool], bool]) -> News:
     async with ctx.db.read() as conn:
         held = await honours.held(conn, club_id, member_id)
-    shown = {feat.honour: told for feat, told in held.items() if is_shown(feat)}
+    shown = {feat.honour: told for feat, told in held.items() if is_shown(feat, told)}
     claimed: set[str] = set()
     if untold := [honour for honour, told in shown.items() if not told]:
         async with ctx.db.write_one() as conn:

@@ -1,16 +1,17 @@
 """One member's record: in one club or, for the member alone, in all of theirs."""
 
+from bot.model.matches import Record
 from bot.model.members import Player
 from bot.model.standings import Points, Tally, Wins
 from bot.model.stats import Rivalry, Stats
 from bot.model.streaks import Streak
 from bot.services.context import Context
 from bot.services.standings import handicaps, streaks
-from bot.storage import bests, clubs, members, personal, stats, tallies
+from bot.storage import bests, clubs, matches, members, personal, stats, tallies
 from bot.storage.database import Connection
 
 RECENT = 12
-RIVALS = 5
+RIVALS = 4
 
 
 async def tallies_of(conn: Connection, club_id: int, member_id: int, *, everywhere: bool) -> dict[int, Tally]:
@@ -55,7 +56,21 @@ def _streak_to_show(running: dict[int, Streak], club_id: int) -> Streak:
 
 
 async def _rivals(conn: Connection, asker: Player, member_id: int) -> list[Rivalry]:
-    meetings = await stats.head_to_head(conn, asker.club_id, member_id)
-    rivals = sorted(meetings, key=lambda rival: (rival != asker.id, -sum(meetings[rival]), rival))[:RIVALS]
-    names = await members.names(conn, asker.club_id, rivals)
-    return [Rivalry(names[rival], *meetings[rival]) for rival in rivals if rival in names]
+    """Dailies are counted only against the few who are shown, since a large club plays each one with hundreds."""
+    club_id, never = asker.club_id, Record()
+    raced, matched = await stats.in_races(conn, club_id, member_id), await matches.records(conn, club_id, member_id)
+    others = {asker.id, *raced, *filter(None, matched), *await stats.met_lately(conn, club_id, member_id, RIVALS)}
+    others -= {member_id, *await clubs.excluded(conn, club_id)}
+    met = sorted(others, key=lambda o: (o != asker.id, -sum(raced.get(o, never)) - sum(matched.get(o, never)), o))
+    found = {
+        other: (
+            await stats.in_dailies(conn, club_id, member_id, other),
+            matched.get(other, never),
+            raced.get(other, never),
+        )
+        for other in met[: RIVALS + 1]
+    }
+    meetings = {other: sum(map(sum, records)) for other, records in found.items()}
+    shown = sorted(filter(meetings.get, found), key=lambda other: (other != asker.id, -meetings[other]))[:RIVALS]
+    names = await members.names(conn, club_id, shown)
+    return [Rivalry(names[other], *found[other]) for other in shown if other in names]

@@ -4,14 +4,23 @@ Any change to a table needs a migration; a test compares the two. Times are Unix
 integers.
 """
 
-from bot.storage.schema.clubs import alerts, club_members, clubs, exclusions, post_counts, schedules
+from bot.storage.schema.clubs import alerts, club_members, clubs, exclusions, news, post_counts, schedules
 from bot.storage.schema.coaching import analyses, drills
 from bot.storage.schema.columns import columns_of, metadata
 from bot.storage.schema.contests import contest_deals, contests, pauses, spent_attempts
 from bot.storage.schema.jobs import announcements, jobs, live_cards
 from bot.storage.schema.members import members, reminders
 from bot.storage.schema.play import holes, reserve, rounds, turns, voids
-from bot.storage.schema.standings import bests, champions, excused_days, honours, kept_days, role_holders, seasons
+from bot.storage.schema.standings import (
+    bests,
+    champions,
+    excused_days,
+    honours,
+    kept_days,
+    matches,
+    role_holders,
+    seasons,
+)
 from bot.storage.schema.tournaments import entrants, rulings, slots, stages, tournaments
 from bot.storage.schema.uptime import heartbeats, logins, outages
 
@@ -37,8 +46,10 @@ __all__ = [
     "kept_days",
     "live_cards",
     "logins",
+    "matches",
     "members",
     "metadata",
+    "news",
     "outages",
     "pauses",
     "post_counts",

@@ -6,6 +6,7 @@ from bot.engine.grades import Grade
 from bot.engine.rules import Rules
 from bot.model.alerts import AlertKind
 from bot.model.announcements import PostFailure
+from bot.model.news import NewsKind
 from bot.storage.schema.columns import child_of, counter, enum_type, flag, language_column, metadata
 
 clubs = Table(
@@ -25,8 +26,9 @@ clubs = Table(
     Column("role_id", BigInteger),
     Column("champion_role_id", BigInteger),
     Column("champion_role_failure", Text),
-    *map(flag, ("golf_channel_only", "post_offered")),
+    *map(flag, ("golf_channel_only", "post_offered", "no_matches")),
     language_column(),
+    Column("paired_week", Date),
 )
 
 # A club's daily settings, from the day they take effect.
@@ -69,6 +71,21 @@ alerts = Table(
     Column("cause", Text, nullable=False),
     Column("error_code", Integer),
     flag("told"),
+)
+
+# The news on the cards of the last few days. Only today's is shown, and the rest tells who has been named lately.
+news = Table(
+    "news",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", enum_type(NewsKind), nullable=False),
+    child_of("member_id", "members"),
+    child_of("other_id", "members", nullable=True),
+    counter("figure"),
+    Index("ix_news_member_id", "member_id"),
+    Index("ix_news_other_id", "other_id"),
 )
 
 exclusions = Table(

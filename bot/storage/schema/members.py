@@ -19,7 +19,7 @@ members = Table(
     grade_column(Grade.GENTLE),
     *map(flag, ("plain_board", "hide_runs", "show_stock")),
     language_column(),
-    *map(flag, ("type_moves", "grade_chosen", "taught")),
+    *map(flag, ("type_moves", "grade_chosen", "taught", "hide_rival", "no_matches")),
 )
 
 reminders = Table(

@@ -65,6 +65,9 @@ holes = Table(
     Column("played_at", Double, nullable=False),
     Column("ended_at", Double),
     flag("final"),
+    # A hole with a rival has the computer's line. That stands in if `rival_id` names no round that may be shown.
+    Column("rival_id", BigInteger),
+    Column("computer_line", Text),
 )
 
 # Who made each press on a shared board, by the length of the hole's log before it.

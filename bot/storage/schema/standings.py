@@ -1,10 +1,10 @@
-"""Tables of what members have achieved: bests, streaks, seasons and honours."""
+"""Tables of what members have achieved: bests, streaks, matches, seasons and honours."""
 
 from sqlalchemy import BigInteger, Column, Date, Double, Index, Integer, Table, Text
 
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
-from bot.storage.schema.columns import child_of, enum_type, flag, metadata
+from bot.storage.schema.columns import child_of, enum_type, erasable_member, flag, metadata
 
 bests = Table(
     "bests",
@@ -35,6 +35,20 @@ kept_days = Table(
     child_of("member_id", "members", primary_key=True),
     Column("day", Date, primary_key=True),
     Index("ix_kept_days_member_id", "member_id"),
+)
+
+# The week's matches. A match between two members has a row for each of them.
+matches = Table(
+    "matches",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    Column("week", Date, primary_key=True),  # its Monday
+    child_of("member_id", "members", primary_key=True),
+    erasable_member("opponent_id"),
+    Column("level", Integer),  # the computer's, if it is the opponent
+    Column("first_day", Date, nullable=False),
+    Column("lead", Integer),  # days won less days lost, once the week is over; it can be recounted from the rounds
+    Index("ix_matches_member_id", "member_id", "club_id", "week"),
 )
 
 # Closed seasons: months whose last daily has closed.

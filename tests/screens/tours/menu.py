@@ -33,7 +33,7 @@ async def tour(world, visit):
     await world.ticks(7 * HOUR)
     for title, dm in zip(("The test DM", "The reminder"), ann.dms, strict=True):
         visit(title, dm)
-    visit("A chat's daily", await ann.in_dm.tap(await ann.in_dm.slash("golf settings"), "chat"))
+    visit("A chat's daily", await ann.in_dm.press_id(await ann.in_dm.slash("golf settings"), "chat"))
 
     privacy = visit("Privacy", await ann.slash("golf privacy"))
     erase = visit("Erase?", await ann.tap(privacy, "erase-ask"))

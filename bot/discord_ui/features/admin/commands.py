@@ -47,6 +47,7 @@ class _PostableChannel(app_commands.Transformer):
     champion_role=N_("A role with no permissions, for the reigning champion. The bot needs Manage Roles"),
     crown=N_("False stops giving the champion's role, and takes it back"),
     language=N_("The language of public messages. Private ones follow each member's own"),
+    matches=N_("False turns the weekly matches off"),
 )
 @app_commands.choices(
     rules=options.RULES,
@@ -67,11 +68,12 @@ async def setup(
     champion_role: discord.Role | None = None,
     crown: bool | None = None,
     language: str | None = None,
+    matches: bool | None = None,
 ) -> None:
     daily = timezone, options.rules_of(rules), channel, announce, options.daily_deal(deal)
     changes = Changes(*daily, golf_channel_only, time, role.id if role else None, ping)
     changes = changes._replace(
-        champion_role_id=champion_role.id if champion_role else None, crown=crown, language=language
+        champion_role_id=champion_role.id if champion_role else None, crown=crown, language=language, matches=matches
     )
     await slash.answer(interaction, lambda request: setting_up.setup(request, changes, role))
 

@@ -105,6 +105,7 @@ def status(title: str, found: Status, *, hidden_channels: bool) -> Screen:
         _excused_list(found.excused) if found.excused else "",
         zone_picker.caution(tomorrow.zone),
         _("Language of public messages: {language}", language=languages.name_of(club.language)),
+        _("Weekly matches are off.") if club.no_matches else _("Weekly matches are on."),
         f"### {_('Daily post')}",
         _post_settings(found),
         _last_post(club),

@@ -1,10 +1,13 @@
 """A day's live card. It shows none of that day's cards."""
 
-from bot.discord_ui.features.daily import actions, field
+from bot.discord_ui.features.daily import actions, field, news
+from bot.discord_ui.features.matches.actions import AllMatches
 from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Button, Pings, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
+from bot.model.matches import WEEK
+from bot.model.news import RESULTS
 from bot.services.contests.daily.cards import DayCard
 
 _LINES_OF_NEWS = 2
@@ -41,9 +44,8 @@ def _news(card: DayCard) -> str:
     """The lines under the picture. A void is always told, and takes the place of other news."""
     voids = words.who_voided(card.voids).splitlines()
     rule = _("Clear the columns, one rank up or down at a time.") if card.first and card.taking_entries else ""
-    won = field.who_is_first(card.yesterday, final=True) if card.yesterday and card.yesterday_played_out else ""
-    news = filter(None, (rule, words.labelled(_("Yesterday"), won) if won else "", _club_streak(card)))
-    return lines(*voids, *list(news)[: max(0, _LINES_OF_NEWS - len(voids))])
+    told = filter(None, (rule, *news.told(card.news, card.names), _club_streak(card)))
+    return lines(*voids, *list(told)[: max(0, _LINES_OF_NEWS - len(voids))])
 
 
 def _club_streak(card: DayCard) -> str:
@@ -58,7 +60,9 @@ def _buttons(card: DayCard) -> list[Button]:
     daily_id = card.daily.id
     play = Button(_("Play") if card.taking_entries else _("Play today's"), actions.PlayFromCard(daily_id), "success")
     buttons = [play, Button(_("Tables"), actions.TableFromCard(daily_id))]
-    if card.yesterday and card.yesterday.results:
+    if any(item.kind in RESULTS and item.other_id for item in card.news):
+        buttons.append(Button(_("Last week"), AllMatches(str(card.day - WEEK))))
+    elif card.yesterday and card.yesterday.results:
         buttons.append(Button(_("Yesterday"), actions.StoryFromCard(daily_id, yesterday=True)))
     elif not card.daily.open and card.field.results:
         buttons.append(Button(_("Story"), actions.StoryFromCard(daily_id, yesterday=False)))

@@ -8,6 +8,7 @@ from bot.locales import N_, _
 from bot.model.rounds import Round
 from bot.model.views import Play
 from bot.services.contests.daily import attempts
+from bot.services.matches import viewing as matches
 from bot.services.play import history
 
 
@@ -25,9 +26,11 @@ class DailyScreens(ContestScreens):
     def giving_up(self, play: Play) -> str:
         return _("It will count as it stands, and not for your streak. There is no second attempt.")
 
-    async def result_details(self, request: Request, round_: Round) -> ResultDetails:
-        standing = await attempts.standing(request.ctx, round_)
-        return screens.result_details(round_, standing, can_share=request.has_audience)
+    async def result_details(self, request: Request, play: Play) -> ResultDetails:
+        ctx, round_ = request.ctx, play.round
+        standing = await attempts.standing(ctx, round_)
+        match = await matches.match_on(ctx, round_.club_id, request.player.id, round_.day)
+        return screens.result_details(play, standing, match, can_share=request.has_audience)
 
     async def post(self, request: Request, play: Play) -> Screen:
         scorecard = await history.scorecard(request.ctx, request.player, play.round.id)
@@ -36,7 +39,8 @@ class DailyScreens(ContestScreens):
     async def menu_status(self, request: Request, resuming_id: int) -> MenuStatus:
         todays, streak = await attempts.of_today(request.ctx, request.player)
         standing = await attempts.standing(request.ctx, todays) if todays and todays.final else None
-        return screens.menu_status(todays, streak, standing, resuming_id)
+        match = await matches.match_on(request.ctx, request.player.club_id, request.player.id)
+        return screens.menu_status(todays, streak, standing, match, resuming_id)
 
     def menu_buttons(self) -> list[Button]:
         return [Button(_("Daily"), actions.Daily(), "primary")]

@@ -2,19 +2,21 @@
 
 from bot.discord_ui.features.daily import field
 from bot.discord_ui.features.daily.actions import AutoShare, Daily
+from bot.discord_ui.features.matches.actions import MyMatch
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.reminders.actions import Show as ShowReminder
 from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.rounds import verdicts
-from bot.discord_ui.shared import places, words
+from bot.discord_ui.shared import places, week, words
 from bot.discord_ui.shared.kinds import MenuStatus, ResultDetails
 from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer, urgent_offer, warning
 from bot.discord_ui.transport.screen import Button, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, plain, when
 from bot.locales import _, day_name, ngettext
+from bot.model.matches import Match
 from bot.model.rounds import Round
 from bot.model.streaks import Streak
-from bot.model.views import Scorecard
+from bot.model.views import Play, Scorecard
 from bot.services.contests.daily.attempts import Standing
 
 
@@ -67,20 +69,32 @@ def _more(round_: Round, standing: Standing) -> str:
     )
 
 
-def result_details(round_: Round, standing: Standing, *, can_share: bool) -> ResultDetails:
+def _match(play: Play, match: Match | None) -> str:
+    """What the daily did to the week's match. If the rival was the opponent, their line says who took the day."""
+    told = match and play.rival and play.rival.person == match.opponent and play.rival.margin is not None
+    excused = match and any(day.excused for day in match.days if day.day == play.round.day)
+    return week.line(match, None if told and not excused else play.round.day)
+
+
+def result_details(play: Play, standing: Standing, match: Match | None, *, can_share: bool) -> ResultDetails:
     """Where a daily's result stands, and where to go next."""
+    round_ = play.round
     day, offer, at_risk = standing.field, catch_up_offer(standing.streak), standing.streak.at_risk
+    only_the_rival = standing.own and day.results == 2 and play.rival and play.rival.person
+    place = "" if only_the_rival else _place(round_, standing)  # the rival's line has said who is first
     among_friends = day.results + day.playing > bool(standing.own)
     return ResultDetails(
-        lines(_place(round_, standing), offer if offer and not at_risk else _streak(standing, round_)),
-        _buttons(round_, standing, can_share=can_share),
+        lines(_match(play, match), place, offer if offer and not at_risk else _streak(standing, round_)),
+        _buttons(round_, standing, can_share=can_share) + ([Button(_("My match"), MyMatch())] if match else []),
         picture=field.picture(day, standing.own, public=False) if among_friends else None,
         urgent=urgent_offer(standing.streak),
         more=_more(round_, standing),
     )
 
 
-def menu_status(todays: Round | None, streak: Streak, standing: Standing | None, resuming_id: int) -> MenuStatus:
+def menu_status(
+    todays: Round | None, streak: Streak, standing: Standing | None, match: Match | None, resuming_id: int
+) -> MenuStatus:
     """The member's daily and their streak. The menu already has a line for the round `resuming_id`."""
     told, buttons = "", catch_up_buttons(streak) if streak.at_risk else []
     if todays is None:
@@ -95,7 +109,9 @@ def menu_status(todays: Round | None, streak: Streak, standing: Standing | None,
     elif todays.id != resuming_id:
         told = _("Your daily is unfinished.")
         buttons.append(Button(_("My daily"), Daily(), "primary"))
-    return MenuStatus(lines(told, warning(streak) if streak.at_risk else _days(streak)), buttons)
+    if streak.at_risk:
+        return MenuStatus(lines(told, warning(streak)), buttons)
+    return MenuStatus(lines(told, "" if resuming_id else week.line(match), _days(streak)), buttons)
 
 
 def shared(scorecard: Scorecard, owner: str, standing: Standing) -> Screen:

@@ -1,5 +1,6 @@
 """The pages behind the menu."""
 
+from bot.discord_ui.features.matches.actions import MyMatch
 from bot.discord_ui.features.menu import actions
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.practice.actions import Start
@@ -60,6 +61,7 @@ def terms(preferences: Preferences) -> Screen:
 def more() -> Screen:
     contest_lists = [button for kind in kinds.every() for button in kind.menu_buttons() if button.style != "primary"]
     pages = [
+        Option(_("My match"), MyMatch()),
         Option(_("Scorecards"), actions.Scorecard(), _("Your past rounds, each with a review.")),
         Option(_("Personal bests"), Bests(), _("Your lowest scores anywhere.")),
         Option(_("Tables"), Leaderboard()),

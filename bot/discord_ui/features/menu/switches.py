@@ -31,6 +31,7 @@ CHANGES: dict[str, Callable[[bool], PreferenceChanges]] = {
     "text_only": lambda on: {"text_only": on},
     "draw_until_fit": lambda on: {"draw_until_fit": on},
     "hide_runs": lambda on: {"hide_runs": on},
+    "hide_rival": lambda on: {"hide_rival": on},
     "show_stock": lambda on: {"show_stock": on},
     "type_moves": lambda on: {"type_moves": on},
     # Only buttons that were already sent carry these two names.
@@ -50,6 +51,7 @@ _LOOKS = {
 _SWITCHES = {
     "draw_until_fit": Setting(N_("Draw until a card fits"), N_("Draw goes on by itself.")),
     "hide_runs": Setting(N_("Hide run buttons"), N_("One card a press.")),
+    "hide_rival": Setting(N_("Hide the rival"), N_("Only your own cards.")),
     "show_stock": Setting(N_("Show the stock's ranks"), N_("What is still to come, sorted.")),
     "type_moves": Setting(N_("Type moves"), N_("A button for many moves at once.")),
 }
@@ -80,13 +82,13 @@ def screen(preferences: Preferences, *, in_chat: bool) -> Screen:
         for name, look in _LOOKS.items()
     ]
     switches = [name for name in _SWITCHES if not (name == "type_moves" and preferences.text_only)]
-    chat = [Button(_("This chat's daily"), ChatDaily())] if in_chat else []
+    reminder, menu = (_("Reminder"), reminders.Show()), Button(_("Menu"), actions.Menu())
     parts: list[Part] = [
         f"## {_('Settings')}",
         Choice(_("Language"), [follow, *languages.options(preferences.language, actions.SwitchLanguage)]),
         Choice(_("Look"), looks),
         *(_row(name, preferences) for name in switches),
-        chat,
-        [Button(_("Reminder"), reminders.Show()), Button(_("Menu"), actions.Menu())],
+        Choice(_("More settings"), [Option(*reminder), Option(_("This chat's daily"), ChatDaily())]) if in_chat else "",
+        [menu] if in_chat else [Button(*reminder), menu],
     ]
     return Screen(parts, preferences, GREEN)

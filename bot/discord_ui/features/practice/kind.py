@@ -29,7 +29,8 @@ class PracticeScreens(KindScreens):
             return _("The holes that you finished still count, but the course does not.")
         return _("This hole will count as abandoned. Any that you finished still count.")
 
-    async def result_details(self, request: Request, round_: Round) -> ResultDetails:
+    async def result_details(self, request: Request, play: Play) -> ResultDetails:
+        round_ = play.round
         tries = await practice.first_tries(request.ctx, round_, round_.club_id) if round_.source_id else []
         to_review = back_to(round_, await reviews.replayed_hole(request.ctx, round_))
         details = screens.result_details(round_, tries, to_review)

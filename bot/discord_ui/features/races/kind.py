@@ -23,8 +23,10 @@ class RaceScreens(ContestScreens):
     def giving_up(self, play: Play) -> str:
         return _("You will be listed as not finished. There is no second attempt.")
 
-    async def result_details(self, request: Request, round_: Round) -> ResultDetails:
-        return results.details(round_, await viewing.view(request.ctx, round_.club_id, round_.contest_id or 0))
+    async def result_details(self, request: Request, play: Play) -> ResultDetails:
+        race = await viewing.view(request.ctx, play.round.club_id, play.round.contest_id or 0)
+        against_duellist = bool(race.contest.duel and play.rival and play.rival.person)
+        return results.details(play.round, race)._replace(rival_told=against_duellist)
 
     async def waiting(self, request: Request) -> list[Waiting]:
         duels = await challenges.waiting_for(request.ctx, request.player)

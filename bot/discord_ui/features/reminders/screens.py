@@ -7,7 +7,7 @@ daily and not the club's.
 from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.menu.actions import Settings
 from bot.discord_ui.features.reminders import actions
-from bot.discord_ui.shared import zone_picker
+from bot.discord_ui.shared import week, zone_picker
 from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
 from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
@@ -102,6 +102,7 @@ def reminder_dm(due: DueReminder) -> Screen:
         f"### ⛳ {_('Your daily is waiting') if due.daily_waits else _('Your streak is at risk')}",
         open_until if due.daily_waits else "",
         f"🔥 {ngettext('{n}-day streak', '{n}-day streak', due.streak.days)}" if due.streak.days else "",
+        week.line(due.match),
         catch_up_offer(due.streak),
         "" if in_its_club else way,
         farewell if due.last else "",

@@ -14,6 +14,9 @@ class Review(OnFinalHole, tag="review"):
 class ScoreSum(OnFinalHole, tag="review-sum"): ...
 
 
+class Parting(OnFinalHole, tag="parting"): ...
+
+
 class Mistake(OnFinalHole, tag="mistake"):
     rank: int = 0
     guess: str = ""

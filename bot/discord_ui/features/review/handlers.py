@@ -3,7 +3,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.discord_ui.features.play.actions import Open
-from bot.discord_ui.features.review import actions, mistakes, refusals, score_sum, stepper
+from bot.discord_ui.features.review import actions, mistakes, parting, refusals, score_sum, stepper
 from bot.discord_ui.rounds import animation
 from bot.discord_ui.rounds.news import with_news
 from bot.discord_ui.rounds.present import present
@@ -75,6 +75,11 @@ async def _page(request: Request, asked: actions.Mistake) -> Screen:
 @_waits_for_the_coach
 async def show_sum(request: Request, asked: actions.ScoreSum) -> Screen:
     return score_sum.screen(await verdicts.summary(request.ctx, request.player, asked.round_id, asked.hole))
+
+
+@feature.on(actions.Parting)
+async def show_parting(request: Request, asked: actions.Parting) -> Screen:
+    return parting.screen(await reviews.parting(request.ctx, request.player, asked.round_id, asked.hole))
 
 
 @feature.on(actions.Step)

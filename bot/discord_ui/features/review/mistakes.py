@@ -4,13 +4,14 @@ from functools import partial
 
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.review import footer
-from bot.discord_ui.features.review.actions import Mistake, ScoreSum, Step
+from bot.discord_ui.features.review.actions import Mistake, Parting, ScoreSum, Step
 from bot.discord_ui.rounds import quiz, scenes
 from bot.discord_ui.shared.coach_words import run_cards
 from bot.discord_ui.shared.words import strokes
 from bot.discord_ui.transport.screen import Button, Part, Screen, pager
 from bot.discord_ui.transport.text import lines
 from bot.locales import _, ngettext
+from bot.services.coaching.reviews import FinalHole
 from bot.services.coaching.verdicts import MistakeView, Summary
 
 
@@ -29,6 +30,8 @@ def screen(summary: Summary, mistake: MistakeView, guess: str = "") -> Screen:
     turning = pager(
         mistake.rank, mistake.rank + 1 < mistake.out_of, partial(Mistake, final.round.id, final.hole.number)
     )
+    if final.has_rival and not mistake.rank:
+        turning[:1] = _to_rival(final)  # the first page has no use for Previous
     parts = lines(f"### {_title(mistake)}", told), shown, [*turning, *footer.retry_from(final, mistake.ply)]
     return Screen([*parts, *_further_in(summary, mistake.ply)], final.preferences)
 
@@ -37,8 +40,12 @@ def none_made(summary: Summary) -> Screen:
     """The first page of a review that found no mistake."""
     final, end = summary.final, summary.final.line.boards[-1]
     shown = scenes.picture(scenes.playable_scene(end), end)
-    parts = lines(f"### {_praise(summary)}", footer.held_back(final)), shown
+    parts = lines(f"### {_praise(summary)}", footer.held_back(final)), shown, _to_rival(final)
     return Screen([*parts, *_further_in(summary, summary.began)], final.preferences)
+
+
+def _to_rival(final: FinalHole) -> list[Button]:
+    return [Button(_("Your rival"), Parting(final.round.id, final.hole.number))] if final.has_rival else []
 
 
 def _further_in(summary: Summary, ply: int) -> list[Part]:

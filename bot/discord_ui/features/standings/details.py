@@ -12,6 +12,7 @@ from bot.discord_ui.transport.text import dotted, lines, plain
 from bot.engine.rules import Rules
 from bot.locales import N_, _, ngettext, percent, pgettext, tenths
 from bot.locales.cards import grade_name, rules_name
+from bot.model.matches import Record
 from bot.model.rounds import COURSE
 from bot.model.standings import Best, Bests
 from bot.model.stats import RecentHole, Rivalry, Stats
@@ -93,18 +94,28 @@ def _dailies(found: Stats) -> str:
 
 
 def rivalry(rival: Rivalry) -> str:
-    figures = {"name": plain(rival.name), "won": rival.won, "lost": rival.lost, "level": rival.level}
-    if rival.level:
-        return _("Against {name}: won {won}, lost {lost}, level {level}", **figures)
-    return _("Against {name}: won {won}, lost {lost}", **figures)
+    def told(message: str, record: Record) -> str:
+        tied = _("{count} tied", count=record.level) if record.level else ""
+        return ", ".join(filter(None, (_(message, won=record.won, lost=record.lost), tied))) if any(record) else ""
+
+    records = dotted(
+        told(N_("dailies {won}–{lost}"), rival.dailies),
+        told(N_("matches {won}–{lost}"), rival.matches),
+        told(N_("races {won}–{lost}"), rival.races),
+    )
+    return words.labelled(_("Against {name}", name=plain(rival.name)), records)
+
+
+def _head_to_head(found: Stats) -> str:
+    return lines(*map(rivalry, found.rivals)) or _("No daily, match or race against another member yet")
 
 
 def _races(found: Stats) -> str:
     races = ngettext("{n} race", "{n} races", found.wins.races)
     won = ngettext("**{n} win** in {races}", "**{n} wins** in {races}", found.wins.wins, races=races)
     if not found.wins.wins:
-        won = _("No win yet in {races}", races=races) if found.wins.races else _("No race yet")
-    return lines(won, *map(rivalry, found.rivals))
+        return _("No win yet in {races}", races=races) if found.wins.races else _("No race yet")
+    return won
 
 
 PARTS: dict[str, tuple[str, Callable[[Stats], str]]] = {
@@ -113,6 +124,7 @@ PARTS: dict[str, tuple[str, Callable[[Stats], str]]] = {
     "dailies": (N_("Dailies"), _dailies),
     "handicap": (N_("Handicap"), lambda found: handicap.in_stats(found.handicap)),
     "races": (N_("Races"), _races),
+    "rivals": (N_("Head to head"), _head_to_head),
 }
 """Each part's title and text, by its name in buttons, which must never change."""
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from bot.discord_ui.features.daily.actions import Daily, Practise, ReviewDay
+from bot.discord_ui.features.matches.actions import MyWeek
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.standings import views
 from bot.discord_ui.features.standings.actions import Leaderboard, Roll
@@ -24,7 +25,7 @@ F = TypeVar("F")
 
 
 def _menu(shown: View[Any] | None) -> Choice:
-    """The menu of all the views that have no button of their own."""
+    """The menu of the views that no tab opens."""
     options = [
         Option(_(view.title), Leaderboard(view.value), _(view.about) if view.about else None, view is shown)
         for view in views.IN_MENU
@@ -45,11 +46,16 @@ def laid_out(
     """A leaderboard's screen. `turns` turn its pages. A public one always has a button that starts a game.
 
     Today, the week and the month have a row of tabs. Any other view has only the first, as its way back.
+    The week's tab opens the member's match, so the week's points are also in the menu.
     """
     if public and not any(isinstance(button.action, Daily | Start) for button in buttons):
         buttons = [play_todays(), *buttons]
     tabs = [
-        Button(label, Leaderboard(view.value), "primary" if view is shown else "secondary")
+        Button(
+            label,
+            MyWeek() if view is views.WEEK else Leaderboard(view.value),
+            "primary" if view is shown else "secondary",
+        )
         for view, label in zip(views.TABS, (_("Today"), _("Week"), _("Month")), strict=True)
     ]
     first, last = (tabs, [*buttons, *turns]) if shown in views.TABS else ([tabs[0], *buttons], [*turns])

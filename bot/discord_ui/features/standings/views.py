@@ -89,6 +89,7 @@ WEEK = View(
     N_("This week"),
     tables.WEEK,
     _POINTS,
+    N_("Points from each member's best 5 days."),
     subtitle=N_("best 5 days"),
     past_title=lambda day: _("The week to {day}", day=day),
 )
@@ -99,6 +100,7 @@ CHAMPIONS = "champions"
 TABS: tuple[View[Any], ...] = (TODAY, WEEK, MONTH)
 IN_MENU: tuple[View[Any], ...] = (
     YESTERDAY,
+    WEEK,
     LAST_MONTH,
     View(
         "all-time", N_("All time"), tables.ALL_TIME, _POINTS, N_("A daily earns 10 points at par, and more below it.")

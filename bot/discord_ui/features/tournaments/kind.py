@@ -23,8 +23,8 @@ class TournamentScreens(ContestScreens):
     def giving_up(self, play: Play) -> str:
         return _("Unless you have a walkover, you will be out of the tournament. There is no second attempt.")
 
-    async def result_details(self, request: Request, round_: Round) -> ResultDetails:
-        return results.details(round_, await viewing.of_round(request.ctx, round_))
+    async def result_details(self, request: Request, play: Play) -> ResultDetails:
+        return results.details(play.round, play.rival, await viewing.of_round(request.ctx, play.round))
 
     async def waiting(self, request: Request) -> list[Waiting]:
         due = await viewing.due_to(request.ctx, request.player)

@@ -34,7 +34,7 @@ def _taken_out(bracket: Bracket, entrant: Entrant) -> str:
     return _("An admin voided a result of yours, so you are out.") if entrant.id in bracket.disqualified else ""
 
 
-def rival(bracket: Bracket, stage: Stage, seat: Seat) -> Seat | None:
+def opponent(bracket: Bracket, stage: Stage, seat: Seat) -> Seat | None:
     """The other seat in a knockout's match."""
     pair = (other for other in stage.seats if other.position // 2 == seat.position // 2)
     return next((other for other in pair if other != seat), None) if bracket.knockout else None
@@ -49,13 +49,13 @@ def _without_result(bracket: Bracket, stage: Stage, seat: Seat) -> str:
         return _("You did not finish, so you go out when this round closes.")
     if not bracket.knockout:
         return lines(_total(bracket, seat.entrant), _("You have a round to play."))
-    if (other := rival(bracket, stage, seat)) and other.entrant in bracket.still_in:
+    if (other := opponent(bracket, stage, seat)) and other.entrant in bracket.still_in:
         return _("You play {name}.", name=naming.name(bracket, other.entrant.member_id))
     return _("You have no opponent left, but you must still finish this round.")
 
 
 def _match(bracket: Bracket, stage: Stage, seat: Seat) -> str:
-    other, own, handicapped = rival(bracket, stage, seat), seat.finished, bracket.tournament.handicapped
+    other, own, handicapped = opponent(bracket, stage, seat), seat.finished, bracket.tournament.handicapped
     if other is None or own is None:
         return ""
     name = naming.name(bracket, other.entrant.member_id)
@@ -91,4 +91,4 @@ def _outcome(bracket: Bracket, stage: Stage, seat: Seat) -> str:
     through = bracket.through_so_far(stage)
     if seat in through:
         return _("You are through.")
-    return _("You are out.") if rival(bracket, stage, seat) in through else ""
+    return _("You are out.") if opponent(bracket, stage, seat) in through else ""

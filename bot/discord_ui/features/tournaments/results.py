@@ -10,10 +10,11 @@ from bot.discord_ui.transport.text import dotted, lines
 from bot.locales import _
 from bot.model.rounds import Round
 from bot.model.tournaments import Entrant, Phase
+from bot.model.views import Rival
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 
 
-def details(round_: Round, bracket: Bracket) -> ResultDetails:
+def details(round_: Round, rival: Rival | None, bracket: Bracket) -> ResultDetails:
     tournament = bracket.tournament
     stage, seat = next(
         (s, seat) for s in bracket.stages for seat in s.seats if seat.round and seat.round.id == round_.id
@@ -31,7 +32,9 @@ def details(round_: Round, bracket: Bracket) -> ResultDetails:
         dotted(naming.title(bracket), standing.state(bracket)),
     )
     text = standing.state(bracket) if called_off else own.in_stage(bracket, stage, seat)
-    return ResultDetails(text, buttons, _picture(bracket, stage, seat), more=more)
+    other = own.opponent(bracket, stage, seat)
+    told = bool(rival and rival.person and other and other.entrant.member_id == rival.person.id)
+    return ResultDetails(text, buttons, _picture(bracket, stage, seat), more=more, rival_told=told)
 
 
 def _picture(bracket: Bracket, stage: Stage, seat: Seat) -> Picture | None:

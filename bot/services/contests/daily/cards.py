@@ -8,11 +8,12 @@ from bot.model.contests import Contest, Voids
 from bot.model.events import ContestChanged, TablesChanged
 from bot.model.fields import DayField
 from bot.model.jobs import JobKind, Topic
+from bot.model.news import Item
 from bot.model.refusals import NotOnOffer
 from bot.model.streaks import club_streak
 from bot.services import live_cards
 from bot.services.context import Context, Transaction, Wiring
-from bot.storage import clubs, contests, days, excuses, fields, rounds, voids
+from bot.storage import clubs, contests, days, excuses, fields, members, news, rounds, voids
 
 _KEPT_UP = timedelta(days=7)
 """A change to the tables is edited into the cards of this many past days. An older card catches up at a press."""
@@ -32,7 +33,10 @@ class DayCard(NamedTuple):
     """The field of the day before, if that day has closed and this one takes entries."""
     played_out: bool
     """Someone on the table has played the hole to its end. Nobody wins a day on which nobody did."""
-    yesterday_played_out: bool
+    news: list[Item]
+    """Empty once the day takes no more entries."""
+    names: dict[int | None, str]
+    """The names of those in the news."""
     first: bool
     """This is the first card in its channel, so it explains the game."""
     role_id: int | None
@@ -62,6 +66,8 @@ async def view(ctx: Context, club_id: int, daily_id: int) -> DayCard:
         field, voided = await fields.of_day(conn, club_id, day), await voids.in_contests(conn, [daily_id])
         before = await contests.daily(conn, club_id, day - ONE_DAY) if taking_entries else None
         yesterday = await fields.of_day(conn, club_id, day - ONE_DAY) if before and not before.open else None
+        items = await news.of_day(conn, club_id, day) if taking_entries else []
+        names = await members.names(conn, club_id, [each for item in items for each in item.named]) if items else {}
         played, excused = await days.played_days(conn, club_id, day), await excuses.of_club(conn, club_id)
         if await rounds.still_playing(conn, club_id, day - ONE_DAY):
             excused |= {day - ONE_DAY}
@@ -75,7 +81,8 @@ async def view(ctx: Context, club_id: int, daily_id: int) -> DayCard:
         streak_safe=day in played or day in excused,
         yesterday=yesterday,
         played_out=day in played,
-        yesterday_played_out=day - ONE_DAY in played,
+        news=items,
+        names=names,
         first=club.first_day == day,
         role_id=club.role_id,
     )

@@ -11,7 +11,7 @@ from bot.model.contests import Contest
 from bot.model.jobs import JobKind, Topic
 from bot.services import job_runner, live_cards
 from bot.services.announcements import Announcer
-from bot.services.contests.daily import cards, dealing
+from bot.services.contests.daily import cards, dealing, news
 from bot.services.context import Context, Transaction
 from bot.storage import clubs
 
@@ -53,6 +53,7 @@ async def post_card(ctx: Context, about: Topic, announcer: Announcer[cards.DayCa
     card_topic = cards.topic(club_id, daily.id)
     # The role is pinged by a card that is on schedule or is its channel's first, but never twice in a day.
     pings = await live_cards.find(ctx, card_topic) is None and (club.posted_day is not None or club.first_day is None)
+    await news.write(ctx, club_id)
     card = await cards.view(ctx, club_id, daily.id)
     card = card._replace(first=card.first or club.first_day is None, pings_role=pings)
     post = await announcer.post(club.channel_id, card, edition=f"{daily.day} {club.channel_id}", live_card=card_topic)

@@ -1,7 +1,7 @@
 """What the daily registers with the services."""
 
 from bot.model.rounds import Kind
-from bot.services.contests.daily import cards, catching_up
+from bot.services.contests.daily import cards, catching_up, news
 from bot.services.contests.daily.policy import DailyPolicy
 from bot.services.context import Wiring
 
@@ -10,3 +10,4 @@ def wire(wiring: Wiring) -> None:
     wiring.policies[Kind.DAILY] = DailyPolicy()
     catching_up.wire(wiring)
     cards.wire(wiring)
+    news.wire(wiring)

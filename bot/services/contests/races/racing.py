@@ -2,6 +2,7 @@
 
 from bot.model.contests import State
 from bot.model.members import Player
+from bot.model.rounds import Round
 from bot.model.views import Play
 from bot.services.contests import exclusion, lifecycle
 from bot.services.contests.races import viewing
@@ -17,7 +18,7 @@ from bot.services.contests.races.refusals import (
     TooLateToCancel,
     TooLateToDecline,
 )
-from bot.services.context import Context
+from bot.services.context import Context, Opponent, Transaction
 from bot.services.play import moves, results
 from bot.storage import contests, rounds
 
@@ -40,6 +41,13 @@ async def tee_off(ctx: Context, player: Player, race_id: int) -> Play:
             await exclusion.check(tx.conn, player)
             round_id = await lifecycle.enter(tx, race, player)
     return await moves.view(ctx, player, round_id)
+
+
+async def other_duellist(tx: Transaction, round_: Round) -> Opponent:
+    race = await viewing.find(tx.conn, round_.club_id, round_.contest_id or 0)
+    if not race.duel:
+        return Opponent()
+    return Opponent(race.opponent_id if round_.member_id == race.host_id else race.host_id)
 
 
 async def call_it(ctx: Context, player: Player, race_id: int) -> Race:

@@ -2,13 +2,14 @@
 
 from bot.model.events import ErasingMember
 from bot.model.members import Player
+from bot.model.rounds import Round
 from bot.model.tournaments import MOST_ENTRANTS, Entrant, Exit, Phase
 from bot.model.views import Play
 from bot.services.contests import exclusion, lifecycle
 from bot.services.contests.tournaments import progress, viewing
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
-from bot.services.context import Context, Transaction
+from bot.services.context import Context, Opponent, Transaction
 from bot.services.play import moves, results
 from bot.storage import members, tournaments
 
@@ -100,3 +101,7 @@ async def tee_off(ctx: Context, player: Player, tournament_id: int) -> Play:
         else:
             raise no.NothingToPlay
     return await moves.view(ctx, player, round_id)
+
+
+async def opponent_in_bracket(tx: Transaction, round_: Round) -> Opponent:
+    return Opponent(await tournaments.opponent_of(tx.conn, round_.contest_id or 0, round_.member_id or 0))

@@ -9,6 +9,7 @@ from bot.services.context import Wiring
 
 def wire(wiring: Wiring) -> None:
     wiring.policies[Kind.TOURNAMENT] = TournamentPolicy()
+    wiring.opponents[Kind.TOURNAMENT] = entering.opponent_in_bracket
     wiring.exporters["tournaments"] = export.of_member
     wiring.subscribe(ErasingMember, entering.forget)
     wiring.subscribe(OutageEnded, outages.follow_outage)

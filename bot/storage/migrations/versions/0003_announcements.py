@@ -1,4 +1,4 @@
-"""Adds the state of each post, alerts for managers, voids, held tournaments, usernames, and what beginners need."""
+"""Adds the state of each post, alerts, voids, held tournaments, usernames, what beginners need, rivals and matches."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -47,6 +47,7 @@ _ROLE_JOBS = """
 def upgrade() -> None:
     _announcements()
     _alerts()
+    _rivals()
     op.add_column("excused_days", sa.Column("by_outage", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("club_members", sa.Column("username", sa.Text(), server_default="", nullable=False))
     for table, flags in (("members", ("type_moves", "grade_chosen", "taught")), ("reserve", ("starter",))):
@@ -100,3 +101,36 @@ def _alerts() -> None:
         sa.Column("told", sa.Boolean(), server_default=sa.false(), nullable=False),
     )
     op.execute(f"INSERT INTO alerts (club_id, kind, subject_id, cause, error_code, told) {_ALERTS}")
+
+
+def _rivals() -> None:
+    op.add_column("holes", sa.Column("rival_id", sa.BigInteger()))
+    op.add_column("holes", sa.Column("computer_line", sa.Text()))
+    for table, flag in (("members", "hide_rival"), ("members", "no_matches"), ("clubs", "no_matches")):
+        op.add_column(table, sa.Column(flag, sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.add_column("clubs", sa.Column("paired_week", sa.Date()))
+    op.create_table(
+        "matches",
+        sa.Column("club_id", sa.BigInteger(), sa.ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("week", sa.Date(), primary_key=True),
+        sa.Column("member_id", sa.BigInteger(), sa.ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("opponent_id", sa.BigInteger(), sa.ForeignKey("members.id", ondelete="SET NULL"), index=True),
+        sa.Column("level", sa.Integer()),
+        sa.Column("first_day", sa.Date(), nullable=False),
+        sa.Column("lead", sa.Integer()),
+    )
+    op.create_index("ix_matches_member_id", "matches", ["member_id", "club_id", "week"])
+    op.create_table(
+        "news",
+        sa.Column("club_id", sa.BigInteger(), sa.ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("day", sa.Date(), primary_key=True),
+        sa.Column("number", sa.Integer(), primary_key=True),
+        sa.Column("kind", sa.String(16), nullable=False),
+        sa.Column(
+            "member_id", sa.BigInteger(), sa.ForeignKey("members.id", ondelete="CASCADE"), nullable=False, index=True
+        ),
+        sa.Column("other_id", sa.BigInteger(), sa.ForeignKey("members.id", ondelete="CASCADE"), index=True),
+        sa.Column("figure", sa.Integer(), server_default="0", nullable=False),
+    )
+    with_dailies = "SELECT DISTINCT 'matches', club_id, club_id, 0 FROM contests WHERE day IS NOT NULL"
+    op.execute(f"INSERT INTO jobs (kind, subject_id, club_id, due_at) {with_dailies}")
