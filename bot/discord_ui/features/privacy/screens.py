@@ -32,6 +32,7 @@ def what_is_stored() -> Screen:
         "challenged or acted as a manager;\n"
         "- your settings, the days you made up for a streak, and a count of your recent posts;\n"
         "- if you set a reminder: its hour, time zone, language and channels, and how its last DMs fared;\n"
+        "- your rivals, your weekly matches, and recent news of you on the day's card;\n"
         "- your rounds: deals, moves, scores and times, where you played them, and the tournaments you joined;\n"
         "- the coach's verdicts on them, your handicap, trophies and training answers."
     )
@@ -48,8 +49,12 @@ def who_sees_it() -> Screen:
         "your moves, and managers are told if your poor-looking moves in dailies keep turning out right. "
         "Managers cannot watch practice, or rounds begun before the bot could show them."
     )
+    rivals = _(
+        "They also see your matches, and news of you on the day's card. Whoever has you as their rival sees your cards "
+        "left at each draw, and afterwards the move where your lines parted."
+    )
     exported = _("A server's managers can export the results of all that you played there, practice included.")
-    return _page(_("Who sees it"), actions.Privacy(), names, exported, seen)
+    return _page(_("Who sees it"), actions.Privacy(), names, rivals, exported, seen)
 
 
 def download(file: Document) -> Screen:
@@ -73,6 +78,7 @@ def warning(member_id: int, generation: int, *, again: bool = False) -> Screen:
 def what_stays() -> Screen:
     stays = _(
         "- your race and tournament results, with no name or moves, so that others keep their places;\n"
+        "- your opponents' side of your weekly matches, without your name;\n"
         "- your presses on shared boards, with no name;\n"
         "- your id on a contest that is still open, until it closes, so there is no second attempt;\n"
         "- your id beside a champion's role, until it has been taken back;\n"
