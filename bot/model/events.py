@@ -63,7 +63,7 @@ class ExcuseChanged:
 
 @dataclass(frozen=True)
 class MatchSettled:
-    """The result of one of a member's weekly matches was stored, or corrected."""
+    """The result of one of a member's weekly matches was stored or cleared."""
 
     club_id: int
     member_id: int

@@ -15,7 +15,7 @@ class RivalRecord(NamedTuple):
     person: Person | None
     """None for the computer."""
     line: str
-    round_id: int | None = None
+    penalties: int = 0
     net: int | None = None
     """The net of their whole round."""
     handicap: float = 0.0

@@ -24,7 +24,7 @@ class Pairing(NamedTuple):
     first_day: date
     """Monday, or the day on which the member's first daily began a match against the computer."""
     hidden: bool
-    """The member or their club has turned matches off since."""
+    """The member or their club has turned matches off since, or one of the two sides is excluded."""
 
 
 class Entry(NamedTuple):

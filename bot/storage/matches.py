@@ -20,24 +20,28 @@ def _excluded(member: Any) -> sa.ColumnElement[bool]:
     return sa.exists().where(exclusions.c.club_id == matches.c.club_id, exclusions.c.member_id == member)
 
 
+_SIDE = members.alias()
 _AGAINST_COMPUTER = matches.c.level.is_not(None)
-_STANDS = ~_excluded(matches.c.member_id) & (
-    _AGAINST_COMPUTER | (matches.c.opponent_id.is_not(None) & ~_excluded(matches.c.opponent_id))
-)
-"""Leaves out a match with a member who is excluded or erased."""
+_CAN_BE_SCORED = _AGAINST_COMPUTER | matches.c.opponent_id.is_not(None)
+"""Leaves out a match against a member who has been erased, since their dailies are gone."""
+_WITH_EXCLUDED = _excluded(matches.c.member_id) | _excluded(matches.c.opponent_id)
+_SHOWN = _CAN_BE_SCORED & ~_WITH_EXCLUDED
 _ONCE = _AGAINST_COMPUTER | (matches.c.member_id < matches.c.opponent_id)
 """Picks one of the two rows of a match between members."""
+_OPTED_OUT = sa.exists().where(_SIDE.c.id.in_((matches.c.member_id, matches.c.opponent_id)), _SIDE.c.no_matches)
+_LISTED = _ONCE & _SHOWN & ~_OPTED_OUT
+"""Picks the matches that the whole club can see."""
 _OWN, _OTHER = club_members.alias(), club_members.alias()
 _PAIRINGS = (
     sa.select(*(side.c[name] for side in (_OWN, _OTHER) for name in ("member_id", "name", "username")))
-    .add_columns(matches.c.level, matches.c.first_day, clubs.c.no_matches | members.c.no_matches)
+    .add_columns(matches.c.level, matches.c.first_day, clubs.c.no_matches | members.c.no_matches | _WITH_EXCLUDED)
     .select_from(
         matches.join(clubs)
         .join(members, members.c.id == matches.c.member_id)
         .join(_OWN, (_OWN.c.club_id == matches.c.club_id) & (_OWN.c.member_id == matches.c.member_id))
         .outerjoin(_OTHER, (_OTHER.c.club_id == matches.c.club_id) & (_OTHER.c.member_id == matches.c.opponent_id))
     )
-    .where(_STANDS)
+    .where(_CAN_BE_SCORED)
 )
 
 
@@ -59,7 +63,9 @@ _DAILIES = Prepared(
         .where(rounds.c.day.between(first, last))
     )
 )
-_CALL_OFF = Prepared(lambda club, week, member: matches.delete().where(_in_week(club, week), _naming(member)))
+_WAS_GIVEN = Prepared(
+    lambda club, week, member: sa.select(sa.exists().where(_in_week(club, week), matches.c.member_id == member))
+)
 _ADD = Prepared(lambda **row: matches.insert().values(row), "club_id", "week", "member_id", "level", "first_day")
 _SETTLE = Prepared(
     lambda club, week, member, lead: (
@@ -85,14 +91,21 @@ async def of_member(conn: Connection, club_id: int, week: date, member_id: int) 
     return _pairing(row) if row else None
 
 
-async def of_club(conn: Connection, club_id: int, week: date, offset: int, limit: int) -> list[Pairing]:
-    """Return some of a week's matches, each once. Those between members come first."""
-    query = _PAIRINGS.where(_in_week(club_id, week), _ONCE).order_by(_AGAINST_COMPUTER, matches.c.member_id)
+async def was_given(conn: Connection, club_id: int, week: date, member_id: int) -> bool:
+    """Return whether a member was given a match in a week, even one whose opponent has been erased."""
+    return bool(await _WAS_GIVEN.value(conn, club_id, week, member_id))
+
+
+async def of_club(
+    conn: Connection, club_id: int, week: date, offset: int = 0, limit: int | None = None
+) -> list[Pairing]:
+    """Return a week's matches, each once. Those between members come first."""
+    query = _PAIRINGS.where(_in_week(club_id, week), _LISTED).order_by(_AGAINST_COMPUTER, matches.c.member_id)
     return [_pairing(row) for row in await conn.execute(query.offset(offset).limit(limit))]
 
 
 async def count(conn: Connection, club_id: int, week: date) -> int:
-    return await conn.scalar(sa.select(func.count()).where(_in_week(club_id, week), _ONCE, _STANDS)) or 0
+    return await conn.scalar(sa.select(func.count()).where(_in_week(club_id, week), _LISTED)) or 0
 
 
 async def dailies(conn: Connection, club_id: int, pairing: Pairing, last: date) -> dict[tuple[int, date], Played]:
@@ -109,14 +122,13 @@ async def any_daily(conn: Connection, club_id: int, first: date, last: date) -> 
 
 
 async def regulars(conn: Connection, club_id: int, week: date, fewest: int) -> list[int]:
-    """Return the members who finished that many of a week's dailies, or are finishing the last, and want matches."""
+    """Return the members who finished that many of a week's dailies, and want matches."""
     excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     query = (
         sa.select(rounds.c.member_id)
         .join(members)
         .where(rounds.c.club_id == club_id, rounds.c.day.between(week, week + WEEK - ONE_DAY), ~rounds.c.void)
-        .where(rounds.c.ended_at.is_not(None) | ~rounds.c.final)
-        .where(~members.c.no_matches, rounds.c.member_id.not_in(excluded))
+        .where(rounds.c.ended_at.is_not(None), ~members.c.no_matches, rounds.c.member_id.not_in(excluded))
     )
     return list(await conn.scalars(query.group_by(rounds.c.member_id).having(func.count() >= fewest)))
 
@@ -142,15 +154,20 @@ async def add_pairs(conn: Connection, club_id: int, week: date, pairs: Iterable[
 async def add_against_computer(
     conn: Connection, club_id: int, week: date, member_id: int, level: int, first_day: date
 ) -> None:
-    """Store a match against the computer, in place of any with a member who is now excluded or erased."""
-    await _CALL_OFF.run(conn, club_id, week, member_id)
     await _ADD.run(conn, club_id, week, member_id, level, first_day)
+
+
+async def delete_week(conn: Connection, club_id: int, week: date) -> None:
+    await conn.execute(matches.delete().where(_in_week(club_id, week)))
 
 
 async def unsettled(conn: Connection, club_id: int, before: date) -> list[tuple[date, int]]:
     """Return (week, member) for each match of a week before this one whose result is not stored."""
     query = sa.select(matches.c.week, matches.c.member_id).where(matches.c.club_id == club_id, matches.c.week < before)
-    return [(week, member_id) for week, member_id in await conn.execute(query.where(matches.c.lead.is_(None), _STANDS))]
+    return [
+        (week, member_id)
+        for week, member_id in await conn.execute(query.where(matches.c.lead.is_(None), _CAN_BE_SCORED))
+    ]
 
 
 async def settle(conn: Connection, club_id: int, week: date, member_id: int, lead: int) -> None:
@@ -158,8 +175,8 @@ async def settle(conn: Connection, club_id: int, week: date, member_id: int, lea
 
 
 async def unsettle(conn: Connection, club_id: int, week: date, member_id: int | None = None) -> None:
-    """Forget the stored results of a week's matches, or only that of one member's."""
-    which = _in_week(club_id, week) & (sa.true() if member_id is None else _naming(member_id))
+    """Forget the stored result of one member's match in a week, or else all of those that can be worked out again."""
+    which = _in_week(club_id, week) & (_CAN_BE_SCORED if member_id is None else _naming(member_id))
     await conn.execute(matches.update().where(which).values(lead=None))
 
 
@@ -168,7 +185,7 @@ async def records(conn: Connection, club_id: int, member_id: int) -> dict[int | 
     lead = matches.c.lead
     query = (
         sa.select(matches.c.opponent_id, *(func.count().filter(each) for each in (lead > 0, lead < 0, lead == 0)))
-        .where(matches.c.club_id == club_id, matches.c.member_id == member_id, _STANDS)
+        .where(matches.c.club_id == club_id, matches.c.member_id == member_id, _SHOWN)
         .group_by(matches.c.opponent_id)
     )
     return {opponent_id: Record(*counts) for opponent_id, *counts in await conn.execute(query)}

@@ -15,6 +15,8 @@ from bot.storage.prepared import Prepared
 from bot.storage.schema import club_members, exclusions, holes, rounds
 
 _THEIRS, _THEIR_HOLE = rounds.alias(), holes.alias()
+_CANDIDATES = 100
+"""A rival is chosen among this many finishers, so that teeing off costs no more in a large club."""
 _ASSUMED_DAILIES, _ASSUMED_OVER_PAR = 2, 3
 _AT_PAR = daily_points(0, 0)
 _OVER_PAR = sa.cast(
@@ -39,7 +41,7 @@ def _its_hole(number: int | sa.Column[int]) -> sa.ColumnElement[bool]:
 
 
 COLUMNS = (
-    *(holes.c.computer_line, _THEIR_HOLE.c.log, _THEIRS.c.id, _THEIRS.c.net, _THEIRS.c.handicap),
+    *(holes.c.computer_line, _THEIR_HOLE.c.log, _THEIR_HOLE.c.penalties, _THEIRS.c.net, _THEIRS.c.handicap),
     *(club_members.c.member_id, club_members.c.name, club_members.c.username),
 )
 
@@ -55,20 +57,22 @@ def joined(round_and_hole: sa.Join) -> sa.Join:
 
 def from_row(row: Sequence[Any]) -> RivalRecord | None:
     """Read `COLUMNS`. The computer stands in for a rival who has been voided, excluded or erased."""
-    computer_line, log, round_id, net, handicap, member_id, name, username = row
+    computer_line, log, penalties, net, handicap, member_id, name, username = row
     if member_id is not None:
-        return RivalRecord(Person(member_id, name, username), final_line(log), round_id, net, handicap)
+        return RivalRecord(Person(member_id, name, username), final_line(log), penalties, net, handicap)
     return None if computer_line is None else RivalRecord(None, computer_line)
 
 
 def _nearest(on_the_deal: Any, number: int, club: int, member: int, opponent: int, strength: float) -> Any:
-    return (
-        sa.select(_THEIRS.c.id)
+    finishers = (
+        sa.select(_THEIRS.c.id, _THEIRS.c.member_id, _OVER_PAR.label("strength"))
         .select_from(_THEIRS.join(_THEIR_HOLE, _its_hole(number)).join(club_members, _listed_in(club)))
         .where(on_the_deal, _THEIRS.c.member_id != member, _THEIR_HOLE.c.final, _THEIR_HOLE.c.ended_at.is_not(None))
-        .order_by(_THEIRS.c.member_id != opponent, sa.func.abs(_OVER_PAR - strength), _THEIRS.c.id)
-        .limit(1)
     )
+    some = finishers.order_by(_THEIRS.c.member_id).limit(_CANDIDATES).subquery().select()
+    found = sa.union_all(finishers.where(_THEIRS.c.member_id == opponent), some).subquery()
+    order = found.c.member_id != opponent, sa.func.abs(found.c.strength - strength), found.c.id
+    return sa.select(found.c.id).order_by(*order).limit(1)
 
 
 _ASKING = "number", "club", "member", "opponent", "strength"

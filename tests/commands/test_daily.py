@@ -79,7 +79,7 @@ async def test_a_hole_begun_before_midnight_has_thirty_minutes_of_grace(world):
 
     world.clock.advance(MINUTE)
     closed = await bob.move(left, "1")
-    assert "Time is up: 32 cards left" in closed.text and "**3rd** of 3, behind" in closed.text
+    assert "Time is up: 32 cards left" in closed.text and "**3rd** of 3" in closed.text
     assert lanes(closed)[2] == ("3", "Bob", "33") and "streak" not in closed.text
     [(points,)] = await world.sql("SELECT 10 + par - best FROM contest_deals WHERE contest_id = 1")
     week = await ann.slash("golf leaderboard", view="week")
@@ -253,7 +253,7 @@ async def test_a_result_shows_its_own_place_from_far_down_the_field(world):
     for penalties in range(7):
         await with_penalties(world, f"M{penalties}", penalties)
     result = await with_penalties(world, "Last", 7)
-    assert result.private and "**8th** of 8 so far, behind M0." in result.text
+    assert result.private and "**8th** of 8\n" in result.text
     assert [lane[:2] for lane in lanes(result)] == [*((str(n + 1), f"M{n}") for n in range(5)), ("8", "Last")]
     assert "8 Last (you)" in result.alt and result.alt.endswith("and 2 more")
 

@@ -87,16 +87,18 @@ async def test_monday_pairs_neighbours_by_points_and_the_computer_plays_the_rest
 async def test_each_daily_is_a_hole_and_the_week_goes_into_the_record(world):
     ann, bob = world.ann, world.bob
     await to_second_monday(world)
-    assert "Week against Bob: level, 7 to play" in (await world.daily(ann)).text
+    assert "Week against Bob: level, Bob to play" in (await world.daily(ann)).text
     await world.daily(world.cy, "worst")  # who is nearer to Bob in strength
     board = await bob.slash("golf daily")
     result = await world.finish(bob, board, "worst")
-    assert rival(board)[0] == "Ann" and re.search(r"Ann beat you by \d+.\nWeek against Ann: 1 down, 6 to", result.text)
-    assert "Week against Bob: day won · 1 up, 6 to play" in (await ann.slash("golf daily")).text
+    assert rival(board)[0] == "Ann" and re.search(
+        r"Ann did better by \d+.\nWeek against Ann: 1 down, 6 to", result.text
+    )
+    assert "Week against Bob: day won, 1 up\n" in (await ann.slash("golf daily")).text
     await days(world, {}, {ann: "worst"}, {}, {ann: "best", bob: "best"})
     shown = await match(ann)
-    assert "You are 2 up · with 3 days to play" in shown and re.search(r"Tue: You \d+ · Bob missed · day won", shown)
-    assert "Wed: You missed · Bob missed · day tied" in shown and re.search("Thu: .* day tied", shown)
+    assert "You are 2 up · with 3 days to play" in shown and re.search(r"Tue: You \d+ · Bob – · day won", shown)
+    assert "Wed: You – · Bob – · day tied" in shown and re.search("Thu: .* day tied", shown)
     assert "Week against Ann: 2 down, 3 to play" in (await bob.slash("golf menu")).text
     await days(world, {ann: "par"})
     assert "You won the week · Days: 3 won, 0 lost" in await match(ann) and "You lost the week" in await match(bob)
@@ -116,9 +118,7 @@ async def test_alone_in_a_dm_the_match_begins_with_the_first_daily_and_the_compu
     )
     assert re.search(r"beat the computer by \d+.\nWeek against the computer: 1 up, 3 to", (await world.daily(ann)).text)
     await world.ticks(2 * DAY)
-    assert "You are level · with 2 days to play" in await match(ann) and "Fri: You missed · day lost" in await match(
-        ann
-    )
+    assert "You are level · with 2 days to play" in await match(ann) and "Fri: You – · day lost" in await match(ann)
     await world.ticks(2 * DAY)
     await world.daily(ann)
     assert "Weeks won: you 0, Computer 1" in await match(ann)
@@ -159,7 +159,7 @@ async def test_a_void_or_an_excuse_corrects_a_past_match_its_record_and_its_hono
 
 @pytest.mark.parametrize("how", ["exclude", "erase"])
 @pytest.mark.both_databases
-async def test_a_match_with_an_excluded_or_erased_member_is_off_and_the_computer_takes_over(world, how):
+async def test_a_match_with_an_excluded_or_erased_member_is_hidden_and_the_other_side_is_told_why(world, how):
     ann, bob, boss = world.ann, world.bob, world.boss
     await to_second_monday(world)
     await days(world, {ann: "worst", bob: "best"})
@@ -170,7 +170,7 @@ async def test_a_match_with_an_excluded_or_erased_member_is_off_and_the_computer
         assert "You are 1 down" in await match(ann)
     await (erase(bob) if how == "erase" else boss.slash("golf-admin exclude", member=bob))
     assert "Bob" not in told(await ann.press(await ann.slash("golf match"), "All matches"))
-    assert "Week against the computer: 1 up, 5 to play" in (await world.daily(ann)).text
+    assert "Week against" not in (await world.daily(ann)).text and "opponent has left the tables" in await match(ann)
     assert "Week against" not in (await world.daily(bob)).text or how == "erase"
     assert not await broken_invariants(world.ctx.db)
 
@@ -178,7 +178,7 @@ async def test_a_match_with_an_excluded_or_erased_member_is_off_and_the_computer
 async def test_sundays_hole_in_play_at_midnight_still_decides_its_week(world):
     ann, bob = world.ann, world.bob
     await to_second_monday(world)
-    await days(world, {ann: "best", bob: "best"}, *[{}] * 5)
+    await days(world, *[{ann: "best", bob: "best"}] * 2, *[{}] * 4)
     await world.daily(ann, "worst")
     await world.tick(12 * HOUR - 5 * MINUTE)
     board = await bob.slash("golf daily")
@@ -235,11 +235,58 @@ async def test_opting_out_hides_the_match_and_ends_the_pairing_but_dodges_no_los
     for _press in range(2):
         assert "You have opted out" in (await bob.press(shown, "Opt out")).text
     assert "Week against" not in (await world.daily(bob, "worst")).text
+    assert "Bob" not in told(await ann.press(await ann.slash("golf match"), "All matches"))
     await days(world, {ann: "best"}, *[{}] * 5)
     assert "Last week against Bob: match won" in await match(ann)
     assert await opponent(ann) is None
     await days(world, {bob: "best"})
     assert "starts with your next daily" in (await bob.press(await bob.slash("golf match"), "Opt in")).text
+
+
+async def test_opting_in_on_monday_replaces_nobodys_match(world):
+    ann, bob = world.ann, world.bob
+    out = await bob.press(await bob.slash("golf match"), "Opt out")
+    await to_second_monday(world)
+    await world.daily(ann, "worst")
+    await bob.press(out, "Opt in")
+    await world.boss.slash("golf-admin setup", matches=True)  # which runs the job again
+    await world.ticks(1)
+    assert await opponent(ann) == "the computer"
+
+
+async def test_a_daily_that_was_only_opened_earns_no_pairing(world):
+    await world.tick(5 * DAY)
+    await days(world, {world.ann: "best", world.bob: "best"})
+    await world.bob.slash("golf daily")
+    await world.daily(world.ann)
+    await world.ticks(12 * HOUR + MINUTE)
+    assert await opponent(world.ann) is None
+
+
+@pytest.mark.both_databases
+async def test_turning_matches_off_ends_the_weeks_with_no_result(world):
+    await to_second_monday(world)
+    await world.boss.slash("golf-admin setup", matches=False)
+    await days(world, {world.bob: "best"}, *[{}] * 6)
+    await world.boss.slash("golf-admin setup", matches=True)
+    await world.ticks(1)
+    assert "Last week" not in await match(world.ann)
+    assert "matches" not in (await stats_part(world.ann, "Head to head")).text
+
+
+@pytest.mark.parametrize("how", ["exclude", "erase"])
+@pytest.mark.both_databases
+async def test_a_win_over_a_member_who_has_left_survives_an_excuse_and_not_a_void(world, how):
+    ann, bob, boss = world.ann, world.bob, world.boss
+    await to_second_monday(world, {ann: "worst", bob: "worst"})
+    await days(world, {ann: "best", bob: "worst"}, {ann: "worst", bob: "worst"}, *[{}] * 5)
+    await (erase(bob) if how == "erase" else boss.slash("golf-admin exclude", member=bob))
+    await excuse(boss, "2026-03-11")
+    await days(world, *[{}] * 7, {ann: "worst"}, *[{}] * 6)  # a later match is settled, and her wins are counted again
+    assert "Match winner" in await held(ann)
+    await boss.slash("golf-admin void", member=ann, result="2026-03-09")
+    await world.ticks(1)
+    assert "Match winner" not in await held(ann)
 
 
 async def test_a_reminder_tells_how_the_match_stands(world):

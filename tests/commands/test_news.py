@@ -68,6 +68,20 @@ async def test_a_week_has_its_comeback_its_last_day_and_its_result(world):
     assert "Last week" not in await news(world)
 
 
+async def test_a_comeback_is_counted_from_the_last_time_that_the_match_was_level(world):
+    ann, bob = {world.ann: "worst"}, {world.bob: "worst"}
+    await to_second_monday(world)
+    await days(world, ann, ann, bob, bob, ann, bob)
+    assert "came back" not in await news(world) and "goes to the last day" in await news(world)
+
+
+async def test_the_match_of_a_member_who_has_opted_out_is_not_news(world):
+    await to_second_monday(world)
+    await world.bob.press(await world.bob.slash("golf match"), "Opt out")
+    await days(world, {world.ann: "worst"}, *[{}] * 6)
+    assert "Bob" not in await news(world) and "Last week" not in (await card(world)).labels
+
+
 @pytest.mark.parametrize("how", ["void", "exclude", "erase"])
 async def test_news_of_a_voided_excluded_or_erased_member_is_taken_back(world, how):
     await days(world, {world.ann: "best", world.bob: "worst"})
@@ -97,5 +111,4 @@ async def test_in_a_month_of_eight_regulars_each_is_named_at_least_three_times(w
         text = await news(world)
         assert len(text.splitlines()) <= 2
         named.update(set(re.findall(r"\*\*(P\d)\*\*", text)))
-    print(sorted(named.values()))
     assert len(named) == 8 and min(named.values()) >= 3

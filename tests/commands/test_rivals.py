@@ -49,7 +49,7 @@ async def test_the_rival_moves_only_when_the_player_draws_and_follows_their_fina
         )
         board = await world.bob.move(board, move)
     margin = (await world.hole(board)).position.score - theirs.position.score - theirs.penalties
-    verdict = f"Ann beat you by {margin}." if margin > 0 else f"You beat Ann by {-margin}."
+    verdict = f"Ann did better by {margin}." if margin > 0 else f"You beat Ann by {-margin}."
     assert margin and verdict in (await world.bob.press(board, "Finish")).text
 
 
@@ -67,13 +67,18 @@ async def test_nothing_that_the_rival_shows_depends_on_an_undrawn_card(world, ag
         await with_help(world, world.ann)
     rng, board = Random(3), await world.bob.slash("golf daily")
     await world.bob.tap(await world.bob.slash("golf settings"), "settings:type_moves")
-    for moves in ("d", "d d d", "d d u", "d d d d d"):
-        board = await world.bob.type(await again(world.bob, board), moves)
+    first, *runs = (await world.line(board, "best")).split("d")
+    for moves in (
+        f"{first}ddu{runs[0]}",
+        *(f"d{cards}" for cards in runs[1:]),
+    ):  # each draw, as far as the cleared board
+        board = await world.bob.type(await again(world.bob, board), " ".join(moves))
         hole, before = await world.hole(board), await free_views(world, world.bob, board)
         cards, seen = hole.position.deal.code.split(), 36 + hole.stock_seen
         async with stock_swapped(world, board, " ".join(cards[:seen] + rng.sample(cards[seen:], 52 - seen)), rng):
             assert await free_views(world, world.bob, board) == before
         assert rival(board)[0] == against
+    assert hole.position.over and hole.position.stock_left > 1
 
 
 async def test_it_stays_the_same_through_a_hole_and_a_hole_that_can_still_be_undone_is_no_rival(world):
@@ -124,7 +129,8 @@ async def test_a_setting_hides_it_and_the_looks_without_pictures_say_it_in_a_lin
     assert "35 cards left" in board.text and "Ann" not in board.text
     result = await world.finish(bob, board, "worst")
     await world.tick(DAY)
-    assert "beat you" not in result.text and "Your rival" not in (await world.review(bob, result)).labels
+    assert "did better" not in result.text and "**2nd** of 2 so far, behind" in result.text
+    assert "Your rival" not in (await world.review(bob, result)).labels
 
 
 async def test_a_duellist_is_the_rival_from_the_first_hole_that_they_have_finished_and_is_told_of_once(world):
@@ -136,7 +142,8 @@ async def test_a_duellist_is_the_rival_from_the_first_hole_that_they_have_finish
     assert f"You beat the computer by {sum(score_of(line) - score for line, score in lines)}." in result.text
     bob = await world.bob.tap(await world.play(world.bob, bob, "par"), "next")
     assert rival(bob) == ("Ann", 35)
-    assert (await world.finish(world.bob, bob, "par")).text.count("Ann beat you") == 1
+    result = await world.finish(world.bob, bob, "par")
+    assert "Ann beat you" in result.text and "did better" not in result.text
 
 
 async def test_a_round_that_is_cut_short_gets_no_verdict(world):
@@ -144,7 +151,7 @@ async def test_a_round_that_is_cut_short_gets_no_verdict(world):
     await run(world, world.ann, card)
     board = await world.bob.press(card, "Tee off")
     await world.tick(DAY)
-    assert not re.search("beat|tied", (await world.bob.move(board, "d")).text)
+    assert not re.search("beat|did better|Same score", (await world.bob.move(board, "d")).text)
 
 
 @pytest.mark.both_databases
@@ -164,7 +171,7 @@ async def test_on_a_posted_deal_it_is_the_poster_and_other_practice_has_none(wor
     post = await world.ann.press(await world.finish(world.ann, board), "Post")
     assert rival(board) is None and rival(await world.ann.slash("golf together")) is None
     result = await world.finish(world.bob, await world.bob.press(post, "Try this deal"), "par")
-    assert "Ann beat you by" in result.text
+    assert "Ann did better by" in result.text
     assert rival(await world.cy.press(post, "Try this deal"))[0] == "Ann"
     assert rival(await world.ann.press(post, "Try this deal"))[0] == "Bob"
     elsewhere = world.discord.server().member("Dee")
@@ -198,3 +205,11 @@ async def test_the_export_names_the_rivals_round_and_the_computers_score_only_wh
     assert ((hole := await exported())["rival_round_id"], hole["computer_score"]) == (theirs, None)
     await world.finish(world.bob, board)
     assert isinstance((await exported())["computer_score"], int)
+
+
+async def test_where_the_lines_parted_gives_the_penalties_that_decided_the_result(world):
+    theirs = await with_help(world, world.ann)
+    result = await world.daily(world.bob, "par")
+    await world.tick(DAY)
+    parting = await world.bob.press_id(result, Parting(round_id(result), 1).id)
+    assert re.search(f"Ann: .* · {theirs.penalties} penalt", parting.text) and parting.text.count("penalt") == 1

@@ -2,6 +2,7 @@
 
 import re
 from importlib.resources import files
+from itertools import product
 from string import Formatter
 
 import pytest
@@ -11,8 +12,11 @@ from PIL import ImageFont
 from bot import locales
 from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.features.standings.views import VIEWS
+from bot.discord_ui.rounds import rivals
 from bot.discord_ui.transport import layout
+from bot.model.members import Person
 from bot.model.refusals import Refusal
+from bot.model.views import Rival
 from tests.classes import descendants
 from tests.locales.extract import extracted
 from tests.samples import sample
@@ -139,6 +143,14 @@ async def test_a_boards_rows_and_lines_fit_a_phone(world, language):
         for line in readable(board.components[0]["content"]).split("\n"):
             size, weight = 13 if line.startswith("-# ") else 16, "Bold" if line.endswith("**") else "Regular"
             assert width(line.removeprefix("-# ").replace("*", ""), size, weight) <= PHONE_LINE, line
+
+
+@pytest.mark.parametrize("language", locales.LANGUAGES)
+def test_who_is_ahead_fits_one_line_of_a_board(language):
+    with locales.reading(language):
+        for person, left in product((None, Person(1, "Maximiliana Montgomery", "max")), (10, 20, 30)):
+            line = rivals.standing(Rival(person, 20, None), left)
+            assert width(line, 16, "Regular") <= PHONE_LINE, line
 
 
 def test_zero_takes_the_plural_in_brazil():

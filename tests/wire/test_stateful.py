@@ -63,7 +63,8 @@ async def free_views(world, member, shown):
     views = [await member.press_id(shown, Move(round_id(shown), 0, 0, "d").id)]  # stale, so it only shows the board
     views += [await member.slash(f"golf {name}") for name in ("scorecard", "stats", "leaderboard", "races", "menu")]
     views.append(await member.press_id(shown, Download().id))
-    return [*map(appearance, views), await member.press(shown, "Type moves")]
+    form = None if "Finish" in shown.labels else await member.press(shown, "Type moves")
+    return [*map(appearance, views), form]
 
 
 async def check_the_stock_stays_hidden(world, rng, member, shown):

@@ -48,8 +48,10 @@ def verdict(rival: Rival | None) -> str:
     if rival.person is None:
         if rival.margin > 0:
             return _("You beat the computer by {margin}.", margin=by)
-        return _("The computer beat you by {margin}.", margin=by) if size else _("You tied with the computer.")
+        return _("The computer did better by {margin}.", margin=by) if size else _("Same score as the computer.")
     name = plain(rival.person.name)
     if rival.margin > 0:
         return _("You beat {name} by {margin}.", name=name, margin=by)
-    return _("{name} beat you by {margin}.", name=name, margin=by) if size else _("You tied with {name}.", name=name)
+    if rival.margin < 0:
+        return _("{name} did better by {margin}.", name=name, margin=by)
+    return _("Same score as {name}.", name=name)

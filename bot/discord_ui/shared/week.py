@@ -3,7 +3,7 @@
 from datetime import date
 
 from bot.discord_ui.shared import words
-from bot.discord_ui.transport.text import dotted, plain
+from bot.discord_ui.transport.text import plain
 from bot.locales import _
 from bot.model.matches import Match, MatchDay
 
@@ -15,12 +15,16 @@ def title(match: Match) -> str:
 
 
 def standing(match: Match) -> str:
-    lead, figures = match.lead, {"lead": abs(match.lead), "left": match.to_play}
+    return _lead(match) if match.decided else _("{lead}, {left} to play", lead=_lead(match), left=match.to_play)
+
+
+def _lead(match: Match) -> str:
+    lead = match.lead
     if match.decided:
         return _("match won") if lead > 0 else _("match lost") if lead else _("match tied")
     if lead > 0:
-        return _("{lead} up, {left} to play", **figures)
-    return _("{lead} down, {left} to play", **figures) if lead else _("level, {left} to play", left=match.to_play)
+        return _("{lead} up", lead=lead)
+    return _("{lead} down", lead=-lead) if lead else _("level")
 
 
 def day_taken(day: MatchDay) -> str:
@@ -30,8 +34,14 @@ def day_taken(day: MatchDay) -> str:
 
 
 def line(match: Match | None, day: date | None = None) -> str:
-    """How a match stands. With `day`, it first says who took that day, if that is decided."""
+    """How a match stands. With `day`, which the member has played, it says who took that day or who has yet to play."""
     if match is None:
         return ""
-    taken = (day_taken(each) for each in match.days if each.day == day)
-    return words.labelled(title(match), dotted(*taken, standing(match)))
+    played = next((each for each in match.days if each.day == day), None)
+    if played and played.outcome is not None:
+        told = f"{day_taken(played)}, {_lead(match)}"
+    elif played and match.opponent and not match.decided:
+        told = _("{lead}, {name} to play", lead=_lead(match), name=plain(match.opponent.name))
+    else:
+        told = standing(match)
+    return words.labelled(title(match), told)

@@ -11,13 +11,13 @@ from bot.model.announcements import PostFailure
 from bot.model.calendar import Day, Schedule, day_at
 from bot.model.clubs import EARLIEST_POST, Club
 from bot.model.dates import read_minute
-from bot.model.events import TablesChanged
 from bot.model.members import Player
 from bot.model.refusals.clubs import ChannelNeeded, PingOnAndOff, PostOnAndOff, PostTooEarly, RoleNeeded, UnknownZone
 from bot.services import announcements, languages
 from bot.services.clubs import fair_play, zones
 from bot.services.contests.daily import posts
 from bot.services.context import Context, Transaction
+from bot.services.matches import weeks
 from bot.services.seasons import role
 from bot.storage import alerts, clubs, excuses, rounds
 
@@ -97,8 +97,7 @@ async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
         if changes.language:
             await languages.set_for_club(tx, club_id, changes.language)
         if changes.matches is not None:
-            await clubs.change(tx.conn, club_id, no_matches=not changes.matches)
-            await tx.publish(TablesChanged(club_id))
+            await weeks.switch(tx, club_id, on=changes.matches)
         if zone or rules or deal:
             tomorrow = day_at(schedules, today.ends_at)
             fixed = None if deal == "week" else deal or tomorrow.fixed_grade

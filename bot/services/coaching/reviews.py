@@ -68,6 +68,7 @@ class Parting(NamedTuple):
     rival: Person | None
     """None for the computer."""
     their_score: int
+    their_penalties: int
     ply: int | None = None
     """The number of the member's moves before it, or None if the two never chose differently."""
     their_move: str = ""
@@ -81,7 +82,7 @@ async def parting(ctx: Context, player: Player, round_id: int, number: int) -> P
     if rival is None:
         raise LineGone
     own, theirs = (record._replace(log=line).rebuilt(final.round.rules) for line in (record.log, rival.line))
-    return Parting(final, rival.person, theirs.position.score, *find_parting(own, theirs) or ())
+    return Parting(final, rival.person, theirs.position.score, rival.penalties, *find_parting(own, theirs) or ())
 
 
 async def find_line(

@@ -60,19 +60,21 @@ async def pair_week(ctx: Context, club_id: int) -> None:
         for first in range(0, len(pairs), _PAIRS_PER_WRITE):
             async with ctx.write(club_id) as tx:
                 await matches.add_pairs(tx.conn, club_id, week, pairs[first : first + _PAIRS_PER_WRITE])
-        if pairs or paired:
+        if earned:
             async with ctx.write(club_id) as tx:
                 await clubs.change(tx.conn, club_id, paired_week=week)
 
 
 async def opponent_in_daily(tx: Transaction, daily: Round) -> Opponent:
-    """The opponent of a member who is teeing off. One who has no match begins one against the computer."""
+    """The opponent of a member who is teeing off. One who was given no match begins one against the computer."""
     assert daily.member_id is not None and daily.day is not None
     conn, club_id, member_id, week = tx.conn, daily.club_id, daily.member_id, week_of(daily.day)
     if pairing := await matches.of_member(conn, club_id, week, member_id):
         return Opponent(pairing.opponent.id) if pairing.opponent else Opponent(level=Level(pairing.level or 0))
     off = (await clubs.get(conn, club_id)).no_matches or (await members.preferences(conn, member_id)).no_matches
     if off or member_id in await clubs.excluded(conn, club_id):
+        return Opponent()
+    if await matches.was_given(conn, club_id, week, member_id):  # their opponent has been erased
         return Opponent()
     level = level_near(await rivals.strength_of(conn, club_id, member_id))
     await matches.add_against_computer(conn, club_id, week, member_id, level, daily.day)

@@ -1,6 +1,6 @@
 """How a match stands. It is always worked out from the dailies, so a void or an excuse shows at once."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 
 from bot.engine.pace import score_of
@@ -10,15 +10,15 @@ from bot.storage.database import Connection
 
 
 async def of_member(conn: Connection, club_id: int, member_id: int, day: date, today: date) -> Match | None:
-    """The member's match in the week of `day`, unless they or their club have turned matches off."""
+    """The member's match in the week of `day`, unless it is hidden."""
     pairing = await matches.of_member(conn, club_id, week_of(day), member_id)
     if pairing is None or pairing.hidden:
         return None
     return await scored(conn, club_id, pairing, today, await excuses.of_club(conn, club_id))
 
 
-async def of_club(conn: Connection, club_id: int, week: date, today: date, offset: int, limit: int) -> list[Match]:
-    excused, pairings = await excuses.of_club(conn, club_id), await matches.of_club(conn, club_id, week, offset, limit)
+async def of_pairings(conn: Connection, club_id: int, pairings: Iterable[Pairing], today: date) -> list[Match]:
+    excused = await excuses.of_club(conn, club_id)
     return [await scored(conn, club_id, pairing, today, excused) for pairing in pairings]
 
 

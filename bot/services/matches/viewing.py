@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model.matches import WEEK, Match, Record, week_of
 from bot.model.members import Player, Preferences
 from bot.services.context import Context
-from bot.services.matches import pairing, scoring
+from bot.services.matches import scoring
 from bot.storage import clubs, contests, matches, members, rounds
 from bot.storage.database import Connection
 
@@ -16,6 +16,8 @@ PAGE = 6
 
 class OwnWeek(NamedTuple):
     match: Match | None
+    opponent_left: bool
+    """The member's opponent has been excluded or erased."""
     last_week: Match | None
     record: Record
     """The member's past weeks against this week's opponent."""
@@ -53,7 +55,6 @@ async def match_on(ctx: Context, club_id: int, member_id: int, day: date | None 
 
 async def own_week(ctx: Context, player: Player) -> OwnWeek:
     club_id = player.club_id
-    await pairing.pair_week(ctx, club_id)  # in case the job that does so has yet to run
     async with ctx.db.read() as conn:
         today = (await clubs.today(conn, club_id, ctx.clock())).date
         match, last = [await scoring.of_member(conn, club_id, player.id, day, today) for day in (today, today - WEEK)]
@@ -62,6 +63,7 @@ async def own_week(ctx: Context, player: Player) -> OwnWeek:
         attempt = await rounds.attempt(conn, daily.id, player.id) if daily else None
         return OwnWeek(
             match,
+            match is None and await matches.was_given(conn, club_id, week_of(today), player.id),
             last,
             (await matches.records(conn, club_id, player.id)).get(opponent_id, Record()),
             today,
@@ -74,13 +76,13 @@ async def own_week(ctx: Context, player: Player) -> OwnWeek:
 
 async def club_week(ctx: Context, club_id: int, day: date | None, page: int) -> ClubWeek:
     """The matches in the week of `day`, or else in this one."""
-    await pairing.pair_week(ctx, club_id)
     async with ctx.db.read() as conn:
         today, club = (await clubs.today(conn, club_id, ctx.clock())).date, await clubs.get(conn, club_id)
         week = week_of(min(day or today, today))
         pages = max(1, ceil(await matches.count(conn, club_id, week) / PAGE))
         page = min(page, pages - 1)
-        shown = await scoring.of_club(conn, club_id, week, today, page * PAGE, PAGE)
+        pairings = await matches.of_club(conn, club_id, week, page * PAGE, PAGE)
+        shown = await scoring.of_pairings(conn, club_id, pairings, today)
         before = week == week_of(today) and bool(await matches.of_club(conn, club_id, week - WEEK, 0, 1))
     return ClubWeek(week, shown, page, pages, (week_of(today) - week) // WEEK, before, club.no_matches)
 

@@ -18,7 +18,6 @@ def wire(wiring: Wiring) -> None:
     wiring.subscribe(ContestClosed, _follow_daily)
     wiring.subscribe(RoundSettled, _follow_void)
     wiring.subscribe(ExcuseChanged, _follow_excuse)
-    wiring.subscribe(TablesChanged, _follow_tables)
 
 
 def _topic(club_id: int) -> Topic:
@@ -27,6 +26,16 @@ def _topic(club_id: int) -> Topic:
 
 async def queue(tx: Transaction, club_id: int) -> None:
     await jobs.schedule(tx.conn, _topic(club_id), tx.now)
+
+
+async def switch(tx: Transaction, club_id: int, *, on: bool) -> None:
+    """Turn a club's matches on or off. Turning them off ends this week's with no result."""
+    await clubs.change(tx.conn, club_id, no_matches=not on)
+    if on:
+        await queue(tx, club_id)
+    else:
+        await matches.delete_week(tx.conn, club_id, week_of((await clubs.today(tx.conn, club_id, tx.now)).date))
+    await tx.publish(TablesChanged(club_id))
 
 
 async def _follow_daily(tx: Transaction, event: ContestClosed) -> None:
@@ -40,16 +49,12 @@ async def _follow_void(tx: Transaction, event: RoundSettled) -> None:
     daily = event.round
     if daily.day and daily.void != event.before.void:
         await matches.unsettle(tx.conn, daily.club_id, week_of(daily.day), daily.member_id)
+        await tx.publish(MatchSettled(daily.club_id, daily.member_id or 0))  # one with an erased member stays cleared
         await queue(tx, daily.club_id)
 
 
 async def _follow_excuse(tx: Transaction, event: ExcuseChanged) -> None:
     await matches.unsettle(tx.conn, event.club_id, week_of(event.day))
-    await queue(tx, event.club_id)
-
-
-async def _follow_tables(tx: Transaction, event: TablesChanged) -> None:
-    """A member who is included again may have matches that ended while they were excluded."""
     await queue(tx, event.club_id)
 
 
@@ -68,7 +73,9 @@ async def bring_up_to_date(ctx: Context, club_id: int) -> float | None:
     async with ctx.db.read() as conn:
         week = week_of(today.date)
         due = await matches.unsettled(conn, club_id, week)
-        active = await matches.count(conn, club_id, week) or await matches.any_daily(conn, club_id, week, today.date)
+        active = await matches.opponents(conn, club_id, week) or await matches.any_daily(
+            conn, club_id, week, today.date
+        )
     for first in range(0, len(due), _MATCHES_PER_WRITE):
         async with ctx.write(club_id) as tx:
             excused = await excuses.of_club(tx.conn, club_id)

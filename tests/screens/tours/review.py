@@ -17,7 +17,7 @@ async def tour(world, visit):
     visit("While the daily is open", await world.arrived(waiting))
     await world.tick(DAY)
     review = await press("The worst mistake", result, "review")
-    visit("The next mistake", await ann.press(review, review.tagged("mistake")[1]))
+    visit("The next mistake", await ann.press(review, review.tagged("mistake")[-1]))
     await press("The sum", review, "review-sum")
     step = await press("Stepping through", review, "step")
     await press("As a GIF", step, "replay")

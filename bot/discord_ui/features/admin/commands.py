@@ -47,7 +47,7 @@ class _PostableChannel(app_commands.Transformer):
     champion_role=N_("A role with no permissions, for the reigning champion. The bot needs Manage Roles"),
     crown=N_("False stops giving the champion's role, and takes it back"),
     language=N_("The language of public messages. Private ones follow each member's own"),
-    matches=N_("False turns the weekly matches off"),
+    matches=N_("False turns the weekly matches off, and ends this week's with no result"),
 )
 @app_commands.choices(
     rules=options.RULES,

@@ -9,10 +9,11 @@ from bot.model.news import RESULTS, Item, NewsKind
 
 
 def told(items: Sequence[Item], names: Mapping[int | None, str]) -> list[str]:
-    """A line for last week's results, and one for each other item."""
-    results = dotted(*(_sentence(item, names) for item in items if item.kind in RESULTS))
+    """A line for each two of last week's results, and one for each other item."""
+    results = [_sentence(item, names) for item in items if item.kind in RESULTS]
+    rows = [dotted(*results[at : at + 2]) for at in range(0, len(results), 2)]
     others = [_sentence(item, names) for item in items if item.kind not in RESULTS]
-    return [words.labelled(_("Last week"), results), *others] if results else others
+    return [words.labelled(_("Last week"), rows[0]), *rows[1:], *others] if rows else others
 
 
 def _sentence(item: Item, names: Mapping[int | None, str]) -> str:

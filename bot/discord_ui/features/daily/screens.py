@@ -33,6 +33,15 @@ def _days(streak: Streak) -> str:
     return "🔥 " + ngettext("{n}-day streak", "{n}-day streak", streak.days) if streak.days else ""
 
 
+def _place_and_streak(play: Play, standing: Standing) -> str:
+    """Beside a rival's verdict, the place is brief and names nobody else."""
+    own, size, offer = standing.own, standing.field.results, catch_up_offer(standing.streak)
+    streak = offer if offer and not standing.streak.at_risk else _streak(standing, play.round)
+    if own and size > 1 and play.rival:
+        return lines(_("**{place}** of {size}", place=places.named(own), size=size), streak)
+    return lines(_place(play.round, standing), streak)
+
+
 def _place(round_: Round, standing: Standing) -> str:
     if standing.own is None:
         return _("An admin voided this result.") if round_.void else _("You are excluded from this club's tables.")
@@ -78,13 +87,10 @@ def _match(play: Play, match: Match | None) -> str:
 
 def result_details(play: Play, standing: Standing, match: Match | None, *, can_share: bool) -> ResultDetails:
     """Where a daily's result stands, and where to go next."""
-    round_ = play.round
-    day, offer, at_risk = standing.field, catch_up_offer(standing.streak), standing.streak.at_risk
-    only_the_rival = standing.own and day.results == 2 and play.rival and play.rival.person
-    place = "" if only_the_rival else _place(round_, standing)  # the rival's line has said who is first
+    round_, day = play.round, standing.field
     among_friends = day.results + day.playing > bool(standing.own)
     return ResultDetails(
-        lines(_match(play, match), place, offer if offer and not at_risk else _streak(standing, round_)),
+        lines(_match(play, match), _place_and_streak(play, standing)),
         _buttons(round_, standing, can_share=can_share) + ([Button(_("My match"), MyMatch())] if match else []),
         picture=field.picture(day, standing.own, public=False) if among_friends else None,
         urgent=urgent_offer(standing.streak),

@@ -7,7 +7,7 @@ from bot.discord_ui.features.matches import actions
 from bot.discord_ui.shared import people, words
 from bot.discord_ui.transport.screen import Button, Picture, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, one_line, plain
-from bot.locales import _, day_name
+from bot.locales import N_, _, day_name
 from bot.model.calendar import ONE_DAY
 from bot.model.matches import WEEK, Match
 from bot.model.members import Person, Preferences
@@ -22,7 +22,7 @@ def screen(found: ClubWeek, member_id: int, preferences: Preferences) -> Screen:
     earlier = [Button(_("Last week"), actions.AllMatches(str(found.week - WEEK)))] if found.leads_to_last_week else []
     parts = (
         f"### {_title(found)}",
-        _picture(found, member_id) if found.matches else _("Play two dailies in a week, and Monday pairs you."),
+        _picture(found, member_id) if found.matches else _("No matches."),
         [own, *earlier],
         pager(found.page, found.page + 1 < found.pages, partial(actions.AllMatches, str(found.week))),
     )
@@ -41,14 +41,19 @@ def _sides(match: Match) -> tuple[Person | None, Person | None]:
 
 
 def _margin(match: Match) -> str:
+    """The label between the two names in the picture."""
     if match.decided:
         return _("beat") if match.lead else _("tied with")
     return _("{lead} up on", lead=abs(match.lead)) if match.lead else _("level with")
 
 
 def _in_words(match: Match, written: Callable[[str], str]) -> str:
-    leader, other = (written(side.name) if side else people.computer_badge().name for side in _sides(match))
-    return f"{leader} {_margin(match)} {other}"
+    name, other = (written(side.name) if side else people.computer_badge().name for side in _sides(match))
+    if match.decided:
+        message = N_("{name} beat {other}") if match.lead else N_("{name} and {other} tied")
+    else:
+        message = N_("{name} {lead} up on {other}") if match.lead else N_("{name} level with {other}")
+    return _(message, name=name, other=other, lead=abs(match.lead))
 
 
 def _picture(found: ClubWeek, member_id: int) -> Picture:

@@ -21,10 +21,13 @@ def screen(found: OwnWeek) -> Screen:
     match, tables = found.match, Button(_("Tables"), Leaderboard())
     if not found.takes_part:
         return _not_taking_part(found, tables)
+    if found.opponent_left:
+        told = lines(f"### {_('Your opponent has left the tables')}", _("Your next match begins on Monday."))
+        return Screen([told, [Button(_("All matches"), actions.AllMatches()), tables]], found.preferences)
     beginning = match is None or match.to_play >= len(match.days) - 1
     text = lines(
         f"### {week.title(match) if match else _('Your match starts with your next daily')}",
-        _("The better daily wins each day.") if beginning and not found.last_week else "",
+        _("The lower score wins each day.") if beginning and not found.last_week else "",
     )
     play = [Button(_("Play today's"), Daily(), "success")] if found.can_play else []
     parts = (
@@ -41,7 +44,7 @@ def _not_taking_part(found: OwnWeek, tables: Button) -> Screen:
     if found.off_in_club or found.excluded:
         told = _("Matches are off here.") if found.off_in_club else _("You are excluded from this club's tables.")
         return Screen([told, [tables]], found.preferences)
-    told = lines(f"### {_('You have opted out of matches')}", _("A match that has begun still counts."))
+    told = lines(f"### {_('You have opted out of matches everywhere')}", _("A match that has begun still counts."))
     buttons = [Button(_("Opt in"), actions.TakePart(True), "success"), Button(_("All matches"), actions.AllMatches())]
     return Screen([told, buttons], found.preferences)
 
@@ -97,7 +100,7 @@ def _cells(match: Match, *, theirs: bool) -> tuple[DayCell, ...]:
 def _day_in_words(match: Match, day: MatchDay, name: str) -> str:
     def side(label: str, entry: Entry, *, theirs: bool) -> str:
         figure = _figure(match, entry, theirs=theirs)
-        return figure and f"{label} {figure if entry.net is not None else _('missed')}"
+        return figure and f"{label} {figure}"
 
     if day.excused:
         told = _("excused")

@@ -13,16 +13,17 @@ from bot.services.coaching.reviews import Parting
 def screen(parting: Parting) -> Screen:
     final, ply = parting.final, parting.ply
     name = plain(parting.rival.name) if parting.rival else people.computer_badge().name
-    own_score, own_move, board = (
-        final.hole.score,
-        "" if ply is None else final.line.moves[ply],
-        final.line.boards[ply or 0],
+    own_score, board = final.hole.score, final.line.boards[ply or 0]
+    own_move = "" if ply is None else final.line.moves[ply]
+
+    def side(who: str, move: str, score: int, penalties: int) -> str:
+        paid = words.penalties(penalties) if penalties else ""
+        return words.labelled(who, dotted(move and move_name(board, move), words.score(score), paid))
+
+    both = lines(
+        side(_("You"), own_move, own_score, final.hole.penalties),
+        side(name, parting.their_move, parting.their_score, parting.their_penalties),
     )
-
-    def side(who: str, move: str, score: int) -> str:
-        return words.labelled(who, dotted(move and move_name(board, move), words.score(score)))
-
-    both = lines(side(_("You"), own_move, own_score), side(name, parting.their_move, parting.their_score))
     if ply is None:
         return Screen(
             [lines(f"### {_('Your lines never parted')}", both), [footer.to_review(final)]], final.preferences

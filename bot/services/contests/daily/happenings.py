@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Iterator, Mapping
 from datetime import date
-from itertools import accumulate
+from itertools import accumulate, takewhile
+from random import Random
 
 from bot.model.calendar import ONE_DAY
 from bot.model.matches import Match, week_of
@@ -11,11 +12,11 @@ from bot.model.news import Item, NewsKind
 from bot.model.streaks import MILESTONES
 from bot.services.matches import scoring
 from bot.services.standings import tables
-from bot.storage import clubs, fields, news
+from bot.storage import clubs, fields, matches, news
 from bot.storage.database import Connection
 
 _CONSIDERED = 32
-"""A large club's news is sought among this many of yesterday's finishers, and this many matches."""
+"""A large club's news is sought among this many of yesterday's finishers, and this many matches drawn by lot."""
 _DAILIES_BEFORE_A_BEST, _NOTABLE_RUN, _COMEBACK_FROM = 3, 5, 2
 
 
@@ -27,7 +28,9 @@ async def before(conn: Connection, club_id: int, today: date, last_named: Mappin
         items += _feats(result, await news.past_of(conn, club_id, result.member_id, yesterday))
         await asyncio.sleep(0)
     if not (await clubs.get(conn, club_id)).no_matches:
-        for match in await scoring.of_club(conn, club_id, week_of(yesterday), today, 0, _CONSIDERED):
+        pairings, rng = await matches.of_club(conn, club_id, week_of(yesterday)), Random(today.toordinal())
+        pairings.sort(key=lambda pairing: (pairing.opponent is None, rng.random()))
+        for match in await scoring.of_pairings(conn, club_id, pairings[:_CONSIDERED], today):
             items += _result(match) if today.isoweekday() == 1 else _turns(match, today)
     return items
 
@@ -85,8 +88,9 @@ def _turns(match: Match, today: date) -> Iterator[Item]:
     sides = match.person.id, match.opponent.id
     leads = [0, *accumulate(day.outcome or 0 for day in match.days if day.day < today)]
     for sign, (member_id, other_id) in ((1, sides), (-1, sides[::-1])):
-        down_by = max(-sign * lead for lead in leads)
-        if down_by >= _COMEBACK_FROM and sign * leads[-2] < 0 <= sign * leads[-1]:
+        now, *earlier = (-sign * lead for lead in reversed(leads))
+        down_by = max(takewhile(lambda deficit: deficit > 0, earlier), default=0)
+        if down_by >= _COMEBACK_FROM and now <= 0:
             yield Item(NewsKind.COMEBACK, member_id, other_id, down_by)
     if today.isoweekday() == 7 and abs(leads[-1]) <= 1 and not match.days[-1].excused:
         yield Item(NewsKind.TO_SUNDAY, *sides)
