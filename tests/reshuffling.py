@@ -11,13 +11,14 @@ from tests.world import round_id
 
 
 def _played_on_differently(theirs, deal, drawn, rng):
-    """A log whose final line is the same until it turns that stock card. It goes on with a hint and an undone draw."""
+    """A log whose final line is the same until it turns that stock card. After a hint and an undo, it parts."""
     if theirs.position.drawn < drawn:
         return theirs.log
     kept = "".join(f"{run}d" for run in theirs.line.split("d")[:drawn])
     hole = Hole.from_log(deal, theirs.position.rules, kept)
     hole = hole.apply("hdu" if hole.position.stock_left else "")
-    return hole.log + par_line(hole.position, rng)
+    played_on_it = theirs.line.split("d")[drawn]
+    return hole.log + ("d" * hole.position.stock_left if played_on_it else par_line(hole.position, rng))
 
 
 @asynccontextmanager

@@ -68,6 +68,14 @@ async def test_a_week_has_its_comeback_its_last_day_and_its_result(world):
     assert "Last week" not in await news(world)
 
 
+async def test_someone_who_has_not_been_named_comes_before_a_better_result(world):
+    for _day in range(3):
+        await days(world, {world.ann: "best"})
+        assert "**Ann**" in await news(world)
+    await days(world, {world.ann: "best", world.bob: "par"})
+    assert "**Bob**" in (await news(world)).splitlines()[0]
+
+
 async def test_a_comeback_is_counted_from_the_last_time_that_the_match_was_level(world):
     ann, bob = {world.ann: "worst"}, {world.bob: "worst"}
     await to_second_monday(world)

@@ -11,6 +11,7 @@ from bot.discord_ui.features.privacy.actions import Download
 from bot.discord_ui.features.review.actions import Parting
 from bot.engine.pace import score_of
 from tests.commands.cups import Cup
+from tests.commands.test_handicaps import give
 from tests.commands.test_privacy import erase
 from tests.commands.test_races import run
 from tests.reshuffling import stock_swapped
@@ -213,3 +214,23 @@ async def test_where_the_lines_parted_gives_the_penalties_that_decided_the_resul
     await world.tick(DAY)
     parting = await world.bob.press_id(result, Parting(round_id(result), 1).id)
     assert re.search(f"Ann: .* · {theirs.penalties} penalt", parting.text) and parting.text.count("penalt") == 1
+
+
+async def test_in_a_handicapped_race_the_margin_is_after_handicaps(world):
+    await world.daily(world.ann), await world.daily(world.bob)
+    await give(world, Ann=0.5, Bob=2)
+    card = await world.ann.slash("golf race", holes=3, handicap=True)
+    await run(world, world.ann, card)
+    assert "You beat Ann by 4.5." in (await run(world, world.bob, card)).text
+
+
+@pytest.mark.slow
+async def test_in_a_field_of_over_a_hundred_it_is_still_the_opponent(world):
+    await world.tick(5 * DAY)
+    for _day in range(2):
+        await world.daily(world.ann), await world.daily(world.bob)
+        await world.ticks(DAY)
+    await world.daily(world.ann)
+    for number in range(1, 101):  # their ids are lower than Ann's
+        await world.daily(world.club.member(f"Player {number}", user_id=number), "worst")
+    assert rival(await world.bob.slash("golf daily"))[0] == "Ann"

@@ -158,6 +158,15 @@ async def test_the_first_formats_timers_still_fire(discord, database_url, errors
     await world.stop()
 
 
+async def test_the_upgrade_invents_no_past_match(discord, database_url, errors):
+    world, _ = await old_world(discord, database_url, "0002")
+    await world.ticks(2)
+    assert await world.sql("SELECT 1 FROM rounds WHERE day IS NOT NULL")
+    assert not await world.sql("SELECT * FROM matches")
+    assert "Week against the computer" in (await world.daily(world.club.member("New"), "par")).text
+    await world.stop()
+
+
 async def test_older_deals_are_labelled_as_they_were_asked_for(discord, database_url, errors):
     world, _ = await old_world(discord, database_url, "0001", "UPDATE rounds SET winnable = 0 WHERE id = 9")
     labelled = "SELECT DISTINCT id = 9, rounds.grade, holes.grade FROM rounds JOIN holes ON round_id = id"

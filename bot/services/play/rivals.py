@@ -36,10 +36,11 @@ async def choose(tx: Transaction, round_id: int) -> None:
 def as_seen(rival: RivalRecord, round_: Round, position: Position) -> Rival:
     """The rival as they turned the stock card that the player has reached.
 
-    At the end of the hole they have also played on that card. Once the round is final, they have played their line out.
+    They have played their line out once the round is final, or the hole has ended with every stock card seen.
     """
     if not round_.final:
-        return Rival(rival.person, cards_left_at(rival.line, position.drawn + position.over), None)
+        all_seen = position.over and not position.stock_left
+        return Rival(rival.person, cards_left_at(rival.line, position.drawn + all_seen), None)
     margin = None
     if round_.net is not None and rival.net is not None and not round_.void:
         given = (rival.handicap - round_.handicap) * round_.length if rival.person else 0
