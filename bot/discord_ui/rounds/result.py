@@ -48,7 +48,7 @@ def _screen(play: Play, owner: str, scorecard: Scorecard, set_: list[PersonalBes
         details.urgent,
         f"**{plain(owner)}**" if round_.public else "",
         f"{'###' if details.urgent else '##'} {verdicts.in_cards(scorecard)}",
-        verdicts.under_the_lead(scorecard),
+        "" if details.urgent else verdicts.under_the_lead(scorecard),
         "" if details.rival_told else rivals.verdict(play.rival),
         details.text,
     )

@@ -25,7 +25,7 @@ class ResultDetails(NamedTuple):
     picture: Picture | None = None
     """A picture in place of the last board or the scorecard."""
     urgent: str = ""
-    """A line that goes above everything else."""
+    """A line that goes above everything else, and leaves no room for praise or news."""
     more: str = ""
     """Lines for the screen behind More."""
     rival_told: bool = False

@@ -39,7 +39,11 @@ async def tour(world, visit):
     match = visit("Thursday's match", await ann.slash("golf match"))
     visit("All matches", await ann.tap(match, "matches"))
     await world.daily(bob)
-    await world.ticks(3 * DAY)
+    await world.daily(cy, "par")
+    await world.ticks(2 * DAY)
+    await world.daily(others[1], "par")
+    assert "at risk" in visit("With a streak at risk", await world.daily(cy), RESULT).text
+    await world.ticks(DAY)
     await card("Sunday's news")
     await world.ticks(DAY)
     visit("Last week's matches", await ann.tap(await card("Monday's card"), "matches"))

@@ -34,10 +34,12 @@ def _days(streak: Streak) -> str:
 
 
 def _place_and_streak(play: Play, standing: Standing) -> str:
-    """Beside a rival's verdict, the place is brief and names nobody else."""
+    """Beside a rival's verdict, the place is brief. Under a warning about the streak, it is left to the picture."""
     own, size, offer = standing.own, standing.field.results, catch_up_offer(standing.streak)
     streak = offer if offer and not standing.streak.at_risk else _streak(standing, play.round)
-    if own and size > 1 and play.rival:
+    if own and play.rival and standing.streak.at_risk:
+        return ""
+    if own and play.rival and size > 1:
         return lines(_("**{place}** of {size}", place=places.named(own), size=size), streak)
     return lines(_place(play.round, standing), streak)
 
