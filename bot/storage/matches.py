@@ -72,6 +72,14 @@ _SETTLE = Prepared(
         matches.update().where(_in_week(club, week), matches.c.member_id == member).values(lead=lead)
     )
 )
+_OUTCOMES = matches.c.lead > 0, matches.c.lead < 0, matches.c.lead == 0
+_RECORDS = Prepared(
+    lambda club, member: (
+        sa.select(matches.c.opponent_id, *(func.count().filter(outcome) for outcome in _OUTCOMES))
+        .where(matches.c.club_id == club, matches.c.member_id == member, _SHOWN)
+        .group_by(matches.c.opponent_id)
+    )
+)
 
 
 class Played(NamedTuple):
@@ -182,13 +190,7 @@ async def unsettle(conn: Connection, club_id: int, week: date, member_id: int | 
 
 async def records(conn: Connection, club_id: int, member_id: int) -> dict[int | None, Record]:
     """Map each of a member's opponents in past weeks to the record against them. None is the computer."""
-    lead = matches.c.lead
-    query = (
-        sa.select(matches.c.opponent_id, *(func.count().filter(each) for each in (lead > 0, lead < 0, lead == 0)))
-        .where(matches.c.club_id == club_id, matches.c.member_id == member_id, _SHOWN)
-        .group_by(matches.c.opponent_id)
-    )
-    return {opponent_id: Record(*counts) for opponent_id, *counts in await conn.execute(query)}
+    return {opponent_id: Record(*counts) for opponent_id, *counts in await _RECORDS.all(conn, club_id, member_id)}
 
 
 async def everywhere(conn: Connection, member_id: int) -> list[sa.Row[*tuple[Any, ...]]]:

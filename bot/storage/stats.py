@@ -10,6 +10,7 @@ from bot.model.matches import Record
 from bot.model.rounds import Kind
 from bot.model.stats import HoleStats, RecentHole
 from bot.storage.database import Connection
+from bot.storage.prepared import Prepared
 from bot.storage.schema import exclusions, holes, rounds
 from bot.storage.tallies import FOR_RECORD, IN_CLOSED_RACE
 
@@ -67,18 +68,23 @@ async def met_lately(conn: Connection, club_id: int, member_id: int, limit: int)
     return list(await conn.scalars(most.limit(limit)))
 
 
-async def in_dailies(conn: Connection, club_id: int, member_id: int, other_id: int) -> Record:
-    """Return a member's record against another, over the dailies in which both have a final result."""
+def _dailies_against(club: int, member: int, other: int) -> sa.Select[*tuple[Any, ...]]:
     theirs = rounds.alias()
-    query = (
+    return (
         sa.select(*_record(rounds.c.net, theirs.c.net))
-        .select_from(
-            rounds.join(theirs, (theirs.c.contest_id == rounds.c.contest_id) & (theirs.c.member_id == other_id))
-        )
-        .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, rounds.c.kind == Kind.DAILY)
+        .select_from(rounds.join(theirs, (theirs.c.contest_id == rounds.c.contest_id) & (theirs.c.member_id == other)))
+        .where(rounds.c.member_id == member, rounds.c.club_id == club, rounds.c.kind == Kind.DAILY)
         .where(rounds.c.final, theirs.c.final, ~rounds.c.void, ~theirs.c.void)
     )
-    return Record._make((await conn.execute(query)).one())
+
+
+_DAILIES_AGAINST = Prepared(_dailies_against)
+
+
+async def in_dailies(conn: Connection, club_id: int, member_id: int, other_id: int) -> Record:
+    """Return a member's record against another, over the dailies in which both have a final result."""
+    [counts] = await _DAILIES_AGAINST.all(conn, club_id, member_id, other_id)
+    return Record._make(counts)
 
 
 async def in_races(conn: Connection, club_id: int, member_id: int) -> dict[int, Record]:

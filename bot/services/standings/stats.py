@@ -23,7 +23,9 @@ async def tallies_of(conn: Connection, club_id: int, member_id: int, *, everywhe
     return {club_id: tally} if tally else {}
 
 
-async def of_member(ctx: Context, asker: Player, member_id: int, *, alone: bool = False) -> Stats | None:
+async def of_member(
+    ctx: Context, asker: Player, member_id: int, *, alone: bool = False, all_rivals: bool = False
+) -> Stats | None:
     """A member's record in the asker's club. An asker who is `alone` gets their own record in all clubs together."""
     club_id, everywhere = asker.club_id, alone and member_id == asker.id
     async with ctx.db.read() as conn:
@@ -42,7 +44,7 @@ async def of_member(ctx: Context, asker: Player, member_id: int, *, alone: bool 
             await stats.hole_stats(conn, held.keys(), member_id),
             await bests.scores(conn, member_id, club_id, anywhere=everywhere),
             await stats.recent_holes(conn, held.keys(), member_id, RECENT),
-            await _rivals(conn, asker, member_id),
+            await _rivals(conn, asker, member_id, RIVALS if all_rivals else 1),
             await handicaps.progress(conn, home, member_id),
             any(streak.at_risk for each, streak in running.items() if each != club_id),
         )
@@ -55,22 +57,22 @@ def _streak_to_show(running: dict[int, Streak], club_id: int) -> Streak:
     return longest._replace(best=max(streak.best for streak in running.values()), chance=chance)
 
 
-async def _rivals(conn: Connection, asker: Player, member_id: int) -> list[Rivalry]:
-    """Dailies are counted only against the few who are shown, since a large club plays each one with hundreds."""
-    club_id, never = asker.club_id, Record()
+async def _rivals(conn: Connection, asker: Player, member_id: int, count: int) -> list[Rivalry]:
+    """The asker, then those met in most matches and races, and then those met in most recent dailies.
+
+    Dailies are counted only against the few who are shown, since a large club plays each one with hundreds.
+    """
+    club_id, never, found = asker.club_id, Record(), dict[int, tuple[Record, Record, Record]]()
     raced, matched = await stats.in_races(conn, club_id, member_id), await matches.records(conn, club_id, member_id)
-    others = {asker.id, *raced, *filter(None, matched), *await stats.met_lately(conn, club_id, member_id, RIVALS)}
-    others -= {member_id, *await clubs.excluded(conn, club_id)}
-    met = sorted(others, key=lambda o: (o != asker.id, -sum(raced.get(o, never)) - sum(matched.get(o, never)), o))
-    found = {
-        other: (
-            await stats.in_dailies(conn, club_id, member_id, other),
-            matched.get(other, never),
-            raced.get(other, never),
-        )
-        for other in met[: RIVALS + 1]
-    }
-    meetings = {other: sum(map(sum, records)) for other, records in found.items()}
-    shown = sorted(filter(meetings.get, found), key=lambda other: (other != asker.id, -meetings[other]))[:RIVALS]
-    names = await members.names(conn, club_id, shown)
-    return [Rivalry(names[other], *found[other]) for other in shown if other in names]
+    met = sorted({*raced, *filter(None, matched)}, key=lambda o: (-sum(raced.get(o, never) + matched.get(o, never)), o))
+    if len(met) < count:
+        met += await stats.met_lately(conn, club_id, member_id, count)
+    left_out = {member_id, *await clubs.excluded(conn, club_id)}
+    for other in dict.fromkeys([asker.id, *met]):
+        if other not in left_out and len(found) < count:
+            dailies = await stats.in_dailies(conn, club_id, member_id, other)
+            records = dailies, matched.get(other, never), raced.get(other, never)
+            if any(map(any, records)):
+                found[other] = records
+    names = await members.names(conn, club_id, found)
+    return [Rivalry(names[other], *records) for other, records in found.items() if other in names]

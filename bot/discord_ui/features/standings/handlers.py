@@ -118,7 +118,7 @@ async def stats_pressed(request: Request, asked: actions.Stats) -> Screen:
 
 async def member_stats(request: Request, member_id: int, name: str = "", part: str = "") -> Screen:
     own, alone = member_id == request.player.id, is_alone(request)
-    if found := await stats.of_member(request.ctx, request.player, member_id, alone=alone):
+    if found := await stats.of_member(request.ctx, request.player, member_id, alone=alone, all_rivals=part == "rivals"):
         screen = (
             details.screen(found, part, own=own) if part else record.stats(found, own=own, everywhere=own and alone)
         )
