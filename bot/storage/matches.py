@@ -172,10 +172,8 @@ async def delete_week(conn: Connection, club_id: int, week: date) -> None:
 async def unsettled(conn: Connection, club_id: int, before: date) -> list[tuple[date, int]]:
     """Return (week, member) for each match of a week before this one whose result is not stored."""
     query = sa.select(matches.c.week, matches.c.member_id).where(matches.c.club_id == club_id, matches.c.week < before)
-    return [
-        (week, member_id)
-        for week, member_id in await conn.execute(query.where(matches.c.lead.is_(None), _CAN_BE_SCORED))
-    ]
+    found = await conn.execute(query.where(matches.c.lead.is_(None), _CAN_BE_SCORED))
+    return [(week, member_id) for week, member_id in found]
 
 
 async def settle(conn: Connection, club_id: int, week: date, member_id: int, lead: int) -> None:

@@ -73,9 +73,8 @@ async def bring_up_to_date(ctx: Context, club_id: int) -> float | None:
     async with ctx.db.read() as conn:
         week = week_of(today.date)
         due = await matches.unsettled(conn, club_id, week)
-        active = await matches.opponents(conn, club_id, week) or await matches.any_daily(
-            conn, club_id, week, today.date
-        )
+        played = await matches.any_daily(conn, club_id, week, today.date)
+        active = played or bool(await matches.opponents(conn, club_id, week))
     for first in range(0, len(due), _MATCHES_PER_WRITE):
         async with ctx.write(club_id) as tx:
             excused = await excuses.of_club(tx.conn, club_id)

@@ -26,7 +26,10 @@ async def tallies_of(conn: Connection, club_id: int, member_id: int, *, everywhe
 async def of_member(
     ctx: Context, asker: Player, member_id: int, *, alone: bool = False, all_rivals: bool = False
 ) -> Stats | None:
-    """A member's record in the asker's club. An asker who is `alone` gets their own record in all clubs together."""
+    """A member's record in the asker's club. An asker who is `alone` gets their own record in all clubs together.
+
+    It has the head-to-head against one member, or with `all_rivals` against `RIVALS`.
+    """
     club_id, everywhere = asker.club_id, alone and member_id == asker.id
     async with ctx.db.read() as conn:
         if not (held := await tallies_of(conn, club_id, member_id, everywhere=everywhere)):
