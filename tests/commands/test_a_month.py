@@ -86,7 +86,7 @@ async def test_nothing_is_posted_twice_nobody_is_pinged_unasked_and_no_open_deal
         card, count = cards[name_of(day)], results[str(day)]
         assert f" {count} played." in card.text and len(lanes(card)) == count
     last = cards[name_of(posted[-1])]
-    assert f"Club streak: {DAYS} days" in last.text
+    assert f"Club streak: {DAYS} days" in cards[name_of(posted[-2])].text  # a closed card has no other news
     assert f"A streak of {DAYS} days: **Ann**" in (await ann.press(last, "Yesterday")).text
 
     shares = [re.search(r"Daily · (.+)", shown.text)[1] for shown in discord.posts(chat)]

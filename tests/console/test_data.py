@@ -115,7 +115,7 @@ async def test_copy_database_moves_everything_there_and_back(discord, run, datab
     assert "no database at" in (await run("", "copy-database", "absent.db", "new.db"))[1]
     ann = discord.server().member("Ann")
     async with BotProcess(discord, database_url):
-        assert "35 cards left" in (await ann.slash("golf daily")).text
+        assert "Cards left: you 35" in (await ann.slash("golf daily")).alt
 
 
 @pytest.mark.slow
