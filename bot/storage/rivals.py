@@ -17,7 +17,7 @@ from bot.storage.schema import club_members, exclusions, holes, rounds
 _THEIRS, _THEIR_HOLE = rounds.alias(), holes.alias()
 _CANDIDATES = 100
 """A rival is chosen among this many finishers, so that teeing off costs no more in a large club."""
-_ASSUMED_DAILIES, _ASSUMED_OVER_PAR = 2, 3
+_ASSUMED_DAILIES, _ASSUMED_OVER_PAR = 2, 4
 _AT_PAR = daily_points(0, 0)
 _OVER_PAR = sa.cast(
     _AT_PAR * club_members.c.dailies - club_members.c.points + _ASSUMED_DAILIES * _ASSUMED_OVER_PAR, sa.Double

@@ -128,8 +128,8 @@ async def test_the_computer_plays_near_a_members_strength(world):
     await world.boss.slash("golf-admin setup", matches=False)
     await days(world, *[{world.ann: "best", world.bob: "worst"}] * 3)
     await world.boss.slash("golf-admin setup", matches=True)
-    await days(world, {world.ann: "worst", world.bob: "best"})
-    assert await world.sql("SELECT level FROM matches ORDER BY member_id") == [(4,), (1,)]
+    await days(world, {world.ann: "worst", world.bob: "best", world.cy: "best"})
+    assert await world.sql("SELECT level FROM matches ORDER BY member_id") == [(4,), (1,), (2,)]
 
 
 @pytest.mark.both_databases
