@@ -20,7 +20,14 @@ _SCHEDULES = Prepared(
         .order_by(schedules.c.first_day)
     )
 )
-_EXCLUDED = Prepared(lambda club: sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club))
+
+
+def excluded_from(club_id: int) -> sa.Select[int]:
+    """Select the ids of the members whom a club has excluded."""
+    return sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
+
+
+_EXCLUDED = Prepared(excluded_from)
 
 
 async def get(conn: Connection, club_id: int) -> Club:

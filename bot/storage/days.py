@@ -5,10 +5,11 @@ from datetime import date
 import sqlalchemy as sa
 
 from bot.model.streaks import MILESTONES
+from bot.storage.clubs import excluded_from
 from bot.storage.database import Connection
 from bot.storage.handicaps import OWN_ANALYSIS
 from bot.storage.prepared import Prepared
-from bot.storage.schema import analyses, contests, exclusions, holes, rounds
+from bot.storage.schema import analyses, contests, holes, rounds
 
 _NOTE_STREAK = Prepared(
     lambda club, member, day, days: (
@@ -21,8 +22,7 @@ _NOTE_STREAK = Prepared(
 
 def _on_table(club_id: int) -> sa.ColumnElement[bool]:
     """Match the rounds that a club's tables list: those that are not void, and not by an excluded member."""
-    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
-    return ~rounds.c.void & rounds.c.member_id.not_in(excluded)
+    return ~rounds.c.void & rounds.c.member_id.not_in(excluded_from(club_id))
 
 
 def _finished_on_table(club_id: int) -> sa.ColumnElement[bool]:

@@ -9,10 +9,11 @@ import sqlalchemy as sa
 from bot.model.fields import SHOWN, DayField, Finisher
 from bot.model.members import Person
 from bot.model.ranking import rank
+from bot.storage.clubs import excluded_from
 from bot.storage.database import Connection
 from bot.storage.members import PERSON
 from bot.storage.prepared import Prepared
-from bot.storage.schema import club_members, exclusions, holes, rounds
+from bot.storage.schema import club_members, holes, rounds
 
 _HAS_RESULT = rounds.c.points > 0
 _IN_PLAY = rounds.c.net.is_(None) & ~rounds.c.final & ~rounds.c.void
@@ -20,9 +21,8 @@ _OWNER = (club_members.c.club_id == rounds.c.club_id) & (club_members.c.member_i
 
 
 def _in_day(club_id: int, day: date, *columns: Any) -> sa.Select[*tuple[Any, ...]]:
-    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     query = sa.select(*columns).where(rounds.c.club_id == club_id, rounds.c.day == day)
-    return query.where(rounds.c.member_id.not_in(excluded))
+    return query.where(rounds.c.member_id.not_in(excluded_from(club_id)))
 
 
 _LEADERS = Prepared(

@@ -11,6 +11,7 @@ from bot.model.calendar import ONE_DAY
 from bot.model.matches import WEEK, Pairing, Record
 from bot.model.members import Person
 from bot.model.rounds import Kind
+from bot.storage.clubs import excluded_from
 from bot.storage.database import Connection, insert
 from bot.storage.prepared import Prepared
 from bot.storage.schema import club_members, clubs, exclusions, holes, matches, members, rounds
@@ -131,12 +132,11 @@ async def any_daily(conn: Connection, club_id: int, first: date, last: date) -> 
 
 async def regulars(conn: Connection, club_id: int, week: date, fewest: int) -> list[int]:
     """Return the members who finished that many of a week's dailies, and want matches."""
-    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     query = (
         sa.select(rounds.c.member_id)
         .join(members)
         .where(rounds.c.club_id == club_id, rounds.c.day.between(week, week + WEEK - ONE_DAY), ~rounds.c.void)
-        .where(rounds.c.ended_at.is_not(None), ~members.c.no_matches, rounds.c.member_id.not_in(excluded))
+        .where(rounds.c.ended_at.is_not(None), ~members.c.no_matches, rounds.c.member_id.not_in(excluded_from(club_id)))
     )
     return list(await conn.scalars(query.group_by(rounds.c.member_id).having(func.count() >= fewest)))
 

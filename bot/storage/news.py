@@ -9,9 +9,10 @@ from sqlalchemy import func
 
 from bot.model.news import Item
 from bot.model.rounds import Kind
+from bot.storage.clubs import excluded_from
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
-from bot.storage.schema import columns_of, exclusions, holes, news, rounds
+from bot.storage.schema import columns_of, holes, news, rounds
 
 _ITEM = columns_of(news, Item._fields)
 _OF_DAY = Prepared(
@@ -69,12 +70,11 @@ async def naming(conn: Connection, member_id: int) -> list[tuple[int, date, str]
 
 async def finishers(conn: Connection, club_id: int, day: date) -> list[Finished]:
     """Return the results on a day's table that were played to the end, the best first."""
-    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     query = (
         sa.select(rounds.c.member_id, rounds.c.score, rounds.c.net, rounds.c.streak, holes.c.run)
         .join(holes)
         .where(rounds.c.club_id == club_id, rounds.c.day == day, rounds.c.points > 0)
-        .where(rounds.c.ended_at.is_not(None), rounds.c.member_id.not_in(excluded))
+        .where(rounds.c.ended_at.is_not(None), rounds.c.member_id.not_in(excluded_from(club_id)))
     )
     return [Finished(*row) for row in await conn.execute(query.order_by(rounds.c.net, rounds.c.id))]
 

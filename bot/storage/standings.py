@@ -12,9 +12,10 @@ from bot.model.dates import Period
 from bot.model.ranking import Placed
 from bot.model.rounds import Kind, Round
 from bot.model.standings import DayResult, Points
+from bot.storage.clubs import excluded_from
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
-from bot.storage.schema import contests, exclusions, rounds
+from bot.storage.schema import contests, rounds
 
 _DAY = Prepared(
     lambda club, day: sa.select(rounds.c.member_id, rounds.c.net, rounds.c.points).where(
@@ -30,7 +31,7 @@ _PLACE = Prepared(
             func.count(),
         )
         .where(rounds.c.club_id == club, rounds.c.day == day, rounds.c.points > 0)
-        .where(rounds.c.member_id.not_in(sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club)))
+        .where(rounds.c.member_id.not_in(excluded_from(club)))
     )
 )
 
@@ -47,12 +48,11 @@ async def place_of(conn: Connection, daily: Round) -> Placed[int] | None:
 
 async def daily_places(conn: Connection, club_id: int, days: Period) -> dict[tuple[date | None, int | None], int]:
     """Map (day, net) to the place that this net took, for each closed daily in the period."""
-    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     query = (
         sa.select(rounds.c.day, rounds.c.net, func.count())
         .join(contests)
         .where(rounds.c.club_id == club_id, rounds.c.day.between(*days), rounds.c.points > 0)
-        .where(contests.c.state == State.CLOSED, rounds.c.member_id.not_in(excluded))
+        .where(contests.c.state == State.CLOSED, rounds.c.member_id.not_in(excluded_from(club_id)))
         .group_by(rounds.c.day, rounds.c.net)
         .order_by(rounds.c.day, rounds.c.net)
     )

@@ -9,9 +9,10 @@ from sqlalchemy import func
 from bot.model.matches import Record
 from bot.model.rounds import Kind
 from bot.model.stats import HoleStats, RecentHole
+from bot.storage.clubs import excluded_from
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
-from bot.storage.schema import exclusions, holes, rounds
+from bot.storage.schema import holes, rounds
 from bot.storage.tallies import FOR_RECORD, IN_CLOSED_RACE
 
 _LATELY = 7
@@ -60,9 +61,8 @@ async def met_lately(conn: Connection, club_id: int, member_id: int, limit: int)
     listed, own = (rounds.c.club_id == club_id) & (rounds.c.points > 0), rounds.c.member_id == member_id
     latest = sa.select(rounds.c.day).where(listed, own, rounds.c.kind == Kind.DAILY).order_by(rounds.c.day.desc())
     days = list(await conn.scalars(latest.limit(_LATELY)))
-    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     query = sa.select(rounds.c.member_id).where(
-        listed, rounds.c.day.in_(days), ~own, rounds.c.member_id.not_in(excluded)
+        listed, rounds.c.day.in_(days), ~own, rounds.c.member_id.not_in(excluded_from(club_id))
     )
     most = query.group_by(rounds.c.member_id).order_by(func.count().desc(), rounds.c.member_id)
     return list(await conn.scalars(most.limit(limit)))
@@ -90,14 +90,13 @@ async def in_dailies(conn: Connection, club_id: int, member_id: int, other_id: i
 async def in_races(conn: Connection, club_id: int, member_id: int) -> dict[int, Record]:
     """Map each rival to the numbers of closed races in which this member placed above, below and level with them."""
     rival = rounds.alias()
-    excluded = sa.select(exclusions.c.member_id).where(exclusions.c.club_id == club_id)
     mine, theirs = (func.coalesce(side.c.place, 2**30) for side in (rounds, rival))
     query = (
         sa.select(rival.c.member_id, *_record(mine, theirs))
         .select_from(rounds.join(rival, rival.c.contest_id == rounds.c.contest_id))
         .where(rounds.c.member_id == member_id, rounds.c.club_id == club_id, IN_CLOSED_RACE)
         .where(rival.c.member_id != member_id, ~rounds.c.void, ~rival.c.void)
-        .where(rival.c.member_id.not_in(excluded))
+        .where(rival.c.member_id.not_in(excluded_from(club_id)))
         .group_by(rival.c.member_id)
     )
     return {rival_id: Record._make(counts) for rival_id, *counts in await conn.execute(query)}
