@@ -11,8 +11,8 @@ from benchmarks.measure import percentile, prepare, report, scratch_database, sp
 from benchmarks.morning import run_button
 from benchmarks.wire import Rig, rigged
 from bot import app
+from bot.model.calendar import WEEK, week_of
 from bot.model.jobs import JobKind, Topic
-from bot.model.matches import WEEK, week_of
 from bot.storage import jobs, matches, schema
 from tests import history
 from tests.process import BotProcess

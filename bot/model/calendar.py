@@ -11,6 +11,7 @@ from bot.engine.rules import DEFAULT_RULES, Rules
 
 GRACE = 30 * 60
 ONE_DAY = timedelta(days=1)
+WEEK = timedelta(days=7)
 MORNING_HOUR = 7
 """The night lasts from midnight until this hour."""
 _SHORTEST_DAY, _LONGEST_DAY = 12 * 3600, 52 * 3600
@@ -96,3 +97,8 @@ def moment_of(schedules: Sequence[Schedule], now: float, minute: int) -> float:
     day = day_at(schedules, now)
     moment = datetime.combine(day.date, time(*divmod(minute, 60)), tzinfo_of(day.zone)).timestamp()
     return max(start_of(schedules, now) + GRACE, min(moment, day.ends_at - 60))
+
+
+def week_of(day: date) -> date:
+    """The Monday that begins a day's week."""
+    return day - timedelta(day.weekday())

@@ -1,16 +1,10 @@
 """The week's match, in which each daily is a hole. A match is seen from the side of one member."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple, Self
 
+from bot.model.calendar import week_of
 from bot.model.members import Person
-
-WEEK = timedelta(days=7)
-
-
-def week_of(day: date) -> date:
-    """The Monday that begins a day's week."""
-    return day - timedelta(day.weekday())
 
 
 class Pairing(NamedTuple):

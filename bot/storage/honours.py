@@ -9,8 +9,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.engine.grades import Grade
+from bot.model.calendar import WEEK
 from bot.model.honours import ALBATROSS, DAILIES_FINISHED, LONG_RUN, LONGEST_RUN, MATCHES_WON, STREAK, Earned, Honour
-from bot.model.matches import WEEK
 from bot.model.rounds import COURSE, Kind
 from bot.storage.database import Connection
 from bot.storage.handicaps import OWN_ANALYSIS

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy import func
 
-from bot.model.calendar import ONE_DAY
-from bot.model.matches import WEEK, Pairing, Record
+from bot.model.calendar import ONE_DAY, WEEK
+from bot.model.matches import Pairing, Record
 from bot.model.members import Person
 from bot.model.rounds import Kind
 from bot.storage.clubs import excluded_from

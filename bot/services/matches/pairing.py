@@ -4,8 +4,7 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 
 from bot.engine.computer import Level, level_near
-from bot.model.calendar import ONE_DAY
-from bot.model.matches import WEEK, week_of
+from bot.model.calendar import ONE_DAY, WEEK, week_of
 from bot.model.rounds import Round
 from bot.services.context import Context, Opponent, Transaction
 from bot.services.standings import tables

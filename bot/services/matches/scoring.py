@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 
 from bot.engine.pace import score_of
-from bot.model.matches import Entry, Match, MatchDay, Pairing, week_of
+from bot.model.calendar import week_of
+from bot.model.matches import Entry, Match, MatchDay, Pairing
 from bot.storage import excuses, matches
 from bot.storage.database import Connection
 

@@ -4,7 +4,8 @@ from datetime import date
 from math import ceil
 from typing import NamedTuple
 
-from bot.model.matches import WEEK, Match, Record, week_of
+from bot.model.calendar import WEEK, week_of
+from bot.model.matches import Match, Record
 from bot.model.members import Player, Preferences
 from bot.services.context import Context
 from bot.services.matches import scoring

@@ -1,8 +1,8 @@
 """The job that pairs a club when its week begins, and stores each match's result when the week is over."""
 
+from bot.model.calendar import week_of
 from bot.model.events import ContestClosed, ExcuseChanged, MatchSettled, RoundSettled, TablesChanged
 from bot.model.jobs import Job, JobKind, Topic
-from bot.model.matches import week_of
 from bot.model.rounds import Kind
 from bot.services.context import Context, Transaction, Wiring
 from bot.services.matches import pairing, scoring, viewing

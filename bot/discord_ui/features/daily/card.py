@@ -6,7 +6,7 @@ from bot.discord_ui.shared import words
 from bot.discord_ui.transport.screen import Button, Pings, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
-from bot.model.matches import WEEK
+from bot.model.calendar import WEEK
 from bot.model.news import RESULTS
 from bot.services.contests.daily.cards import DayCard
 

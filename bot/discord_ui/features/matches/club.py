@@ -8,8 +8,8 @@ from bot.discord_ui.shared import people, words
 from bot.discord_ui.transport.screen import Button, Picture, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, one_line, plain
 from bot.locales import N_, _, day_name
-from bot.model.calendar import ONE_DAY
-from bot.model.matches import WEEK, Match
+from bot.model.calendar import ONE_DAY, WEEK
+from bot.model.matches import Match
 from bot.model.members import Person, Preferences
 from bot.services.matches.viewing import ClubWeek
 from renderer.match_list import MatchLane, MatchListScene, match_list_png

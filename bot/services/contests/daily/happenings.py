@@ -6,8 +6,8 @@ from datetime import date
 from itertools import accumulate, takewhile
 from random import Random
 
-from bot.model.calendar import ONE_DAY
-from bot.model.matches import Match, week_of
+from bot.model.calendar import ONE_DAY, week_of
+from bot.model.matches import Match
 from bot.model.news import Item, NewsKind
 from bot.model.streaks import MILESTONES
 from bot.services.matches import scoring
