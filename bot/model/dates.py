@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from bot.model.calendar import ONE_DAY, Day, tzinfo_of
+from bot.model.calendar import ONE_DAY, WEEK, Day, tzinfo_of, week_of
 from bot.model.durations import NUMBER_WORDS
 from bot.model.refusals.clubs import UnreadablePeriod, UnreadableTime
 from bot.model.refusals.contests import AmbiguousDate, UnreadableDate
@@ -144,7 +144,7 @@ def read_period(text: str, today: Day) -> Period | None:
             return Period(first, first if day else last_day(first) if month else first.replace(month=12, day=31))
     match _words(text):
         case ["last" | "this" as which, "week" | "weeks"]:
-            first = today.date - (today.date.weekday() + 7 * (which == "last")) * ONE_DAY
+            first = week_of(today.date - WEEK if which == "last" else today.date)
             return Period(first, first + 6 * ONE_DAY)
         case ["last" | "this" as which, "month"]:
             first = month_before(today.date) if which == "last" else month_of(today.date)

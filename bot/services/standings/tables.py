@@ -4,13 +4,13 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from itertools import accumulate
 from math import inf
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.engine.rules import Rules
-from bot.model.calendar import Day
+from bot.model.calendar import Day, week_of
 from bot.model.contests import Contest, Voids
 from bot.model.dates import read_day
 from bot.model.members import Player
@@ -135,7 +135,7 @@ async def running_totals(ctx: Context, club_id: int, member_ids: Sequence[int], 
 
 
 async def _week(conn: Connection, club_id: int, day: date) -> dict[int, Points]:
-    return await standings.points(conn, club_id, day - timedelta(day.weekday()), day, DAYS_COUNTED_IN_A_WEEK)
+    return await standings.points(conn, club_id, week_of(day), day, DAYS_COUNTED_IN_A_WEEK)
 
 
 async def _month(conn: Connection, club_id: int, day: date) -> dict[int, Points]:
