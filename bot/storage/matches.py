@@ -153,10 +153,7 @@ async def add_pairs(conn: Connection, club_id: int, week: date, pairs: Iterable[
     rows = [{**terms, "member_id": one, "opponent_id": other} for pair in pairs for one, other in (pair, pair[::-1])]
     statement = insert(conn, matches)
     replaced = {"opponent_id": statement.excluded.opponent_id, "level": None, "first_day": week}
-    if rows:
-        await conn.execute(
-            statement.on_conflict_do_update(index_elements=list(matches.primary_key), set_=replaced), rows
-        )
+    await conn.execute(statement.on_conflict_do_update(index_elements=list(matches.primary_key), set_=replaced), rows)
 
 
 async def add_against_computer(

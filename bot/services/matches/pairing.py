@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from bot.engine.computer import Level, level_near
 from bot.model.calendar import ONE_DAY, WEEK, week_of
@@ -37,31 +38,30 @@ def neighbours(ranked: Sequence[int], last_met: Mapping[int, int]) -> list[tuple
     return pairs
 
 
-async def pair_week(ctx: Context, club_id: int) -> None:
+async def pair_week(ctx: Context, club_id: int, today: date) -> None:
     """Pair a club for the week in progress, once.
 
     A week whose earlier days have been played is not paired, so that no match counts a day that was over when it began.
     """
-    async with ctx.one_at_a_time("pairing", club_id):
-        async with ctx.db.read() as conn:
-            club, today = await clubs.get(conn, club_id), (await clubs.today(conn, club_id, ctx.clock())).date
-            week = week_of(today)
-            if club.no_matches or club.paired_week == week:
-                return
-            if await matches.any_daily(conn, club_id, week, today - ONE_DAY):
-                return
-            regulars = await matches.regulars(conn, club_id, week - WEEK, FEWEST_DAILIES)
-            earned = await tables.WEEK.figures(conn, club_id, week - ONE_DAY)
-            last_met = await matches.opponents(conn, club_id, week - WEEK)
-            paired = await matches.opponents(conn, club_id, week)  # by a run that was cut short
-        left = (member for member in regulars if member not in paired and member in earned)
-        pairs = neighbours(sorted(left, key=lambda member: (-earned[member].points, member)), last_met)
-        for first in range(0, len(pairs), _PAIRS_PER_WRITE):
-            async with ctx.write(club_id) as tx:
-                await matches.add_pairs(tx.conn, club_id, week, pairs[first : first + _PAIRS_PER_WRITE])
-        if earned:
-            async with ctx.write(club_id) as tx:
-                await clubs.change(tx.conn, club_id, paired_week=week)
+    week = week_of(today)
+    async with ctx.db.read() as conn:
+        club = await clubs.get(conn, club_id)
+        if club.no_matches or club.paired_week == week:
+            return
+        if await matches.any_daily(conn, club_id, week, today - ONE_DAY):
+            return
+        regulars = await matches.regulars(conn, club_id, week - WEEK, FEWEST_DAILIES)
+        earned = await tables.WEEK.figures(conn, club_id, week - ONE_DAY)
+        last_met = await matches.opponents(conn, club_id, week - WEEK)
+        paired = await matches.opponents(conn, club_id, week)  # a run that was cut short may have paired some
+    left = (member for member in regulars if member not in paired and member in earned)
+    pairs = neighbours(sorted(left, key=lambda member: (-earned[member].points, member)), last_met)
+    for first in range(0, len(pairs), _PAIRS_PER_WRITE):
+        async with ctx.write(club_id) as tx:
+            await matches.add_pairs(tx.conn, club_id, week, pairs[first : first + _PAIRS_PER_WRITE])
+    if earned:
+        async with ctx.write(club_id) as tx:
+            await clubs.change(tx.conn, club_id, paired_week=week)
 
 
 async def opponent_in_daily(tx: Transaction, daily: Round) -> Opponent:

@@ -24,7 +24,7 @@ def _topic(club_id: int) -> Topic:
     return Topic(JobKind.MATCHES, club_id, club_id)
 
 
-async def queue(tx: Transaction, club_id: int) -> None:
+async def _queue(tx: Transaction, club_id: int) -> None:
     await jobs.schedule(tx.conn, _topic(club_id), tx.now)
 
 
@@ -32,7 +32,7 @@ async def switch(tx: Transaction, club_id: int, *, on: bool) -> None:
     """Turn a club's matches on or off. Turning them off ends this week's with no result."""
     await clubs.change(tx.conn, club_id, no_matches=not on)
     if on:
-        await queue(tx, club_id)
+        await _queue(tx, club_id)
     else:
         await matches.delete_week(tx.conn, club_id, week_of((await clubs.today(tx.conn, club_id, tx.now)).date))
     await tx.publish(TablesChanged(club_id))
@@ -42,7 +42,7 @@ async def _follow_daily(tx: Transaction, event: ContestClosed) -> None:
     """Sunday's close ends the matches that were still being played. Any other close only makes sure of the job."""
     daily = event.contest
     if daily.day and (daily.day.isoweekday() == 7 or not await jobs.exists(tx.conn, _topic(daily.club_id))):
-        await queue(tx, daily.club_id)
+        await _queue(tx, daily.club_id)
 
 
 async def _follow_void(tx: Transaction, event: RoundSettled) -> None:
@@ -50,12 +50,12 @@ async def _follow_void(tx: Transaction, event: RoundSettled) -> None:
     if daily.day and daily.void != event.before.void:
         await matches.unsettle(tx.conn, daily.club_id, week_of(daily.day), daily.member_id)
         await tx.publish(MatchSettled(daily.club_id, daily.member_id or 0))  # one with an erased member stays cleared
-        await queue(tx, daily.club_id)
+        await _queue(tx, daily.club_id)
 
 
 async def _follow_excuse(tx: Transaction, event: ExcuseChanged) -> None:
     await matches.unsettle(tx.conn, event.club_id, week_of(event.day))
-    await queue(tx, event.club_id)
+    await _queue(tx, event.club_id)
 
 
 async def _run_job(ctx: Context, job: Job) -> float | None:
@@ -69,7 +69,7 @@ async def bring_up_to_date(ctx: Context, club_id: int) -> float | None:
     """
     async with ctx.db.read() as conn:
         today = await clubs.today(conn, club_id, ctx.clock())
-    await pairing.pair_week(ctx, club_id)
+    await pairing.pair_week(ctx, club_id, today.date)
     async with ctx.db.read() as conn:
         week = week_of(today.date)
         due = await matches.unsettled(conn, club_id, week)
