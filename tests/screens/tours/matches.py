@@ -51,6 +51,6 @@ async def tour(world, visit):
     stats = visit("Stats", await ann.slash("golf stats"), STATS)
     visit("Head to head", await ann.press_id(stats, f"stats:{ann.id}:rivals"))
     visit("Trophies", await bob.press_id(stats, f"trophies:{bob.id}"))
-    await boss.slash("golf-admin exclude", member=bob)
-    visit("The opponent has left", await ann.slash("golf match"))
+    await boss.slash("golf-admin exclude", member=cy)
+    assert "has left" in visit("The opponent has left", await ann.slash("golf match")).text
     visit("Opted out", await ann.tap(match, "match-opt"))
