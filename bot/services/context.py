@@ -40,7 +40,7 @@ class Wiring:
 
     policies: dict[Kind, Policy] = field(default_factory=dict)
     opponents: dict[Kind, Callable[["Transaction", Round], Awaitable[Opponent]]] = field(default_factory=dict)
-    """Each names the opponent of a round that has reached a new hole. One who has played that hole is its rival."""
+    """For each kind, a function that names a round's opponent. An opponent who has finished a hole is its rival."""
     exporters: dict[str, Exporter] = field(default_factory=dict)
     """Each adds a field of this name to a member's export."""
     subscribers: defaultdict[type, list[Subscriber[Any]]] = field(default_factory=lambda: defaultdict(list))

@@ -22,7 +22,7 @@ _AT_PAR = daily_points(0, 0)
 _OVER_PAR = sa.cast(
     _AT_PAR * club_members.c.dailies - club_members.c.points + _ASSUMED_DAILIES * _ASSUMED_OVER_PAR, sa.Double
 ) / (club_members.c.dailies + _ASSUMED_DAILIES)
-"""A member's strength: their mean strokes over par in the club's dailies, starting from a beginner's."""
+"""A member's strength: their mean strokes over par in the club's dailies, with two of a beginner's counted in."""
 
 
 def _listed_in(club: int | sa.Column[int]) -> sa.ColumnElement[bool]:

@@ -39,7 +39,7 @@ async def switch(tx: Transaction, club_id: int, *, on: bool) -> None:
 
 
 async def _follow_daily(tx: Transaction, event: ContestClosed) -> None:
-    """Sunday's close ends the matches that were still being played. Any other close only makes sure of the job."""
+    """Run the job when Sunday's daily closes, to settle the week. On other days, start it if the club has none."""
     daily = event.contest
     if daily.day and (daily.day.isoweekday() == 7 or not await jobs.exists(tx.conn, _topic(daily.club_id))):
         await _queue(tx, daily.club_id)
@@ -49,7 +49,8 @@ async def _follow_void(tx: Transaction, event: RoundSettled) -> None:
     daily = event.round
     if daily.day and daily.void != event.before.void:
         await matches.unsettle(tx.conn, daily.club_id, week_of(daily.day), daily.member_id)
-        await tx.publish(MatchSettled(daily.club_id, daily.member_id or 0))  # one with an erased member stays cleared
+        # The job never settles a match against an erased member again, so the honours are recounted now.
+        await tx.publish(MatchSettled(daily.club_id, daily.member_id or 0))
         await _queue(tx, daily.club_id)
 
 

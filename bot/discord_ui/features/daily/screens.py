@@ -34,7 +34,7 @@ def _days(streak: Streak) -> str:
 
 
 def _place_and_streak(play: Play, standing: Standing) -> str:
-    """Beside a rival's verdict, the place is brief. Under a warning about the streak, it is left to the picture."""
+    """The member's place and streak. With a rival the place is brief, and is left out if the streak is at risk."""
     own, size, offer = standing.own, standing.field.results, catch_up_offer(standing.streak)
     streak = offer if offer and not standing.streak.at_risk else _streak(standing, play.round)
     if own and play.rival and standing.streak.at_risk:
@@ -81,7 +81,10 @@ def _more(round_: Round, standing: Standing) -> str:
 
 
 def _match(play: Play, match: Match | None) -> str:
-    """What the daily did to the week's match. If the rival was the opponent, their line says who took the day."""
+    """What the daily did to the week's match.
+
+    If the rival was the week's opponent, the sentence about the rival has said who won the day, so this does not.
+    """
     told = match and play.rival and play.rival.person == match.opponent and play.rival.margin is not None
     excused = match and any(day.excused for day in match.days if day.day == play.round.day)
     return week.line(match, None if told and not excused else play.round.day)

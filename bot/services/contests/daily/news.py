@@ -81,7 +81,10 @@ async def _follow_tables(tx: Transaction, event: TablesChanged) -> None:
 
 
 async def _write_again(tx: Transaction, club_id: int) -> None:
-    """Take back today's news and have it chosen again, if its card may be out. A card that is posted gets its own."""
+    """Delete today's news and queue a new choice, if today's card may have been posted.
+
+    A card that is posted later has its news chosen then, by `post_card`.
+    """
     today = (await clubs.today(tx.conn, club_id, tx.now)).date
     if (await clubs.get(tx.conn, club_id)).first_day and await contests.daily(tx.conn, club_id, today):
         await news.put(tx.conn, club_id, today, [], today - _REMEMBERED)
