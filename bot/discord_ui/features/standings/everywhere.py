@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from bot.discord_ui.features.standings.views import View
 from bot.discord_ui.shared import table
+from bot.discord_ui.shared.table_views import View
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Part
 from bot.locales import _

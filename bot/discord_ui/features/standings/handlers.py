@@ -3,10 +3,11 @@ from datetime import date
 from typing import Any
 
 from bot.discord_ui.features.standings import actions, details, everywhere, month, record, screens, seasons
-from bot.discord_ui.features.standings.views import CHAMPIONS, LAST_MONTH, MONTH, VIEWS, View
+from bot.discord_ui.features.standings.views import CHAMPIONS, LAST_MONTH, MONTH, VIEWS
 from bot.discord_ui.shared.new_rounds import nothing_yet
 from bot.discord_ui.shared.posting import as_poster
 from bot.discord_ui.shared.season_words import month_of_key, month_title
+from bot.discord_ui.shared.table_views import View
 from bot.discord_ui.shared.whose import is_alone, member_id_in
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature

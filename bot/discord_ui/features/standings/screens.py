@@ -10,9 +10,9 @@ from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.standings import views
 from bot.discord_ui.features.standings.actions import Leaderboard, Roll
 from bot.discord_ui.features.standings.headline import headline, past_headline
-from bot.discord_ui.features.standings.views import View
 from bot.discord_ui.shared import table, words
 from bot.discord_ui.shared.newcomers import play_todays
+from bot.discord_ui.shared.table_views import View, play_daily
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.screen import Button, Choice, Option, Part, Picture, Place, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, when
@@ -121,6 +121,6 @@ def _is_closed_day(view: View[Any], dated: Dated) -> bool:
 def next_steps(view: View[F], dated: Dated, page: Page[F], *, public: bool) -> list[Button]:
     """The buttons that lead from a table to play. A member who is on a table of dailies is not offered the daily."""
     if not _is_closed_day(view, dated):
-        return [view.button()] if public or not page.own or view.button is not views.play_daily else []
+        return [view.button()] if public or not page.own or view.button is not play_daily else []
     review = [Button(_("Review"), ReviewDay(str(dated.day)))] if (page.rows if public else page.own) else []
     return [*review, Button(_("Practise"), Practise(str(dated.day)))] if dated.daily else review

@@ -1,58 +1,20 @@
-"""Each view of `/golf leaderboard`: its table, its columns and its button, in one definition."""
+"""The views of `/golf leaderboard`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from dataclasses import replace
+from typing import Any
 
-from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.races.actions import Races
-from bot.discord_ui.shared import words
-from bot.discord_ui.shared.table import Line
+from bot.discord_ui.shared.table_views import View
 from bot.discord_ui.transport.screen import Button
 from bot.engine.rules import Rules
 from bot.locales import N_, _, tenths
 from bot.locales.cards import grade_name
-from bot.model.ranking import Placed
 from bot.model.rounds import COURSE
-from bot.model.standings import Best, Points, Row
+from bot.model.standings import Best, Points
 from bot.services.standings import tables
-from bot.services.standings.tables import Table
 from renderer.paint import signed
-
-F = TypeVar("F")
-
-
-def play_daily() -> Button:
-    return Button(_("Play"), Daily(), "success")
-
-
-@dataclass(frozen=True)
-class View(Generic[F]):
-    value: str
-    """The view's name in commands and buttons, which must never change."""
-    title: str
-    table: Table[F]
-    columns: dict[str, Callable[[F], object]]
-    """Each column's heading, and its figure for a member. The table is ordered by the first."""
-    about: str = ""
-    """The description of the view in the menu."""
-    subtitle: str = ""
-    note: Callable[[F], str] = lambda _figures: ""
-    button: Callable[[], Button] = play_daily
-    """The button that leads to a place on this table."""
-    past_title: Callable[[str], str] | None = None
-    """A function that gives the view's title on a named past day. None if the table can be shown only as it is now."""
-    when: str | None = None
-    """The day that the view shows unless the member gives one. None means today."""
-
-    def headings(self) -> list[str]:
-        return [_(heading) for heading in self.columns]
-
-    def line(self, row: Placed[Row[F]], *, own: bool = False) -> Line:
-        figures = row.entry.figures
-        cells = tuple(str(figure(figures)) for figure in self.columns.values())
-        return Line(row.entry.person, words.place(row), cells, self.note(figures), row.place == 1, own)
 
 
 def _bests(value: str, title: str, rules: Rules, length: int) -> View[Best]:
