@@ -87,8 +87,8 @@ class Round(NamedTuple):
 
     @property
     def ranked(self) -> bool:
-        """Whether the round is played for net: in a contest, or on a shared board against the club's best."""
-        return self.contest_id is not None or self.shared
+        """Whether the round is played for net, as all but practice is."""
+        return self.kind is not Kind.PRACTICE
 
     @property
     def total(self) -> int:

@@ -17,7 +17,7 @@ from bot.storage.tallies import FOR_RECORD, IN_CLOSED_RACE
 
 _LATELY = 7
 _COUNTS = holes.c.ended_at.is_not(None) | (holes.c.final & rounds.c.net.is_not(None))
-_AGAINST_PAR = holes.c.score - holes.c.par + sa.case((rounds.c.contest_id.is_not(None), holes.c.penalties), else_=0)
+_AGAINST_PAR = holes.c.score - holes.c.par + sa.case((rounds.c.kind != Kind.PRACTICE, holes.c.penalties), else_=0)
 _WHEN = func.coalesce(holes.c.ended_at, holes.c.played_at), holes.c.round_id, holes.c.number
 
 
