@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cache
-from math import ceil, cos, pi, sin
+from math import ceil
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from renderer import encode, lanes, people
+from renderer import encode, lanes, people, stars
 from renderer.lanes import EDGE, FULL_WIDTH, HEAD, SMALL
 from renderer.paint import box, curve, disc, felt, mirrored, paint, polygons, words
 from renderer.palette import Ink
@@ -18,7 +18,6 @@ _GAP, _SHELF_HEIGHT, _MOST_CUPS, _CUP_PITCH = 10, 208, 4, 94
 _HONOURS_TOP = HEAD + _SHELF_HEIGHT + _GAP
 _MEDAL = 42
 _BOWL = mirrored(curve([(0, 0), (0, 0.4), (0.15, 0.58), (0.41, 0.64), (0.43, 0.85), (0.35, 0.88), (0.15, 1)]))
-_STAR = [(0.5 + reach * sin(at * pi / 5), 0.53 - reach * cos(at * pi / 5)) for at, reach in enumerate((0.52, 0.23) * 5)]
 
 
 class Shelf(NamedTuple):
@@ -33,11 +32,13 @@ class CabinetScene:
     shelves: tuple[Shelf, Shelf]
     honours: tuple[tuple[str, bool], ...]
     """The name of each honour, and whether it has been won. There is room for fourteen."""
+    stars: int = 0
 
 
 def cabinet_png(scene: CabinetScene, look: Look) -> bytes:
     canvas, half = felt().copy(), (FULL_WIDTH - _GAP) // 2
-    people.ball_and_name(canvas, scene.badge, EDGE + 12, HEAD / 2, 50, FULL_WIDTH - 24, Ink.FELT)
+    taken = stars.count(canvas, str(scene.stars), WIDTH - EDGE - 12, HEAD / 2) if scene.stars else 0
+    people.ball_and_name(canvas, scene.badge, EDGE + 12, HEAD / 2, 50, FULL_WIDTH - 24 - taken, Ink.FELT)
     for at, shelf in enumerate(scene.shelves):
         _shelf(canvas, shelf, EDGE + at * (half + _GAP) + half / 2, half)
     height, rows = HEIGHT - EDGE - _HONOURS_TOP, ceil(len(scene.honours) / 2)
@@ -74,4 +75,4 @@ def _medal(canvas: Image.Image, x: float, y: float, won: bool) -> None:
     """Draw a gold medal with a star, or an empty ring for an honour that is still to win."""
     paint(canvas, disc(_MEDAL, 0 if won else 3), x, y, Ink.GOLD if won else Ink.GRASS, Ink.SHADE)
     if won:
-        paint(canvas, polygons(30, 30, _STAR), x, y - 1, Ink.DARK, Ink.GOLD)
+        paint(canvas, stars.star(30), x, y - 1, Ink.DARK, Ink.GOLD)

@@ -24,14 +24,14 @@ def draw(canvas: Image.Image, fairway: Fairway, own_left: int) -> None:
     y, right = _PANEL_TOP + 28, _LEFT + _WIDTH - _PAD
     own = words(f"{fairway.own_label} {own_left}", lanes.SMALL, Ink.PAPER, Ink.SHADE, 112)
     own.put_left(canvas, _LEFT + _PAD, y)
-    figure = words(str(fairway.rival_left), lanes.SMALL, fairway.rival.ink, Ink.SHADE)
+    figure = words(fairway.rival_figure, lanes.SMALL, fairway.rival.ink, Ink.SHADE)
     figure.put_right(canvas, right, y)
     people.name(fairway.rival, lanes.SMALL, fairway.rival.ink, Ink.SHADE, 138).put_right(
         canvas, right - figure.mask.width - 8, y
     )
     # The balls run side by side, so that neither hides the other.
     for badge, left, down in ((fairway.rival, fairway.rival_left, -8), (_OWN, own_left, 10)):
-        x = _LEFT + _CUP - (_CUP - _TEE) * left / _CARDS
+        x = _LEFT + _CUP - (_CUP - _TEE) * (_CARDS if left is None else left) / _CARDS
         people.ball(badge, _BALL - 10 * (badge is _OWN), Ink.GRASS).put(canvas, x, _PANEL_TOP + _GRASS_Y + down)
 
 

@@ -46,7 +46,12 @@ class Fairway(NamedTuple):
 
     own_label: str
     rival: "Badge"
-    rival_left: int
+    rival_left: int | None
+    """None while it is not known. The rival's ball then lies on the tee."""
+
+    @property
+    def rival_figure(self) -> str:
+        return "…" if self.rival_left is None else str(self.rival_left)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ class RivalRecord(NamedTuple):
     person: Person | None
     """None for the computer."""
     line: str
+    """It is empty while the computer is still working it out."""
     penalties: int = 0
     net: int | None = None
     """The net of their whole round."""

@@ -91,7 +91,8 @@ class Rival(NamedTuple):
 
     person: Person | None
     """None for the computer."""
-    cards_left: int
+    cards_left: int | None
+    """None while the computer is still working its line out."""
     margin: float | None
     """By how much the member beat them over the whole round. None until the round is final with a result."""
 

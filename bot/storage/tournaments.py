@@ -19,10 +19,16 @@ from bot.model.tournaments import (
 from bot.model.uptime import Shards
 from bot.storage import voids
 from bot.storage.database import Connection
+from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, contests, entrants, rulings, slots, stages, tournaments
 from bot.storage.uptime import served_by
 
 _TOURNAMENT = sa.select(*columns_of(tournaments, Tournament._fields))
+_RUNNING_WITH = Prepared(
+    lambda club, member: _TOURNAMENT.join(entrants).where(
+        tournaments.c.club_id == club, tournaments.c.phase == Phase.RUNNING, entrants.c.member_id == member
+    )
+)
 _OPEN = tournaments.c.phase.in_((Phase.SIGN_UP, Phase.RUNNING))
 
 
@@ -78,8 +84,7 @@ async def open_for(conn: Connection, club_id: int, host_id: int) -> list[Tournam
 
 async def running_with(conn: Connection, club_id: int, member_id: int) -> list[Tournament]:
     """Return the tournaments under way in a club that a member has entered."""
-    running = tournaments.c.club_id == club_id, tournaments.c.phase == Phase.RUNNING
-    return await _select(conn, _TOURNAMENT.join(entrants).where(*running, entrants.c.member_id == member_id))
+    return [Tournament(*row) for row in await _RUNNING_WITH.all(conn, club_id, member_id)]
 
 
 async def open_on(conn: Connection, shards: Shards) -> list[Tournament]:

@@ -83,7 +83,7 @@ def fairway(scene: BoardScene, *, as_markdown: bool) -> str:
     """Both players' cards left, if the board has a rival."""
     if scene.fairway is None:
         return ""
-    own, (_own_label, rival, theirs) = sum(map(len, scene.columns)), scene.fairway
+    own, rival, theirs = sum(map(len, scene.columns)), scene.fairway.rival, scene.fairway.rival_figure
     name = plain(rival.name) if as_markdown else rival.name
     return _("Cards left: you {own}, {name} {theirs}", own=own, name=name, theirs=theirs)
 

@@ -47,8 +47,8 @@ def _screen(play: Play, owner: str, scorecard: Scorecard, set_: list[PersonalBes
     text = lines(
         details.urgent,
         f"**{plain(owner)}**" if round_.public else "",
-        f"{'###' if details.urgent else '##'} {verdicts.in_cards(scorecard)}",
-        "" if details.urgent else verdicts.under_the_lead(scorecard),
+        f"{'###' if details.urgent else '##'} {details.headline or verdicts.in_cards(scorecard)}",
+        "" if details.urgent or details.headline else verdicts.under_the_lead(scorecard),
         "" if details.rival_told else rivals.verdict(play.rival),
         details.text,
     )

@@ -1,30 +1,40 @@
 """A hole's rival, in words and on the board's fairway."""
 
-from bot.discord_ui.shared import people, words
+from bot.discord_ui.shared import kinds, people, words
 from bot.discord_ui.transport.text import one_line, plain
 from bot.locales import _, ngettext
+from bot.model.rounds import Round
 from bot.model.views import Rival
+from renderer.people import Badge
 from renderer.scene import Fairway
 
 _LONGEST_NAME = 12
 """The letters of a name that fit in a board's line, which must not wrap."""
 
 
-def fairway(rival: Rival) -> Fairway:
-    return Fairway(_("You"), people.badge(rival.person) if rival.person else people.computer_badge(), rival.cards_left)
+def computer(round_: Round) -> Badge:
+    return kinds.of(round_.kind).computer(round_) or people.computer_badge()
 
 
-def standing(rival: Rival, own_left: int) -> str:
-    """Who is ahead."""
-    lead = rival.cards_left - own_left
-    if rival.person is None:
-        if lead > 0:
-            return ngettext("{n} card ahead of the computer", "{n} cards ahead of the computer", lead)
-        if lead < 0:
-            return ngettext("{n} card behind the computer", "{n} cards behind the computer", -lead)
-        return _("Level with the computer")
-    full = rival.person.name
-    name = plain(full, _LONGEST_NAME) + "…" * (one_line(full, _LONGEST_NAME) != one_line(full))
+def fairway(rival: Rival, round_: Round) -> Fairway:
+    return Fairway(_("You"), people.badge(rival.person) if rival.person else computer(round_), rival.cards_left)
+
+
+def standing(rival: Rival, round_: Round, lead: int) -> str:
+    """Who is ahead. `lead` is how many cards fewer the member has left."""
+    if rival.person:
+        full = rival.person.name
+        return _against(plain(full, _LONGEST_NAME) + "…" * (one_line(full, _LONGEST_NAME) != one_line(full)), lead)
+    if named := kinds.of(round_.kind).computer(round_):
+        return _against(people.as_computer(named), lead)
+    if lead > 0:
+        return ngettext("{n} card ahead of the computer", "{n} cards ahead of the computer", lead)
+    if lead < 0:
+        return ngettext("{n} card behind the computer", "{n} cards behind the computer", -lead)
+    return _("Level with the computer")
+
+
+def _against(name: str, lead: int) -> str:
     if lead > 0:
         return ngettext("{n} card ahead of {name}", "{n} cards ahead of {name}", lead, name=name)
     if lead < 0:
@@ -32,8 +42,7 @@ def standing(rival: Rival, own_left: int) -> str:
     return _("Level with {name}", name=name)
 
 
-def standing_in_brief(rival: Rival, own_left: int) -> str:
-    lead = rival.cards_left - own_left
+def standing_in_brief(lead: int) -> str:
     if lead > 0:
         return ngettext("{n} card ahead", "{n} cards ahead", lead)
     return ngettext("{n} card behind", "{n} cards behind", -lead) if lead else _("Level")

@@ -33,7 +33,7 @@ def picture(scene: BoardScene, board: Board) -> Picture:
 
 
 def with_rival(scene: BoardScene, play: Play) -> BoardScene:
-    return replace(scene, fairway=rivals.fairway(play.rival)) if play.rival else scene
+    return replace(scene, fairway=rivals.fairway(play.rival, play.round)) if play.rival else scene
 
 
 def mark(move: str, label: str, *, good: bool = True) -> Mark:

@@ -11,12 +11,13 @@ from renderer.paint import signed
 def in_play(play: Play) -> str:
     """The cards left or, with a rival, who is ahead. The picture then has the cards left, and the rival's name."""
     left, penalties = play.board.cards_left, _penalties(play)
-    if play.rival is None:
+    if play.rival is None or play.rival.cards_left is None:
         return dotted(words.cards_left(left), penalties)
+    lead = play.rival.cards_left - left
     return (
-        dotted(rivals.standing_in_brief(play.rival, left), penalties)
+        dotted(rivals.standing_in_brief(lead), penalties)
         if penalties
-        else rivals.standing(play.rival, left)
+        else rivals.standing(play.rival, play.round, lead)
     )
 
 

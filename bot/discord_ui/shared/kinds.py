@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Beside, Button, Picture, Screen
@@ -11,6 +11,10 @@ from bot.locales import N_, _
 from bot.model.refusals.play import NotPostable
 from bot.model.rounds import Kind, Round
 from bot.model.views import Play, Scorecard
+from renderer.people import Badge
+
+if TYPE_CHECKING:
+    from bot.discord_ui.shared.table_views import View
 
 _SOON_SECONDS = 1800
 
@@ -30,6 +34,8 @@ class ResultDetails(NamedTuple):
     """Lines for the screen behind More."""
     rival_told: bool = False
     """`text` already says how the round went against its rival."""
+    headline: str = ""
+    """A first line in place of the cards left and the praise."""
 
 
 class MenuStatus(NamedTuple):
@@ -44,6 +50,8 @@ class Waiting(NamedTuple):
 
     closes_at: float
     row: Beside
+    label: str
+    """The label of the row's button where it stands without the row's text."""
 
 
 class Listing(NamedTuple):
@@ -63,6 +71,8 @@ class KindScreens(ABC):
     """The label of the button that posts a result. A kind that has one also overrides `post`."""
     training_source = N_("From your practice on {date}.")
     """The sentence that tells, in training, where one of the member's past mistakes was made."""
+    tables: Sequence["View[Any]"] = ()
+    """The tables that the kind adds to the leaderboard's menu."""
 
     @abstractmethod
     def title(self, round_: Round) -> str:
@@ -71,6 +81,10 @@ class KindScreens(ABC):
     @abstractmethod
     def giving_up(self, play: Play) -> str:
         """What giving this round up would cost, for the screen that asks first."""
+
+    def computer(self, round_: Round) -> Badge | None:
+        """The name and face of the computer in a round where it has its own."""
+        return None
 
     async def board_note(self, request: Request, play: Play) -> str:
         """A line above the board's picture."""
@@ -104,6 +118,10 @@ class KindScreens(ABC):
         """What the member is due to play and has not started, for the menu."""
         return []
 
+    async def suggestion(self, request: Request) -> Beside | None:
+        """What the member could play when nothing is waiting, for the menu and for a result's first button."""
+        return None
+
     async def listing(self, request: Request, *, rows: int) -> Listing:
         """The kind's part of `/golf races`, with at most that many rows."""
         return Listing()
@@ -111,6 +129,10 @@ class KindScreens(ABC):
     async def titles(self, request: Request, member_id: int) -> list[str]:
         """The names of the contests that a member has won here, newest first and not escaped, for their cabinet."""
         return []
+
+    async def stars(self, request: Request, member_id: int) -> int:
+        """The stars that a member has earned in this kind, for their cabinet."""
+        return 0
 
 
 class ContestScreens(KindScreens):

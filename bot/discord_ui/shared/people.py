@@ -47,6 +47,11 @@ def computer_badge() -> Badge:
     return Badge(name, name[0], _COMPUTERS_COLOUR)
 
 
+def as_computer(named: Badge) -> str:
+    """The name of a computer player, with the mark that tells it from a member."""
+    return f"🤖 {named.name}"
+
+
 def badges(people: Sequence[Person | None]) -> list[Badge]:
     """The badges of all who are in one picture. Members whose names would look the same go by their usernames."""
     found = {person: badge(person) for person in people}

@@ -52,6 +52,10 @@ def cards_left(count: int) -> str:
     return ngettext("{n} card left", "{n} cards left", count)
 
 
+def stars(count: int) -> str:
+    return ngettext("{n} star", "{n} stars", count)
+
+
 def golf_term(strokes: int) -> str:
     """What a golfer calls a hole that far under par. A hole at par or over it is not named."""
     terms = {-4: N_("Condor"), -3: N_("Albatross"), -2: N_("Eagle"), -1: N_("Birdie")}

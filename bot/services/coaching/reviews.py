@@ -79,7 +79,7 @@ async def parting(ctx: Context, player: Player, round_id: int, number: int) -> P
     _check_released(final)
     async with ctx.db.read() as conn:
         rival = await rivals.of_hole(conn, round_id, record.number)
-    if rival is None:
+    if rival is None or not rival.line:
         raise LineGone
     own, theirs = (record._replace(log=line).rebuilt(final.round.rules) for line in (record.log, rival.line))
     return Parting(final, rival.person, theirs.position.score, rival.penalties, *find_parting(own, theirs) or ())
@@ -168,7 +168,7 @@ async def _final_hole(ctx: Context, player: Player, round_id: int, number: int) 
         if record is None:
             raise HoleNotFinal
         shown = mine.closes_at is None and not preferences.hide_rival
-        has_rival = shown and await rivals.of_hole(conn, round_id, record.number) is not None
+        rival = await rivals.of_hole(conn, round_id, record.number) if shown else None
     final = FinalHole(
         round=mine.round,
         hole=figures(mine.round, record),
@@ -176,7 +176,7 @@ async def _final_hole(ctx: Context, player: Player, round_id: int, number: int) 
         preferences=preferences,
         reviewable=[figures(mine.round, hole) for hole in finals],
         others=await _others(ctx, mine.round, record.number) if mine.closes_at is None else [],
-        has_rival=has_rival,
+        has_rival=bool(rival and rival.line),
         held_until=mine.closes_at,
     )
     return final, record

@@ -38,6 +38,8 @@ def as_seen(rival: RivalRecord, round_: Round, position: Position) -> Rival:
 
     They have played their line out once the round is final, or the hole has ended with every stock card seen.
     """
+    if not rival.line and (position.drawn or position.over):
+        return Rival(rival.person, None, None)
     if not round_.final:
         all_seen = position.over and not position.stock_left
         return Rival(rival.person, cards_left_at(rival.line, position.drawn + all_seen), None)

@@ -1,6 +1,7 @@
 """What sets the daily apart on the screens that every kind shares."""
 
 from bot.discord_ui.features.daily import actions, screens
+from bot.discord_ui.shared import up_next
 from bot.discord_ui.shared.kinds import ContestScreens, MenuStatus, ResultDetails
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button, Screen
@@ -30,7 +31,8 @@ class DailyScreens(ContestScreens):
         ctx, round_ = request.ctx, play.round
         standing = await attempts.standing(ctx, round_)
         match = await matches.match_on(ctx, round_.club_id, request.player.id, round_.day)
-        return screens.result_details(play, standing, match, can_share=request.has_audience)
+        onward = await up_next.button(request)
+        return screens.result_details(play, standing, match, onward, can_share=request.has_audience)
 
     async def post(self, request: Request, play: Play) -> Screen:
         scorecard = await history.scorecard(request.ctx, request.player, play.round.id)

@@ -55,11 +55,11 @@ def _tables(round_: Round) -> Button:
     return Button(_("Tables"), Leaderboard(day=str(round_.day)))
 
 
-def _buttons(round_: Round, standing: Standing, *, can_share: bool) -> list[Button]:
+def _buttons(round_: Round, standing: Standing, onward: Button | None, *, can_share: bool) -> list[Button]:
     keep = [button._replace(style="success") for button in catch_up_buttons(standing.streak)]
     todays = [] if standing.played_today else [Button(_("Play today's"), Daily(), "success")]
     first, *others = (keep + todays if standing.streak.at_risk else todays + keep) or [
-        Button(_("New hole"), Start.new(1), "success")
+        onward or Button(_("New hole"), Start.new(1), "success")
     ]
     buttons = [first, _tables(round_), Button(_("Remind me"), ShowReminder(apart=True)), *others]
     if standing.auto_share or (can_share and not standing.gets_cards):
@@ -90,13 +90,15 @@ def _match(play: Play, match: Match | None) -> str:
     return week.line(match, None if told and not excused else play.round.day)
 
 
-def result_details(play: Play, standing: Standing, match: Match | None, *, can_share: bool) -> ResultDetails:
-    """Where a daily's result stands, and where to go next."""
+def result_details(
+    play: Play, standing: Standing, match: Match | None, onward: Button | None, *, can_share: bool
+) -> ResultDetails:
+    """Where a daily's result stands, and where to go next. `onward` leads to play once no daily is left."""
     round_, day = play.round, standing.field
     among_friends = day.results + day.playing > bool(standing.own)
     return ResultDetails(
         lines(_match(play, match), _place_and_streak(play, standing)),
-        _buttons(round_, standing, can_share=can_share) + ([Button(_("My match"), MyMatch())] if match else []),
+        _buttons(round_, standing, onward, can_share=can_share) + ([Button(_("My match"), MyMatch())] if match else []),
         picture=field.picture(day, standing.own, public=False) if among_friends else None,
         urgent=urgent_offer(standing.streak),
         more=_more(round_, standing),

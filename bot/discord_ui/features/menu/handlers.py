@@ -1,6 +1,6 @@
 from bot.discord_ui.features.menu import actions, home, screens, unfinished
 from bot.discord_ui.rounds.present import go_back_to, present
-from bot.discord_ui.shared import kinds
+from bot.discord_ui.shared import kinds, up_next
 from bot.discord_ui.shared.new_rounds import nothing_yet
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
@@ -29,7 +29,8 @@ async def show_menu(request: Request, asked: actions.Menu) -> Screen:
     return home.screen(
         home.Home(
             returning=await history.has_been_away(ctx, player),
-            waiting=[row for kind in kinds.every() for row in await kind.waiting(request)],
+            waiting=await up_next.waiting(request),
+            suggestion=await up_next.suggestion(request),
             statuses=[await kind.menu_status(request, current.round.id if current else 0) for kind in kinds.every()],
             unfinished=current,
             other_rounds=len(found) > 1,

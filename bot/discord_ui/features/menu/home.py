@@ -7,7 +7,7 @@ from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.standings.actions import Leaderboard
 from bot.discord_ui.shared.kinds import MenuStatus, Waiting
-from bot.discord_ui.transport.screen import GREEN, Button, Part, Screen
+from bot.discord_ui.transport.screen import GREEN, Beside, Button, Part, Screen
 from bot.discord_ui.transport.text import lines
 from bot.locales import _
 from bot.model.members import Preferences
@@ -18,7 +18,8 @@ _MOST_BUTTONS = 6
 
 class Home(NamedTuple):
     returning: bool
-    waiting: list[Waiting]
+    waiting: Waiting | None
+    suggestion: Beside | None
     statuses: list[MenuStatus]
     unfinished: Play | None
     other_rounds: bool
@@ -27,8 +28,8 @@ class Home(NamedTuple):
 def screen(home: Home, preferences: Preferences) -> Screen:
     """The menu. What concerns the member now comes first, and the usual buttons take the room that is left."""
     title = _("Welcome back!") if home.returning else _("Golf Solitaire")
-    waiting, resuming = [due.row for due in sorted(home.waiting, key=lambda due: due.closes_at)[:1]], _resuming(home)
     starts = [button for status in home.statuses for button in status.buttons]
+    waiting, resuming = _first_row(home, starts), _resuming(home)
     room = _MOST_BUTTONS - len(waiting) - len(resuming) - len(starts) - 1
     new_hole = [Button(_("New hole"), Start.new(1))][:room]
     pages = [Button(_("Tables"), Leaderboard()), Button(_("Help"), actions.Help())][: max(0, room - 1)]
@@ -46,6 +47,14 @@ def screen(home: Home, preferences: Preferences) -> Screen:
         [*pages, Button(_("More"), actions.More())],
     ]
     return Screen(parts, preferences, GREEN, menu_button=False)
+
+
+def _first_row(home: Home, starts: list[Button]) -> list[Beside]:
+    """The round that is due or, if the member has nothing else to play, a suggestion."""
+    if home.waiting:
+        return [home.waiting.row]
+    idle = home.unfinished is None and all(button.style != "primary" for button in starts)
+    return [home.suggestion] if home.suggestion and idle else []
 
 
 def _resuming(home: Home) -> list[Button]:

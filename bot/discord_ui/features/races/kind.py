@@ -30,7 +30,7 @@ class RaceScreens(ContestScreens):
 
     async def waiting(self, request: Request) -> list[Waiting]:
         duels = await challenges.waiting_for(request.ctx, request.player)
-        return [Waiting(duel.contest.closes_at, screens.challenge(duel)) for duel in duels]
+        return [Waiting(duel.contest.closes_at, screens.challenge(duel), _("Play your duel")) for duel in duels]
 
     def menu_buttons(self) -> list[Button]:
         return [Button(_("Races"), actions.Races())]

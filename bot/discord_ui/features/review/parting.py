@@ -1,8 +1,8 @@
 """The page of a review that shows where the member's line and their rival's parted."""
 
 from bot.discord_ui.features.review import footer
-from bot.discord_ui.rounds import scenes
-from bot.discord_ui.shared import people, words
+from bot.discord_ui.rounds import rivals, scenes
+from bot.discord_ui.shared import words
 from bot.discord_ui.shared.coach_words import move_name
 from bot.discord_ui.transport.screen import Screen
 from bot.discord_ui.transport.text import dotted, lines, plain
@@ -12,7 +12,7 @@ from bot.services.coaching.reviews import Parting
 
 def screen(parting: Parting) -> Screen:
     final, ply = parting.final, parting.ply
-    name = plain(parting.rival.name) if parting.rival else people.computer_badge().name
+    name = plain(parting.rival.name) if parting.rival else rivals.computer(final.round).name
     own_score, board = final.hole.score, final.line.boards[ply or 0]
     own_move = "" if ply is None else final.line.moves[ply]
 

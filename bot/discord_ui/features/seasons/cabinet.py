@@ -20,11 +20,11 @@ _LISTED = 2
 """How many of the latest seasons, and of the latest tournaments, are named."""
 
 
-def screen(found: Cabinet, titles: list[str], asked: Honour | None, preferences: Preferences) -> Screen:
+def screen(found: Cabinet, titles: list[str], stars: int, asked: Honour | None, preferences: Preferences) -> Screen:
     """`titles` names the other contests won. The screen says what earns the honour `asked`, or the next to win."""
     member, cups = str(found.person.id), len(found.seasons) + len(titles)
     honours = ngettext("{n} honour", "{n} honours", len(found.honours)) if found.honours else ""
-    won = dotted(ngettext("{n} cup", "{n} cups", cups) if cups else "", honours)
+    won = dotted(ngettext("{n} cup", "{n} cups", cups) if cups else "", honours, words.stars(stars) if stars else "")
     explained = asked or next((honour for honour in Honour if honour not in found.honours), None)
     text = lines(
         f"### {words.labelled(plain(found.person.name), won or _('no trophy yet'))}",
@@ -37,7 +37,7 @@ def screen(found: Cabinet, titles: list[str], asked: Honour | None, preferences:
     ]
     parts = (
         text,
-        _picture(found, len(titles)),
+        _picture(found, len(titles), stars),
         _what_earns(explained, won=explained in found.honours) if explained else "",
         Choice(_("What earns each honour"), options),
         [Button(_("Stats"), Stats(member)), Button(_("Champions"), Roll())],
@@ -61,7 +61,7 @@ def _what_earns(honour: Honour, *, won: bool) -> str:
     )
 
 
-def _picture(found: Cabinet, tournaments: int) -> Picture:
+def _picture(found: Cabinet, tournaments: int, stars: int) -> Picture:
     seasons = len(found.seasons)
     shelves = (
         Shelf(seasons, ngettext("{n} season", "{n} seasons", seasons) if seasons else _("No season")),
@@ -73,8 +73,8 @@ def _picture(found: Cabinet, tournaments: int) -> Picture:
     honours = tuple((honour_words(honour)[0], honour in found.honours) for honour in Honour)
     held, to_win = (", ".join(name for name, won in honours if won is wanted) for wanted in (True, False))
     told = lines(
-        dotted(*(shelf.label for shelf in shelves)),
+        dotted(*(shelf.label for shelf in shelves), words.stars(stars) if stars else ""),
         words.labelled(_("Honours"), held) if held else "",
         words.labelled(_("Not won yet"), to_win) if to_win else "",
     )
-    return Picture(partial(cabinet_png, CabinetScene(badge(found.person), shelves, honours)), told)
+    return Picture(partial(cabinet_png, CabinetScene(badge(found.person), shelves, honours, stars)), told)

@@ -41,4 +41,5 @@ async def trophies(request: Request, asked: actions.Trophies) -> Screen:
         title for there in in_each_club for kind in kinds.every() for title in await kind.titles(there, member_id)
     ]
     honour = Honour(asked.honour) if asked.honour else None
-    return cabinet.screen(found, titles, honour, await profile.preferences(ctx, player))
+    stars = sum([await kind.stars(request, member_id) for kind in kinds.every()])
+    return cabinet.screen(found, titles, stars, honour, await profile.preferences(ctx, player))

@@ -3,7 +3,7 @@ from datetime import date
 from typing import Any
 
 from bot.discord_ui.features.standings import actions, details, everywhere, month, record, screens, seasons
-from bot.discord_ui.features.standings.views import CHAMPIONS, LAST_MONTH, MONTH, VIEWS
+from bot.discord_ui.features.standings.views import CHAMPIONS, LAST_MONTH, MONTH, named
 from bot.discord_ui.shared.new_rounds import nothing_yet
 from bot.discord_ui.shared.posting import as_poster
 from bot.discord_ui.shared.season_words import month_of_key, month_title
@@ -40,9 +40,8 @@ async def show_table(request: Request, asked: actions.Leaderboard, when: str | N
         if when is not None:
             raise TableHasNoDate
         return await show_roll(request, asked.page, public=public)
-    if asked.view not in VIEWS:
+    if (view := named(asked.view)) is None:
         raise NotOnOffer
-    view = VIEWS[asked.view]
     if view is LAST_MONTH:
         if when is None:
             return await show_season(request, None, asked.page, public=public)

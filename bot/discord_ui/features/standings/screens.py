@@ -28,9 +28,9 @@ def _menu(shown: View[Any] | None) -> Choice:
     """The menu of the views that no tab opens."""
     options = [
         Option(_(view.title), Leaderboard(view.value), _(view.about) if view.about else None, view is shown)
-        for view in views.IN_MENU
+        for view in views.in_menu()
     ]
-    options.insert(views.IN_MENU.index(views.LAST_MONTH) + 1, Option(_("Champions"), Roll()))
+    options.insert(views.in_menu().index(views.LAST_MONTH) + 1, Option(_("Champions"), Roll()))
     return Choice(_("Another table"), options)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.discord_ui.features.practice.actions import Start
 from bot.discord_ui.features.races.actions import Races
+from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.table_views import View
 from bot.discord_ui.transport.screen import Button
 from bot.engine.rules import Rules
@@ -60,7 +61,7 @@ LAST_MONTH = View("last-month", N_("Last month"), tables.MONTH, _POINTS, N_("The
 """This view is drawn by `seasons.py`, as is the roll of champions."""
 CHAMPIONS = "champions"
 TABS: tuple[View[Any], ...] = (TODAY, WEEK, MONTH)
-IN_MENU: tuple[View[Any], ...] = (
+_OF_THE_CLUB: tuple[View[Any], ...] = (
     YESTERDAY,
     WEEK,
     LAST_MONTH,
@@ -90,6 +91,8 @@ IN_MENU: tuple[View[Any], ...] = (
         N_("A win needs at least two entrants."),
         button=lambda: Button(_("Races"), Races(), "success"),
     ),
+)
+_BESTS = (
     _bests("holes-classic", N_("Best holes: Classic"), Rules.CLASSIC, 1),
     _bests("holes-standard", N_("Best holes: Standard"), Rules.STANDARD, 1),
     _bests("holes-easy", N_("Best holes: Easy"), Rules.EASY, 1),
@@ -97,4 +100,14 @@ IN_MENU: tuple[View[Any], ...] = (
     _bests("courses-standard", N_("Best courses: Standard"), Rules.STANDARD, COURSE),
     _bests("courses-easy", N_("Best courses: Easy"), Rules.EASY, COURSE),
 )
-VIEWS: dict[str, View[Any]] = {view.value: view for view in TABS + IN_MENU}
+VIEWS: dict[str, View[Any]] = {view.value: view for view in (*TABS, *_OF_THE_CLUB, *_BESTS)}
+"""The views that the command offers."""
+
+
+def in_menu() -> list[View[Any]]:
+    """The views in the leaderboard's menu. Those that the kinds add come before the best holes and courses."""
+    return [*_OF_THE_CLUB, *(view for kind in kinds.every() for view in kind.tables), *_BESTS]
+
+
+def named(value: str) -> View[Any] | None:
+    return next((view for view in (*TABS, *in_menu()) if view.value == value), None)

@@ -28,7 +28,8 @@ class TournamentScreens(ContestScreens):
 
     async def waiting(self, request: Request) -> list[Waiting]:
         due = await viewing.due_to(request.ctx, request.player)
-        return [Waiting(bracket.stages[-1].contest.closes_at, screens.due(bracket)) for bracket in due]
+        label = _("Play your tournament round")
+        return [Waiting(bracket.stages[-1].contest.closes_at, screens.due(bracket), label) for bracket in due]
 
     async def listing(self, request: Request, *, rows: int) -> Listing:
         held = await viewing.listed(request.ctx, request.player.club_id, 0, rows)
