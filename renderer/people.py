@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from renderer.faces import face
 from renderer.paint import Stamp, disc, paint, text_width, words
 from renderer.palette import BALLS, Ink
 
@@ -18,6 +19,8 @@ class Badge(NamedTuple):
     initial: str
     colour: int | None
     """Any number, which picks one of `BALLS`. None gives a white ball, for someone who is no longer a member."""
+    face: str = ""
+    """One of `FACES`, which is drawn in place of the initial."""
 
     @property
     def ink(self) -> Ink:
@@ -28,6 +31,9 @@ class Badge(NamedTuple):
 def ball(badge: Badge, diameter: int, on: Ink) -> Stamp:
     """Return a member's ball. Its dark rim lets it lie across two colours."""
     stamp, middle, rim = Stamp.of(disc(diameter), Ink.DARK, on), diameter / 2, max(2, diameter // 20)
+    if badge.face:
+        stamp.pixels.paste(face(badge.face, diameter, badge.ink), mask=disc(diameter).point([0] * 255 + [255]))
+        return stamp
     paint(stamp.pixels, disc(diameter - 2 * rim), middle, middle, badge.ink, Ink.DARK)
     words(badge.initial, diameter * 3 // 5, Ink.DARK, badge.ink, diameter * 3 // 5).put(stamp.pixels, middle, middle)
     return stamp

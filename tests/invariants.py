@@ -36,6 +36,14 @@ INVARIANTS = cups.INVARIANTS | {
         SELECT 1 FROM matches m WHERE opponent_id IS NOT NULL AND NOT EXISTS (
             SELECT 1 FROM matches o WHERE o.club_id = m.club_id AND o.week = m.week
             AND o.member_id = m.opponent_id AND o.opponent_id = m.member_id AND o.level IS NULL)""",
+    "a tour match with stars before it is final, or with none though it is final and its lines are there": """
+        SELECT 1 FROM rounds r JOIN tour_matches t ON t.round_id = r.id
+        WHERE (t.stars IS NOT NULL AND NOT r.final) OR (t.stars IS NULL AND r.final AND NOT EXISTS (
+            SELECT 1 FROM holes h WHERE h.round_id = r.id AND h.computer_line = ''))""",
+    "a tour match whose opponent lacks a line, with no job to work it out": """
+        SELECT 1 FROM rounds r JOIN holes h ON h.round_id = r.id
+        WHERE r.kind = 'tour' AND NOT r.given_up AND coalesce(h.computer_line, '') = ''
+        AND r.id NOT IN (SELECT subject_id FROM jobs WHERE kind = 'tour-lines')""",
     "an honour from a replay, a void or someone else's round": """
         SELECT 1 FROM honours h JOIN rounds r ON r.id = h.round_id
         WHERE r.replay OR r.void OR r.member_id <> h.member_id""",

@@ -1,13 +1,21 @@
 """Changing the cards that a player has not seen, and all that their rival did with those cards."""
 
 from contextlib import asynccontextmanager
+from functools import partial
 
 from bot.engine.computer import Level, computer_line
 from bot.engine.deal import Deal
 from bot.engine.hole import Hole
 from bot.engine.par import par_line
+from bot.model.tour import Animal
+from bot.services.contests.tour.styles import line_of
 from bot.storage.schema import holes, rounds
 from tests.world import round_id
+
+_COMPUTERS = [
+    *(partial(computer_line, level=level) for level in Level),
+    *(lambda deal, rules, animal=animal: line_of(animal, deal.code, rules) for animal in Animal),
+]
 
 
 def _played_on_differently(theirs, deal, drawn, rng):
@@ -33,8 +41,8 @@ async def stock_swapped(world, shown, code, rng):
         theirs = (await conn.execute(query)).first()
     changes = {mine: {"cards": code, "best": mine.best + 3}}
     if mine.computer_line:
-        level = next(level for level in Level if computer_line(was, rules, level) == mine.computer_line)
-        changes[mine]["computer_line"] = computer_line(deal, rules, level)
+        player = next(player for player in _COMPUTERS if player(was, rules) == mine.computer_line)
+        changes[mine]["computer_line"] = player(deal, rules)
     if theirs:
         log = _played_on_differently(Hole.from_log(was, rules, theirs.log), deal, own.position.drawn, rng)
         changes[theirs] = {"cards": code, "log": log}

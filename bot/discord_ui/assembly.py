@@ -23,6 +23,8 @@ from bot.discord_ui.features.seasons import handlers as seasons
 from bot.discord_ui.features.standings import commands as standings
 from bot.discord_ui.features.together import commands as together
 from bot.discord_ui.features.together.kind import TogetherScreens
+from bot.discord_ui.features.tour import commands as tour
+from bot.discord_ui.features.tour.kind import TourScreens
 from bot.discord_ui.features.tournaments import commands as tournaments
 from bot.discord_ui.features.tournaments.kind import TournamentScreens
 from bot.discord_ui.features.training import commands as training
@@ -39,10 +41,11 @@ kinds.register(
         Kind.RACE: RaceScreens(),
         Kind.TOURNAMENT: TournamentScreens(),
         Kind.TOGETHER: TogetherScreens(),
+        Kind.TOUR: TourScreens(),
     }
 )
 
-_KINDS = (practice, daily, races, tournaments, together)
+_KINDS = (practice, daily, races, tournaments, together, tour)
 _FOR_PLAYERS = (
     play,
     results,

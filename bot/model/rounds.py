@@ -25,6 +25,7 @@ class Kind(StrEnum):
     DAILY = "daily"
     RACE = "race"
     TOGETHER = "together"
+    TOUR = "tour"
     TOURNAMENT = "tournament"
 
 

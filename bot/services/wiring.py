@@ -6,6 +6,7 @@ from bot.services.coaching import backlog
 from bot.services.contests import lifecycle, pausing
 from bot.services.contests.daily import wiring as daily
 from bot.services.contests.races import wiring as races
+from bot.services.contests.tour import wiring as tour
 from bot.services.contests.tournaments import wiring as tournaments
 from bot.services.context import Wiring
 from bot.services.matches import weeks
@@ -13,7 +14,7 @@ from bot.services.seasons import closing as seasons
 from bot.services.standings import handicaps, recounts, streaks
 from bot.services.together import wiring as together
 
-_KINDS = (practice, daily, races, tournaments, together)
+_KINDS = (practice, daily, races, tournaments, together, tour)
 
 
 def wired() -> Wiring:

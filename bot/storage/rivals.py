@@ -118,8 +118,8 @@ async def nearest(conn: Connection, round_: Round, opponent_id: int | None, stre
     return found
 
 
-async def store(conn: Connection, round_: Round, rival_id: int | None, computer_line: str) -> None:
-    await _STORE.run(conn, round_.id, round_.hole, rival_id, computer_line)
+async def store(conn: Connection, round_id: int, number: int, rival_id: int | None, computer_line: str) -> None:
+    await _STORE.run(conn, round_id, number, rival_id, computer_line)
 
 
 async def of_hole(conn: Connection, round_id: int, number: int) -> RivalRecord | None:

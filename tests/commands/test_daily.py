@@ -266,26 +266,27 @@ async def test_a_streak_at_risk_is_the_first_line_and_the_first_button_of_a_resu
     assert "**Tue 3 Mar** · keeps your streak" in (await world.ann.press(result, result.buttons[0])).text
 
 
-async def test_the_first_button_of_every_result_deals_cards(world):
+async def test_the_first_button_of_every_result_leads_to_play(world):
     ann, bob, cy, boss = world.ann, world.bob, world.cy, world.boss
     guest = world.discord.server(installed=False, external_apps=False).member("Guest")
 
     async def check(member, result, label):
-        assert result.labels[0] == label and (await member.press(result, result.buttons[0])).tagged("move")
+        onward = await member.press(result, result.buttons[0])
+        assert result.labels[0] == label and onward.tagged("tour-tee" if label == "Play the tour" else "move")
 
     left, ended = await boss.slash("golf daily"), await world.play(ann, await ann.slash("golf daily"))
-    await check(ann, await ann.press(ended, "Finish"), "New hole")
-    await check(guest, await world.daily(guest), "New hole")
+    await check(ann, await ann.press(ended, "Finish"), "Play the tour")
+    await check(guest, await world.daily(guest), "Play the tour")
     await bob.slash("golf daily")
-    await check(bob, await bob.press(await bob.browse("Give up"), "Give it up"), "New hole")
+    await check(bob, await bob.press(await bob.browse("Give up"), "Give it up"), "Play the tour")
     await world.daily(cy)
     for command in ("exclude", "void"):
         await boss.slash(f"golf-admin {command}", member=cy)
-        await check(cy, await cy.slash("golf daily"), "New hole")
+        await check(cy, await cy.slash("golf daily"), "Play the tour")
 
     await world.tick(DAY)
     await check(boss, await boss.move(left, "d"), "Play today's")
-    await check(boss, await boss.move(left, "d"), "New hole")  # today's is now in play
+    await check(boss, await boss.move(left, "d"), "Play the tour")  # today's is now in play
     await world.tick(DAY)
     await check(ann, await ann.press(ended, "Finish"), "Keep my streak")
     await world.daily(ann)

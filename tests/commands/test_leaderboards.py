@@ -42,7 +42,7 @@ async def test_every_view_is_one_press_from_today(world):
     shown = await world.ann.slash("golf leaderboard")
     [menu] = shown.of_type(3)
     offered = [button["custom_id"] for button in shown.tagged("table")] + [each["value"] for each in menu["options"]]
-    assert {action.split(":")[1] for action in offered if action != "champions:0"} == set(VIEWS)
+    assert {action.split(":")[1] for action in offered if action != "champions:0"} == {*VIEWS, "tour"}
     assert shown.rows[0] == ["Today", "Week", "Month"] and "champions:0" in offered
 
 

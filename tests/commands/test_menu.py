@@ -19,7 +19,10 @@ async def test_it_follows_the_member_through_a_day_and_welcomes_them_back(world)
     result = await world.finish(ann, board, "par")
     done = await ann.slash("golf menu")
     assert "Daily: 1 card left · 2nd of 2" in done.text and "1-day streak" in done.text
-    assert done.labels[0] == "New hole" and (await ann.press(done, "My result")).alt == result.alt
+    assert (
+        done.labels[:3] == ["Play the tour", "My result", "New hole"]
+        and (await ann.press(done, "My result")).alt == result.alt
+    )
 
     await world.tick(2 * DAY)
     at_risk = await ann.slash("golf menu")

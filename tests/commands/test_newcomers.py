@@ -97,7 +97,7 @@ async def test_the_start_screen_is_short_and_the_rest_is_one_press_in(world):
     assert len(start.labels) <= 6 and not start.of_type(3)
     more = await ann.press(start, "More")
     terms = await ann.pick(await ann.pick(await ann.press(more, "Difficulty"), "Tough deals"), "Easy rules")
-    assert more.button("Train")["custom_id"] == "train:0"
+    assert more.button("Tour")["custom_id"] == "tour::0"
     assert "not played here yet" in (await ann.press(more, "My stats")).text
     assert "no scorecard yet" in (await ann.pick(more, "Scorecards")).text
     assert "Tough · Easy" in (await ann.press(terms, "New hole")).text

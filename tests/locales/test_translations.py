@@ -16,6 +16,7 @@ from bot.discord_ui.rounds import rivals
 from bot.discord_ui.transport import layout
 from bot.model.members import Person
 from bot.model.refusals import Refusal
+from bot.model.rounds import Kind, Round
 from bot.model.views import Rival
 from tests.classes import descendants
 from tests.locales.extract import extracted
@@ -148,8 +149,9 @@ async def test_a_boards_rows_and_lines_fit_a_phone(world, language):
 @pytest.mark.parametrize("language", locales.LANGUAGES)
 def test_who_is_ahead_fits_one_line_of_a_board(language):
     with locales.reading(language):
-        for person, left in product((None, Person(1, "Maximiliana Montgomery", "max")), (10, 20, 30)):
-            line = rivals.standing(Rival(person, 20, None), left)
+        daily = Round(*[None] * len(Round._fields))._replace(kind=Kind.DAILY)
+        for person, lead in product((None, Person(1, "Maximiliana Montgomery", "max")), (10, 0, -10)):
+            line = rivals.standing(Rival(person, 20, None), daily, lead)
             assert width(line, 16, "Regular") <= PHONE_LINE, line
 
 

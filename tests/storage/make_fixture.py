@@ -13,6 +13,7 @@ from bot.engine.rules import Rules
 from bot.model.alerts import Alert, AlertKind
 from bot.model.announcements import PostFailure
 from bot.model.members import Player
+from bot.model.tour import Animal
 from bot.services.logins import LoginGuard
 from bot.services.simulation import simulate_days
 from bot.storage import alerts, backups, reserve
@@ -24,6 +25,7 @@ from tests.deadlines import lift_deadlines
 from tests.standin import StandIn
 from tests.storage.old_buttons import press_all
 from tests.storage.test_formats import FIXTURE
+from tests.touring import facing
 from tests.world import DAY, MINUTE, World, round_id
 
 
@@ -70,6 +72,8 @@ async def live(world):
     cup = (await Cup.open(world, ann, format="stroke", starts_in="7d")).id
     [(entry,)] = await world.sql(f"SELECT id FROM entrants WHERE tournament_id = {cup}")
     team = await ann.move(await ann.slash("golf together"), "d")
+    lost_on_tour = round_id(await world.finish(bob, await facing(world, bob, Animal.RABBIT), "worst"))
+    await world.finish(ann, await facing(world, ann, Animal.RABBIT))
     await world.club.roles.let_bot_manage()
     crown = await world.club.roles.create()
     await boss.slash("golf-admin setup", champion_role=crown)
@@ -120,6 +124,10 @@ async def live(world):
         (ann, f"post:{daily}", "daily", "Ann"),
         (ann, "table:week:0", "table:month", "Ann"),
         (ann, "stats", "table:", "Ann", "Bob"),
+        (ann, "tour::0", "tour-tee:easy:2"),
+        (bob, f"tour-gain:{lost_on_tour}", f"review:{lost_on_tour}"),
+        (bob, "tour-tee:standard:1", "move:"),
+        (ann, "tour-next", "move:"),
         (ann, "match", "matches:"),
         (ann, "week", "matches:"),
         (ann, "matches::0", "match", "Ann"),

@@ -7,12 +7,14 @@ import pytest
 from bot.discord_ui.features.play.actions import Move
 from bot.discord_ui.features.privacy.actions import Download
 from bot.model.rounds import Kind
+from bot.model.tour import Animal
 from tests.commands.cups import Cup
 from tests.invariants import broken_invariants
 from tests.load import audit
 from tests.reshuffling import stock_swapped
 from tests.sizes import sample_size
 from tests.standin.messages import Shown
+from tests.touring import facing
 from tests.world import DAY, HOUR, round_id
 
 COMMANDS = [
@@ -21,6 +23,7 @@ COMMANDS = [
     *(("golf race", {"duration": "6h"}), ("golf race", {"holes": 3}), ("golf races", {}), ("golf scorecard", {})),
     *(
         ("golf match", {}),
+        ("golf tour", {}),
         ("golf together", {}),
         ("golf tournament", {"round_time": "5h"}),
         ("golf leaderboard", {"view": "last-month"}),
@@ -94,7 +97,7 @@ async def test_invariants_hold_whatever_members_do(world, seed):
     cup = await Cup.start(world, *screens, round_time="5h")
     team_board = await world.cy.slash("golf together", holes=9)
     for member in screens:
-        screens[member] += [team_board, await cup.tee_off(member)]
+        screens[member] += [team_board, await facing(world, member, Animal.RABBIT), await cup.tee_off(member)]
     for step in range(250):
         member = rng.choice(list(screens))
         shown = await act(world, rng, member, screens[member])

@@ -30,7 +30,8 @@ async def choose(tx: Transaction, round_id: int) -> None:
     opponent = await find_opponent(tx, round_) if find_opponent else Opponent()
     strength = await rivals.strength_of(tx.conn, round_.club_id, round_.member_id)
     line = _computer_line(found.record.cards, round_.rules, opponent.level or level_near(strength))
-    await rivals.store(tx.conn, round_, await rivals.nearest(tx.conn, round_, opponent.member_id, strength), line)
+    rival_id = await rivals.nearest(tx.conn, round_, opponent.member_id, strength)
+    await rivals.store(tx.conn, round_id, round_.hole, rival_id, line)
 
 
 def as_seen(rival: RivalRecord, round_: Round, position: Position) -> Rival:

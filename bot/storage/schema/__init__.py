@@ -21,6 +21,7 @@ from bot.storage.schema.standings import (
     role_holders,
     seasons,
 )
+from bot.storage.schema.tour import tour_matches
 from bot.storage.schema.tournaments import entrants, rulings, slots, stages, tournaments
 from bot.storage.schema.uptime import heartbeats, logins, outages
 
@@ -63,6 +64,7 @@ __all__ = [
     "slots",
     "spent_attempts",
     "stages",
+    "tour_matches",
     "tournaments",
     "turns",
     "voids",

@@ -63,6 +63,7 @@ def more() -> Screen:
     pages = [
         Option(_("My match"), MyMatch()),
         Option(_("Scorecards"), actions.Scorecard(), _("Your past rounds, each with a review.")),
+        Option(_("Train"), Train()),
         Option(_("Personal bests"), Bests(), _("Your lowest scores anywhere.")),
         Option(_("Tables"), Leaderboard()),
         Option(_("How to play"), actions.Help()),
@@ -73,7 +74,7 @@ def more() -> Screen:
             _("With friends: `/golf race`, `/golf tournament`, or one board for all with `/golf together`."),
         ),
         [Button(_("New course"), Start.new(COURSE), "primary"), Button(_("Difficulty"), actions.Terms())],
-        [*contest_lists, Button(_("Train"), Train())],
+        contest_lists,
         [Button(_("My stats"), Stats()), Button(_("Settings"), actions.Settings())],
         Choice(_("Other pages"), pages),
         [_back()],

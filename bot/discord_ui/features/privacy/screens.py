@@ -32,7 +32,7 @@ def what_is_stored() -> Screen:
         "challenged or acted as a manager;\n"
         "- your settings, the days you made up for a streak, and a count of your recent posts;\n"
         "- if you set a reminder: its hour, time zone, language and channels, and how its last DMs fared;\n"
-        "- your rivals, your weekly matches, and recent news of you on the day's card;\n"
+        "- your rivals, your weekly matches, your tour matches and stars, and recent news of you on the day's card;\n"
         "- your rounds: deals, moves, scores and times, where you played them, and the tournaments you joined;\n"
         "- the coach's verdicts on them, your handicap, trophies and training answers."
     )
@@ -47,14 +47,15 @@ def who_sees_it() -> Screen:
     seen = _(
         "Once a daily, race or tournament round has closed, its other players and that server's managers can watch "
         "your moves, and managers are told if your poor-looking moves in dailies keep turning out right. "
-        "Managers cannot watch practice, or rounds begun before the bot could show them."
+        "Managers cannot watch practice, the tour, or rounds begun before the bot could show them."
     )
     rivals = _(
         "They also see your matches, and news of you on the day's card. Whoever has you as their rival sees your cards "
         "left at each draw, and afterwards the move where your lines parted."
     )
+    stars = _("Your total of stars on the tour shows in every server or chat where you have played.")
     exported = _("A server's managers can export the results of all that you played there, practice included.")
-    return _page(_("Who sees it"), actions.Privacy(), names, rivals, exported, seen)
+    return _page(_("Who sees it"), actions.Privacy(), names, rivals, stars, exported, seen)
 
 
 def download(file: Document) -> Screen:
@@ -63,7 +64,8 @@ def download(file: Document) -> Screen:
 
 def warning(member_id: int, generation: int, *, again: bool = False) -> Screen:
     goes = _(
-        "Your rounds, bests, streaks, trophies, names, settings and reminder go for good, in every server and chat."
+        "Your rounds, bests, streaks, trophies, stars, names, settings and reminder go for good, in every server and "
+        "chat."
     )
     stays = _("Race and tournament results stay, with no name. Some old posts keep your name.")
     outdated = "⚠️ " + _("You have played since that confirmation, so nothing was erased.") if again else ""

@@ -1,4 +1,4 @@
-"""Adds the state of each post, alerts, voids, held tournaments, usernames, what beginners need, rivals and matches."""
+"""Adds posts' states, alerts, voids, held tournaments, usernames, beginners' flags, rivals, matches and the tour."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -48,6 +48,7 @@ def upgrade() -> None:
     _announcements()
     _alerts()
     _rivals()
+    _tour()
     op.add_column("excused_days", sa.Column("by_outage", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("club_members", sa.Column("username", sa.Text(), server_default="", nullable=False))
     for table, flags in (("members", ("type_moves", "grade_chosen", "taught")), ("reserve", ("starter",))):
@@ -134,3 +135,15 @@ def _rivals() -> None:
     )
     with_dailies = "SELECT DISTINCT 'matches', club_id, club_id, 0 FROM contests WHERE day IS NOT NULL"
     op.execute(f"INSERT INTO jobs (kind, subject_id, club_id, due_at) {with_dailies}")
+
+
+def _tour() -> None:
+    op.create_table(
+        "tour_matches",
+        sa.Column("round_id", sa.BigInteger(), primary_key=True, autoincrement=False),
+        sa.Column("member_id", sa.BigInteger(), sa.ForeignKey("members.id", ondelete="CASCADE"), nullable=False),
+        sa.Column("rules", sa.String(16), nullable=False),
+        sa.Column("opponent", sa.Integer(), nullable=False),
+        sa.Column("stars", sa.Integer()),
+    )
+    op.create_index("ix_tour_matches_member_id", "tour_matches", ["member_id", "rules", "opponent", "stars"])

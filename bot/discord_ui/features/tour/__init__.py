@@ -1,0 +1,1 @@
+"""The tour against the computer."""
