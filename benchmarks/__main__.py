@@ -17,6 +17,7 @@ from benchmarks import (
     pictures,
     rivals,
     tables,
+    tour,
     upgrade,
     wire,
 )
@@ -26,6 +27,8 @@ PARTS = {
     "parsers": parsers.run,
     "coach": coach.run,
     "computer": computer.run,
+    "ladder": tour.ladder,
+    "tour": tour.crowd,
     "foresight": foresight.run,
     "unusual": foresight.large_club,
     "grades": deals.grades,

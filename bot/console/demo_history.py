@@ -7,18 +7,21 @@ from random import Random
 
 from bot.model.durations import SHORTEST
 from bot.model.members import Player
+from bot.model.tour import Animal
 from bot.model.tournaments import Terms
 from bot.services import job_runner, simulation
 from bot.services.contests.daily import attempts
+from bot.services.contests.tour import touring
 from bot.services.contests.tournaments import announcing, entering, hosting, viewing
 from bot.services.context import Context
 
 _DAYS = 12
+_MEMBERS_ON_TOUR = 3
 _CUP_BEGAN_SECONDS_AGO = 1800
 
 
 async def play(ctx: Context, members: Sequence[Player], channel_id: int, rng: Random) -> None:
-    """Play an earlier season, the last days and a knockout. The last member only tees off today, and plays no more."""
+    """Play an earlier season, the last days, a knockout and the tour. The last member only tees off today."""
     *regulars, straggler = members
     today = datetime.fromtimestamp(ctx.clock(), UTC)
     last_season = today - timedelta(days=today.day + _DAYS + 1)
@@ -27,6 +30,16 @@ async def play(ctx: Context, members: Sequence[Player], channel_id: int, rng: Ra
     await attempts.begin(ctx, straggler)
     if not await viewing.listed(ctx, straggler.club_id, 0, 1):
         await _play_a_knockout(ctx, regulars, channel_id, rng)
+        for matches, member in enumerate(regulars[:_MEMBERS_ON_TOUR], 1):
+            await _play_the_tour(ctx, member, matches, rng)
+
+
+async def _play_the_tour(ctx: Context, member: Player, matches: int, rng: Random) -> None:
+    for _ in range(matches):
+        progress = await touring.progress(ctx, member)
+        game = await touring.tee_off(ctx, member, progress.rules, progress.next or Animal.RABBIT)
+        while not game.round.final:
+            game = await simulation.play_hole(ctx, member, game, rng)
 
 
 async def _play_a_knockout(ctx: Context, members: Sequence[Player], channel_id: int, rng: Random) -> None:

@@ -142,7 +142,7 @@ async def test_after_a_loss_one_press_shows_the_opponents_greatest_gain(world):
     )
     [(line,)] = await world.sql("SELECT computer_line FROM holes WHERE number = 2")
     longest = max(map(len, line.split("d")[:-1]))
-    page = await ann.press(lost, "What went wrong?")
+    page = await ann.press(lost, "Turning point")
     assert f"Rex gained {longest} cards here" in page.text and "You played nothing" in page.text
     assert sum(map(page.text.count, "♠♥♦♣")) == 1 + longest and "Plan the whole run" in page.text
     assert page.button("Review")["custom_id"] == f"review:{round_id(lost)}:2:0"
@@ -236,7 +236,7 @@ async def test_a_strong_opponent_catches_up_after_a_restart(world):
     board = await ann.type(board, "d d d")
     assert "35 cards left" in board.text and "Greta …" in board.alt
     board = await ann.tap(await world.play(ann, board), "next")
-    assert "Greta is still on an earlier hole" in board.text
+    assert "Greta is still thinking" in board.text
     await world.restart()
     await world.analyse()
     board = await ann.type(board, "d d d d")

@@ -30,3 +30,4 @@ async def test_the_demos_club_has_a_champion_and_a_member_on_the_course(world, m
     result, *_, card = world.discord.posts(world.club)
     assert "is the champion" in result.text and "Cy · on the course" in card.alt
     assert await world.sql("SELECT count(*) FROM tournaments") == [(1,)]
+    assert "Boss" in (await world.cy.pick(await world.cy.slash("golf leaderboard"), "Tour stars")).alt

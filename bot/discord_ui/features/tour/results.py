@@ -25,7 +25,7 @@ def details(match: TourMatch, member: Person, progress: Progress, *, has_gain: b
     round_, won = match.round, match.stars.won
     to_map = Button(_("Tour"), Tour(round_.rules))
     if not won:
-        gain = [Button(_("What went wrong?"), ShowGain(round_.id))] if has_gain else []
+        gain = [Button(_("Turning point"), ShowGain(round_.id))] if has_gain else []
         buttons = [_rematch(match), *gain, to_map]
     else:
         onward = to_map._replace(label=_("Next opponent") if progress.next else _("Tour"), style="success")
@@ -59,7 +59,7 @@ def _headline(match: TourMatch) -> str:
 def earlier_holes(match: TourMatch) -> str:
     """The board's line on how the match stood when this hole began."""
     if (lead := match.lead) is None:
-        return _("{name} is still on an earlier hole.", name=animals.name(match.animal))
+        return _("{name} is still thinking.", name=animals.name(match.animal))
     if lead > 0:
         return _("Earlier holes: {margin} ahead", margin=lead)
     return _("Earlier holes: {margin} behind", margin=-lead) if lead else _("Earlier holes: level")
