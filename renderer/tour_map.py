@@ -15,7 +15,7 @@ from renderer.scene import HEIGHT, WIDTH, Look
 
 _COLUMNS, _ROWS = (170, 420, 670), (150, 342, 534)
 _FACE, _FAIRWAY, _PLATE_WIDTH, _PLATE_HEIGHT, _TO_PLATE = 124, 64, 228, 50, 84
-_MOST_STARS, _STAR = 3, 32
+_MOST_STARS, _STAR, _NUMBER = 3, 32, 48
 _TREES = (34, 130), (76, 166), (30, 220), (812, 452), (770, 514), (812, 560)
 _PINE = mirrored([(0.5, 0), (0.16, 0.42), (0.3, 0.42), (0, 0.84), (0.42, 0.84), (0.42, 1)])
 
@@ -46,6 +46,7 @@ def tour_map_png(scene: TourMapScene, look: Look) -> bytes:
             _flag(canvas, x + 84, y - 26)
             paint(canvas, disc(_FACE + 20), x, y, Ink.GOLD, Ink.FELT)
         people.ball(stop.badge, _FACE, Ink.GOLD if at == scene.chosen else Ink.FELT).put(canvas, x, y)
+        people.ball(Badge("", str(at + 1), None), _NUMBER, Ink.GRASS).put(canvas, x - _FACE / 2, y - 10)
         _plate(canvas, stop, x, y + _TO_PLATE, chosen=at == scene.chosen)
     return encode.png(canvas, look)
 

@@ -41,7 +41,7 @@ class Stars(NamedTuple):
 
 class MatchHole(NamedTuple):
     own: int | None
-    """The member's net, or None unless the hole is final and was played to its end."""
+    """The member's net, or None until the hole is over and the opponent's score may be shown."""
     theirs: int | None
     """The opponent's score, or None if `own` is, or while their line is being worked out."""
 
@@ -61,13 +61,13 @@ class TourMatch(NamedTuple):
 
     @property
     def lead(self) -> int | None:
-        """The member's lead over the holes that they have finished, or None until the opponent has finished those."""
+        """The member's lead over the holes that count so far, or None until the opponent has finished those."""
         leads = [hole.lead for hole in self.holes if hole.own is not None]
         return None if None in leads else sum(filter(None, leads))
 
     @property
     def decided(self) -> bool:
-        return self.round.final and (self.round.given_up or self.lead is not None)
+        return self.round.final and self.lead is not None
 
     @property
     def stars(self) -> Stars:

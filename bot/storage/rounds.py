@@ -196,7 +196,7 @@ async def touch(conn: Connection, round_id: int, member_id: int, now: float) -> 
 async def of_member(
     conn: Connection, member_id: int, club_id: int, *, unfinished: bool = False, offset: int = 0, limit: int
 ) -> list[Round]:
-    """Return a member's practice in any club and their contest rounds in this one, most recently played first."""
+    """Return a member's contest rounds in this club and their other rounds in any, most recently played first."""
     query = (
         sa.select(*ROUND)
         .join(holes, _AT_CURRENT_HOLE)

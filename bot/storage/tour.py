@@ -68,12 +68,19 @@ async def of_member(conn: Connection, member_id: int) -> list[StoredMatch]:
 
 
 async def stars_of_club(conn: Connection, club_id: int) -> dict[int, int]:
-    roll = sa.select(club_members.c.member_id).where(club_members.c.club_id == club_id)
-    return await _stars(conn, club_id, _MATCH.member_id.in_(roll))
+    return await _stars(conn, club_id, _has_played_in(club_id))
 
 
-async def stars_of_member(conn: Connection, club_id: int, member_id: int) -> int:
-    return (await _stars(conn, club_id, _MATCH.member_id == member_id)).get(member_id, 0)
+async def stars_of_member(conn: Connection, club_id: int, member_id: int, *, own: bool) -> int:
+    """Return a member's stars as a club sees them. Only the asker's `own` need no round there."""
+    whose = (_MATCH.member_id == member_id) & (sa.true() if own else _has_played_in(club_id))
+    return (await _stars(conn, club_id, whose)).get(member_id, 0)
+
+
+def _has_played_in(club_id: int) -> sa.ColumnElement[bool]:
+    """Being known to a club is not enough, since anyone can make a member known by challenging them."""
+    played = sa.exists().where(rounds.c.member_id == club_members.c.member_id, rounds.c.club_id == club_id)
+    return _MATCH.member_id.in_(sa.select(club_members.c.member_id).where(club_members.c.club_id == club_id, played))
 
 
 async def _stars(conn: Connection, club_id: int, whose: sa.ColumnElement[bool]) -> dict[int, int]:

@@ -8,6 +8,7 @@ import pytest
 from bot.engine.rules import Rules
 from bot.model.clubs import KEPT_DAYS
 from bot.model.tour import Animal
+from bot.services.contests.tour import styles
 from bot.services.contests.tour.styles import line_of
 from tests.commands.cups import Cup
 from tests.commands.standings import table_rows
@@ -52,10 +53,10 @@ async def test_a_win_opens_the_next_opponent_and_the_progress_follows_the_member
 @pytest.mark.parametrize(
     ("holes", "stars", "told"),
     [
-        (("best", "best", "best"), 3, "A win, With no help, On every hole"),
-        (("hint", "best", "best"), 2, "A win, On every hole"),
-        (("best", "theirs", "best"), 2, "A win, With no help"),
-        (("hint", "theirs", "best"), 1, "A win"),
+        (("best", "best", "best"), 3, "Win, Win with no help, Win every hole"),
+        (("hint", "best", "best"), 2, "Win, Win every hole"),
+        (("best", "theirs", "best"), 2, "Win, Win with no help"),
+        (("hint", "theirs", "best"), 1, "Win"),
     ],
 )
 async def test_the_stars_are_for_a_win_for_no_help_and_for_every_hole(world, holes, stars, told):
@@ -94,7 +95,7 @@ async def test_giving_up_is_a_loss_even_when_far_ahead(world):
     assert f"Earlier holes: {sum((await their_scores(world))[:2]) - own} ahead" in board.text
     result = await give_up(ann)
     assert "You gave up, so Pip wins" in result.text and result.labels[0] == "Rematch"
-    assert "Only a finished" in (await ann.press_id(result, f"post:{round_id(board)}")).text
+    assert (await ann.press_id(result, f"post:{round_id(board)}")).private
     assert await world.sql("SELECT stars FROM tour_matches") == [(0,)]
 
 
@@ -103,7 +104,8 @@ async def test_a_member_has_one_match_at_a_time(world):
     ann = world.ann
     won = await win(world, ann)
     course = await ann.slash("golf tour")
-    boards = await asyncio.gather(ann.press(course, "Play"), ann.press(course, "Play"))
+    places = [(ann, course), (ann.in_dm, await ann.in_dm.slash("golf tour"))] * 2
+    boards = await asyncio.gather(*(each.press(shown, "Play") for each, shown in places))
     board = await ann.move(boards[0], "d")
     assert (await ann.press(course, "Play")).alt == board.alt
     instead = await ann.press(await ann.press(won, "More"), "Rematch")
@@ -143,8 +145,8 @@ async def test_after_a_loss_one_press_shows_the_opponents_greatest_gain(world):
     [(line,)] = await world.sql("SELECT computer_line FROM holes WHERE number = 2")
     longest = max(map(len, line.split("d")[:-1]))
     page = await ann.press(lost, "Turning point")
-    assert f"Rex gained {longest} cards here" in page.text and "You played nothing" in page.text
-    assert sum(map(page.text.count, "♠♥♦♣")) == 1 + longest and "Plan the whole run" in page.text
+    assert f"Rex gained {longest} cards on hole 2" in page.text and "you played 0 cards" in page.text
+    assert sum(map(page.text.count, "♠♥♦♣")) == 1 + longest and "Plan the whole run" in lost.text
     assert page.button("Review")["custom_id"] == f"review:{round_id(lost)}:2:0"
 
 
@@ -165,6 +167,8 @@ async def test_a_clubs_table_and_cabinet_count_stars_from_anywhere_but_not_those
     await world.finish(ann.in_dm, await ann.in_dm.press(await ann.in_dm.slash("golf tour", rules="easy"), "Play"))
     for member in (bob, world.cy.in_dm):
         await win(world, member)
+    await bob.slash("golf race", opponent=world.cy)  # the club now knows Cy, who has not played in it
+    assert "star" not in await stars_in_cabinet(bob, world.cy)
     assert await stars_table(bob) == [("1", "Ann", 6), ("2", "Bob", 3)]
     assert "6 stars" in await stars_in_cabinet(bob, ann)
     await boss.slash("golf-admin void", member=ann, result=f"#{round_id(here)}")
@@ -252,7 +256,7 @@ async def test_a_result_that_the_worker_has_no_room_for_is_stored_later(world, m
         patch.setattr(world.ctx.workers.coach, "waiting", 60)
         waiting = await world.finish(ann, await facing(world, ann, Animal.HERON))
         assert "Greta is finishing the match" in waiting.text
-        assert "long queue" in (await world.arrived(waiting)).text
+        assert "in a minute" in (await world.arrived(waiting)).text
         course = await ann.slash("golf tour")
         assert "Greta" in course.text and course.labels[0] == "Result"
     await world.analyse()
@@ -261,10 +265,11 @@ async def test_a_result_that_the_worker_has_no_room_for_is_stored_later(world, m
     assert f"You beat Greta by {sum(await their_scores(world)) - net}" in (await ann.press(course, "Result")).text
 
 
-async def test_giving_up_waits_for_no_line_and_needs_none_for_the_last_hole(world):
+async def test_a_match_that_is_given_up_needs_lines_only_for_its_finished_holes(world):
     ann, board = world.ann, await facing(world, world.ann, Animal.HERON)
     await ann.tap(await world.play(ann, board), "next")
-    assert "You gave up" in (await give_up(ann)).text
+    result = await world.arrived(await give_up(ann))
+    assert "You gave up" in result.text and "Greta: –" not in result.alt
     await world.analyse()
     assert [bool(line) for (line,) in await world.sql("SELECT computer_line FROM holes ORDER BY number")] == [
         True,
@@ -279,3 +284,41 @@ async def test_erasing_while_a_line_is_queued_leaves_nothing(world):
     await erase(world.ann)
     await world.analyse()
     assert not await world.sql("SELECT * FROM jobs WHERE kind = 'tour-lines'")
+
+
+async def test_the_board_counts_a_hole_that_is_over_only_if_no_card_is_undrawn(world):
+    ann = world.ann
+    world.reserve.stacked.append(LADDER)
+    cleared = await world.play(ann, await facing(world, ann, Animal.RABBIT))
+    assert "The lower total wins." in cleared.text
+    ended = await world.play(ann, await ann.tap(cleared, "next"), "worst")
+    [(own,)], theirs = await world.sql("SELECT score FROM rounds"), await their_scores(world)
+    assert f"Overall: {abs(sum(theirs) - own)} {'ahead' if own < sum(theirs) else 'behind'}" in ended.text
+    assert f"Earlier holes: {theirs[0] + 16} ahead" in (await ann.type(ended, "u")).text
+
+
+async def test_a_match_that_is_played_out_cannot_be_lost_by_giving_up(world):
+    ann = world.ann
+    await world.play(ann, await play_as(world, ann, await facing(world, ann, Animal.RABBIT), ["best"] * 2))
+    course = await ann.slash("golf tour")
+    assert "You are on hole 3 of 3" in course.text and "Give up" not in course.labels
+    assert "You beat Pip" in (await ann.press(await ann.browse("Give up"), "Give it up")).text
+    assert "You beat Pip" in (await ann.press(await ann.slash("golf scorecard"), "Result")).text
+
+
+async def test_a_match_that_penalties_lost_has_no_turning_point(world):
+    ann, board = world.ann, await facing(world, world.ann, Animal.FOX)
+    lost = await play_as(world, ann, await ann.type(board, "d" * 16 + "u" * 16), ("best", "theirs", "theirs"))
+    assert "Rex won" in lost.text and "16 penalties" in lost.text and "Turning point" not in lost.labels
+
+
+async def test_lines_come_before_the_coachs_backlog_and_each_is_worked_out_once(world, monkeypatch):
+    ann, order = world.ann, []
+    await world.daily(world.bob)
+    await world.tick(1)
+    last = await world.play(ann, await play_as(world, ann, await facing(world, ann, Animal.HERON), ["best"] * 2))
+    run = world.ctx.workers.coach.run
+    monkeypatch.setattr(world.ctx.workers.coach, "run", lambda job, *args: order.append(job) or run(job, *args))
+    _, finishing = await asyncio.gather(world.analyse(), ann.tap(last, "next"))
+    assert "You beat Greta" in (await world.arrived(finishing)).text
+    assert order[0] is styles.lines_of and order.count(styles.lines_of) == 1 < len(order)

@@ -88,8 +88,12 @@ def test_the_squirrel_plays_the_longest_run_that_leaves_the_columns_most_even():
         assert cost(end) == min(map(cost, stops(start)))
 
 
-def test_the_heron_sometimes_draws_though_a_card_fits():
-    assert any(end.playable for _start, end in turns(Animal.HERON))
+@pytest.mark.slow
+def test_the_heron_plays_long_runs_early_and_later_often_stops_one_short(real_coach):
+    played = [*turns(Animal.HERON)]
+    for start, end in (turn for turn in played if turn[0].stock_left > 10):
+        assert end.cards_left == min(stop.cards_left for stop in stops(start))
+    assert sum(bool(end.playable) for _start, end in played) > len(DEALS) / 3
 
 
 @pytest.mark.slow

@@ -15,7 +15,7 @@ _AWAY_SECONDS = 7 * 24 * 3600
 
 
 async def latest(ctx: Context, player: Player, offset: int, limit: int, *, unfinished: bool = False) -> list[Round]:
-    """A page of the member's rounds in this club, the most recently played first."""
+    """A page of the rounds that the member can open in this club, the most recently played first."""
     async with ctx.db.read() as conn:
         return await rounds.of_member(
             conn, player.id, player.club_id, unfinished=unfinished, offset=offset, limit=limit

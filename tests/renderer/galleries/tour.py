@@ -24,7 +24,7 @@ SCENES = {
             Side(ANN, (Figure("−2", True), Figure("4"), Figure("0", True), Figure("2", True))),
             Side(ANIMALS[5], (Figure("3"), Figure("1", True), Figure("2"), Figure("6"))),
         ),
-        (("A win", True), ("With no help", True), ("On every hole", False)),
+        (("Win", True), ("Win with no help", True), ("Win every hole", False)),
     ),
     "board-rival-thinking": replace(BOARD, fairway=Fairway("You", ANIMALS[8], None)),
 }

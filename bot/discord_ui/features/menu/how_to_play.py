@@ -30,6 +30,6 @@ async def how_to_play(_request: Request, _asked: actions.Help) -> Screen:
         "- " + _("Keep the columns even."),
         "- " + _("Save Queens for Kings, 2s for Aces."),
     )
-    friends = _("Play friends: `/golf daily`, `/golf race`.")
+    friends = lines(_("Play friends: `/golf daily`, `/golf race`."), _("Play the computer: `/golf tour`."))
     onward = [Button(_("Play a hole"), Start.new(1)), Button(_("Menu"), actions.Menu())]
     return Screen([rule, [newcomers.lesson_button()], details, friends, onward], accent=GREEN)

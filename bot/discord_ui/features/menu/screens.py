@@ -84,7 +84,8 @@ def more() -> Screen:
 
 def scorecard(shown: Scorecard, back: int, more: bool) -> Screen:
     round_ = shown.round
-    buttons = result.post_button(round_) if round_.final else [_continue(round_)]
+    to_result = [Button(_("Result"), Open(round_.id))]
+    buttons = (result.post_button(round_) or to_result) if round_.final else [_continue(round_)]
     if shown.holes[0].final:
         buttons.append(Button(_("Review"), Review(round_.id, 0)))
     excluded = _("You are excluded from this club's tables.") if shown.excluded else ""

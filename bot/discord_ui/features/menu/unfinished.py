@@ -29,7 +29,7 @@ def _details(play: Play) -> str:
 
 def row(play: Play) -> Beside:
     started = _("Started {when}", when=when(play.round.started_at))
-    text = lines(summary(play), small(started))
+    text = lines(summary(play), small(dotted(words.unusual_terms(play.round.rules), started)))
     return Beside(text, Button(_("Continue"), Open(play.round.id), "success"))
 
 

@@ -70,7 +70,7 @@ _CHARACTERS = {
         N_("Greta"),
         0,
         N_("Greta the heron"),
-        N_("Thinks one draw ahead, and may stop a run short."),
+        N_("Plays long runs early in a hole. Later on, often stops one short on purpose."),
         N_("Stop a run short if its last cards would link a longer run after the draw."),
     ),
     Animal.OWL: _Character(

@@ -30,11 +30,10 @@ def chosen(progress: Progress, asked: int = 0) -> Animal:
 
 def screen(progress: Progress, asked: int, preferences: Preferences) -> Screen:
     animal, rules = chosen(progress, asked), progress.rules
-    terms = _("Three holes against the computer. The lower total wins.")
     text = lines(
         f"### 🤖 {animals.in_full(animal)}",
         animals.style(animal),
-        terms if not progress.stars else "" if progress.next else "🎉 " + _("You have beaten all nine!"),
+        _state(progress),
     )
     rule_sets = [Option(words.rules_in_full(r), Tour(r), rules_in_brief(r), r is rules) for r in Rules]
     parts = (
@@ -48,12 +47,21 @@ def screen(progress: Progress, asked: int, preferences: Preferences) -> Screen:
     return Screen(parts, preferences)
 
 
+def _state(progress: Progress) -> str:
+    if match := progress.undecided:
+        return "" if match.final else _("You are on hole {number} of {length}.", number=match.hole, length=match.length)
+    if progress.next is None:
+        return "🎉 " + _("You have beaten all nine!")
+    return "" if progress.stars else _("Three holes against the computer. The lower total wins.")
+
+
 def _ways_to_play(progress: Progress, animal: Animal) -> list[Button]:
     if (match := progress.undecided) is None:
         return [Button(_("Play"), TeeOff(progress.rules, int(animal)), "success")]
     if match.final:
         return [Button(_("Result"), Open(match.id), "success")]
-    return [Button(_("Continue"), Open(match.id), "success"), Button(_("Give up"), AskToGiveUp(match.id))]
+    give_up = [] if match.ended_at else [Button(_("Give up"), AskToGiveUp(match.id))]
+    return [Button(_("Continue"), Open(match.id), "success"), *give_up]
 
 
 def _other_opponents(progress: Progress, shown: Animal) -> Choice | str:

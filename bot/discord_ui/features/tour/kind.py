@@ -14,8 +14,7 @@ from bot.discord_ui.transport.screen import Beside, Button, Screen
 from bot.discord_ui.transport.text import small
 from bot.locales import N_, _
 from bot.model.members import Person
-from bot.model.refusals import Busy
-from bot.model.refusals.play import NotPostable
+from bot.model.refusals import Busy, NotOnOffer
 from bot.model.rounds import Round
 from bot.model.tour import Animal
 from bot.model.views import Play, Scorecard
@@ -52,22 +51,23 @@ class TourScreens(KindScreens):
         return animals.badge(Animal.of(round_))
 
     async def board_note(self, request: Request, play: Play) -> str:
-        return small(results.earlier_holes(await view(request.ctx, play.round))) if play.round.hole > 1 else ""
+        return small(results.standing(await view(request.ctx, play.round)))
 
     async def own_result(self, request: Request, scorecard: Scorecard) -> Screen | None:
         """Until the opponent has finished, say so, and show the result when it comes."""
         ctx, round_ = request.ctx, scorecard.round
         if (await view(ctx, round_)).decided:
             return None
+        title = _("{name} is finishing the match", name=animals.name(Animal.of(round_)))
 
         async def once_finished() -> Screen:
             try:
                 await lines.work_out(ctx, round_.id)
             except Busy:
-                return coach_waiting.too_busy(Open(round_.id))
+                later = _("Press `Refresh` in a minute.")
+                return Screen([f"### {title}\n{later}", [Button(_("Refresh"), Open(round_.id))]])
             return await present(request, await moves.view(ctx, request.player, round_.id))
 
-        title = _("{name} is finishing the match", name=animals.name(Animal.of(round_)))
         return replace(coach_waiting.waiting(title, Open(round_.id)), deferred_reply=once_finished)
 
     async def result_details(self, request: Request, play: Play) -> ResultDetails:
@@ -79,7 +79,7 @@ class TourScreens(KindScreens):
     async def post(self, request: Request, play: Play) -> Screen:
         match = await view(request.ctx, play.round)
         if not match.stars.won or play.round.void:
-            raise NotPostable
+            raise NotOnOffer
         return results.shared(match, _member(request))
 
     def menu_buttons(self) -> list[Button]:
@@ -92,4 +92,4 @@ class TourScreens(KindScreens):
         return Beside(told, Button(_("Play the tour"), Tour(), "success"))
 
     async def stars(self, request: Request, member_id: int) -> int:
-        return await touring.stars(request.ctx, request.player.club_id, member_id)
+        return await touring.stars(request.ctx, request.player, member_id)

@@ -37,10 +37,14 @@ def details(match: TourMatch, member: Person, progress: Progress, *, has_gain: b
     text = lines(
         words.penalties(round_.penalties) if round_.penalties else "",
         "🎉 " + _("You have beaten all nine!") if won and match.animal is max(Animal) else "",
-        _("An admin voided this result.") if round_.void else "",
+        _("An admin voided this result.") if round_.void else "" if won else animals.tip(match.animal, round_.rules),
     )
-    headline = dotted(_headline(match), "⭐" * sum(match.stars))
+    headline = _with_stars(_headline(match), match)
     return ResultDetails(text, buttons, _picture(match, member), rival_told=True, headline=headline)
+
+
+def _with_stars(text: str, match: TourMatch) -> str:
+    return f"{text} {'⭐' * sum(match.stars)}".rstrip()
 
 
 def _rematch(match: TourMatch) -> Button:
@@ -56,13 +60,17 @@ def _headline(match: TourMatch) -> str:
     return _("{name} won by {margin}", name=name, margin=-lead) if lead else _("A tie with {name}", name=name)
 
 
-def earlier_holes(match: TourMatch) -> str:
-    """The board's line on how the match stood when this hole began."""
+def standing(match: TourMatch) -> str:
+    """The board's line on how the match stands."""
+    counted = sum(hole.own is not None for hole in match.holes)
+    if not counted:
+        return _("The lower total wins.")
     if (lead := match.lead) is None:
         return _("{name} is still thinking.", name=animals.name(match.animal))
-    if lead > 0:
-        return _("Earlier holes: {margin} ahead", margin=lead)
-    return _("Earlier holes: {margin} behind", margin=-lead) if lead else _("Earlier holes: level")
+    margin = (
+        _("{margin} ahead", margin=lead) if lead > 0 else _("{margin} behind", margin=-lead) if lead else _("level")
+    )
+    return words.labelled(_("Overall") if counted == match.round.hole else _("Earlier holes"), margin)
 
 
 def _columns(match: TourMatch) -> list[tuple[str, Figure, Figure]]:
@@ -81,7 +89,7 @@ def _picture(match: TourMatch, member: Person) -> Picture:
     animal, (headings, own, theirs) = match.animal, zip(*_columns(match), strict=True)
     place = _("Computer player {number} of {count}", number=int(animal), count=len(Animal))
     subtitle = dotted(place, words.unusual_terms(match.round.rules))
-    stars = tuple(zip((_("A win"), _("With no help"), _("On every hole")), match.stars, strict=True))
+    stars = tuple(zip((_("Win"), _("Win with no help"), _("Win every hole")), match.stars, strict=True))
     sides = Side(people.badge(member), own), Side(animals.badge(animal), theirs)
 
     def told(name: str) -> str:
@@ -106,21 +114,31 @@ def _picture(match: TourMatch, member: Person) -> Picture:
 def shared(match: TourMatch, member: Person) -> Screen:
     """The public post of a win."""
     names = {"member": plain(member.name), "name": people.as_computer(animals.badge(match.animal))}
-    text = dotted(_("{member} beat {name} by {margin}", margin=match.lead, **names), "⭐" * sum(match.stars))
+    text = _with_stars(_("{member} beat {name} by {margin}", margin=match.lead, **names), match)
     buttons = [Button(_("Play"), PlayNext(), "success"), Button(_("Tour"), Tour())]
     return Screen([f"### {text}", _picture(match, member), buttons], place=Place.PUBLIC)
 
 
 def gain_page(gain: Gain, match: TourMatch, play: Play) -> Screen:
     round_, name, board = match.round, animals.name(match.animal), gain.board
-    title = ngettext("{name} gained {n} card here", "{name} gained {n} cards here", gain.cards, name=name)
-    theirs = _("On the {card}, {name} played {cards}.", card=board.waste, name=name, cards=run_cards(board, gain.run))
-    own = ngettext("You played {n} card on it.", "You played {n} cards on it.", gain.own_cards)
+    title = ngettext(
+        "{name} gained {n} card on hole {hole}",
+        "{name} gained {n} cards on hole {hole}",
+        gain.cards,
+        name=name,
+        hole=gain.hole,
+    )
+    theirs = _("From this board, {name} played {cards}.", name=name, cards=run_cards(board, gain.run))
+    own = ngettext(
+        "From your own, you played {n} card on the {card}.",
+        "From your own, you played {n} cards on the {card}.",
+        gain.own_cards,
+        card=board.waste,
+    )
     caption = _("{name}'s board", name=name), _("Hole {number}", number=gain.hole)
     parts = (
-        lines(f"### {title}", theirs, own if gain.own_cards else _("You played nothing on it.")),
+        lines(f"### {title}", theirs, own),
         scenes.picture(scenes.static_scene(board, caption, scenes.mark(gain.run[0], name.upper())), board),
-        animals.tip(match.animal, round_.rules),
         [_rematch(match), Button(_("Review"), Review(round_.id, gain.hole))],
         [Button(_("Result"), Open(round_.id))],
     )

@@ -8,7 +8,7 @@ def explain(refusal: no.WatchingRefusal) -> str:
         case no.NothingToWatch():
             return _(
                 "That member has no such round to watch. The list has their closed dailies, races and tournament "
-                "rounds in this server. Practice cannot be watched."
+                "rounds in this server. Practice and the tour cannot be watched."
             )
         case no.NotClosedYet(closes_at):
             return _("That round can be watched once it has closed for everyone, {when}.", when=when(closes_at))

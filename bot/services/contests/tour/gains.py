@@ -28,7 +28,7 @@ class Gain(NamedTuple):
 
 
 async def greatest(ctx: Context, round_: Round) -> Gain | None:
-    """The opponent's greatest gain on the holes where they scored better or, if there are none, on any hole.
+    """The opponent's greatest gain on the holes where they scored better.
 
     It is None until the round is final, since the opponent's board would tell of undrawn cards.
     """
@@ -37,14 +37,12 @@ async def greatest(ctx: Context, round_: Round) -> Gain | None:
     async with ctx.db.read() as conn:
         holes = await holes_with_lines(conn, round_.id)
     outscored = [(hole, line) for hole, line in holes if line and hole.ended_at and score_of(line) < hole.score]
-    gains = (gain for hole, line in outscored or holes for gain in _gains(hole, line, round_.rules))
+    gains = (gain for hole, line in outscored for gain in _gains(hole, line, round_.rules))
     return max(gains, key=lambda gain: gain.cards, default=None)
 
 
 def _gains(hole: HoleRecord, line: str, rules: Rules) -> Iterator[Gain]:
     own_runs = final_line(hole.log).split(DRAW)
-    if hole.ended_at is None:
-        own_runs.pop()  # the member gave up during this run
     trail, ply = hole._replace(log=line).rebuilt(rules).trail, 0
     for own, run in zip(own_runs, line.split(DRAW), strict=False):
         if len(run) > len(own):

@@ -1,6 +1,8 @@
 """How a match stands, and storing its stars once it is decided."""
 
-from bot.engine.pace import score_of
+from bot.engine.deal import STOCK
+from bot.engine.moves import DRAW
+from bot.engine.pace import final_line, score_of
 from bot.model.holes import HoleRecord
 from bot.model.rounds import Round
 from bot.model.tour import HOLES, MatchHole, TourMatch
@@ -16,10 +18,11 @@ async def holes_with_lines(conn: Connection, round_id: int) -> list[tuple[HoleRe
 
 
 async def _match(conn: Connection, round_: Round) -> TourMatch:
+    """A hole counts once it is over, and is final or has no undrawn card that the opponent's score could tell of."""
     finished = [
         MatchHole(hole.score + hole.penalties, score_of(line) if line else None)
         for hole, line in await holes_with_lines(conn, round_.id)
-        if hole.final and hole.ended_at is not None
+        if hole.ended_at is not None and (hole.final or final_line(hole.log).count(DRAW) == STOCK)
     ]
     return TourMatch(round_, (*finished, *[MatchHole(None, None)] * (HOLES - len(finished))))
 

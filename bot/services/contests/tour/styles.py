@@ -1,14 +1,13 @@
 """How each opponent plays. A style is shown only a `Sight`, so none can know the order of the stock."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from random import Random
-from statistics import fmean
 
 from bot.coach.lines import Study
 from bot.coach.sight import Sight
 from bot.engine.cards import ACE, KING
-from bot.engine.deal import Deal
+from bot.engine.deal import STOCK, Deal
 from bot.engine.moves import COLUMN_MOVES, DRAW
 from bot.engine.position import Position
 from bot.engine.rules import Rules
@@ -17,7 +16,8 @@ from bot.model.tour import Animal
 SLOW = frozenset({Animal.HERON, Animal.OWL})
 """The opponents whose lines take too long to work out during a press. The others take a few milliseconds."""
 _OVERLOOKS = 0.12
-_UNEVENNESS_COST, _CLEARED_COST = 0.2, -5
+_LATE_STOCK = 10
+"""The heron plays as the coach does once the stock has this few cards."""
 
 Style = Callable[[Sight, Random], str]
 """Returns the moves to play before the next draw."""
@@ -55,22 +55,17 @@ def _style(animal: Animal, opening: Position) -> Style:
         case Animal.FROG:
             return partial(_card_by_card, lambda sight, at: bool(_fitting(sight.after(COLUMN_MOVES[at]))))
         case Animal.FOX:
-            return partial(_whole_run, lambda _sight, left: (_cards(left),))
+            return partial(_longest_run, lambda _left: 0)
         case Animal.SQUIRREL:
-            return partial(_whole_run, lambda _sight, left: (_cards(left), _unevenness(left)))
+            return partial(_longest_run, _unevenness)
         case Animal.HERON:
-            return _ready_for_the_draw
+            return partial(_coached, Study(opening), _LATE_STOCK)
         case Animal.OWL:
-            coach = Study(opening)
-            return lambda sight, _rng: coach.run(sight)
+            return partial(_coached, Study(opening), STOCK)
 
 
 def _fitting(sight: Sight) -> list[int]:
     return [COLUMN_MOVES.index(move) for move in sight.moves.removesuffix(DRAW)]
-
-
-def _cards(columns: Columns) -> int:
-    return sum(map(len, columns))
 
 
 def _unevenness(columns: Columns) -> int:
@@ -87,8 +82,8 @@ def _card_by_card(liking: Callable[[Sight, int], int], sight: Sight, rng: Random
     return run
 
 
-def _whole_run(cost: Callable[[Sight, Columns], tuple[float, ...]], sight: Sight, rng: Random) -> str:
-    """Play the run that leaves the columns of least cost, among all runs and all the places to stop them."""
+def _longest_run(cost: Callable[[Columns], int], sight: Sight, rng: Random) -> str:
+    """Play the longest run that leaves the columns of least cost."""
     runs, unexplored = {sight: ""}, [sight]
     while unexplored:
         before = unexplored.pop()
@@ -96,23 +91,9 @@ def _whole_run(cost: Callable[[Sight, Columns], tuple[float, ...]], sight: Sight
             if (after := before.after(move)) not in runs:
                 runs[after] = runs[before] + move
                 unexplored.append(after)
-    return runs[min(runs, key=lambda stop: (cost(sight, stop.columns), rng.random()))]
+    return runs[min(runs, key=lambda stop: (-len(runs[stop]), cost(stop.columns), rng.random()))]
 
 
-def _ready_for_the_draw(sight: Sight, rng: Random) -> str:
-    """Stop where the next card's best run will leave the fewest and most even cards, on average over the stock."""
-
-    @cache
-    def after_best_run(columns: Columns, waste: int) -> float:
-        takes = sight.rules.takes(waste)
-        onward = (
-            after_best_run((*columns[:at], column[:-1], *columns[at + 1 :]), column[-1])
-            for at, column in enumerate(columns)
-            if column and column[-1] in takes
-        )
-        return min(onward, default=_cards(columns) + _UNEVENNESS_COST * _unevenness(columns) or _CLEARED_COST)
-
-    def cost(_sight: Sight, left: Columns) -> tuple[float, ...]:
-        return fmean(after_best_run(left, rank) for rank in sight.stock) if sight.stock else 0, _cards(left)
-
-    return _whole_run(cost, sight, rng)
+def _coached(coach: Study, from_stock: int, sight: Sight, rng: Random) -> str:
+    """Play as the squirrel does until the stock is down to `from_stock` cards, and then as the coach."""
+    return coach.run(sight) if len(sight.stock) <= from_stock else _longest_run(_unevenness, sight, rng)

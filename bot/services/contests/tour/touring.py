@@ -13,8 +13,8 @@ from bot.services.play import moves
 from bot.services.standings.tables import Table
 from bot.storage import members, rounds, tour
 
-GRADE = Grade.FAIR
-"""On gentle deals the three strongest opponents score much alike."""
+FIRST_GRADE, LATER_GRADE = Grade.GENTLE, Grade.FAIR
+"""The grades of a match's holes. On gentle deals alone, the strongest opponents would score much alike."""
 STARS: Table[int] = Table(lambda conn, club_id, _day: tour.stars_of_club(conn, club_id), lambda stars: -stars)
 
 
@@ -25,9 +25,9 @@ async def progress(ctx: Context, player: Player, rules: Rules | None = None) -> 
         return await tour.progress(conn, player.id, rules)
 
 
-async def stars(ctx: Context, club_id: int, member_id: int) -> int:
+async def stars(ctx: Context, asker: Player, member_id: int) -> int:
     async with ctx.db.read() as conn:
-        return await tour.stars_of_member(conn, club_id, member_id)
+        return await tour.stars_of_member(conn, asker.club_id, member_id, own=member_id == asker.id)
 
 
 async def tee_off(ctx: Context, player: Player, rules: Rules, animal: Animal) -> Play:
@@ -40,12 +40,12 @@ async def tee_off(ctx: Context, player: Player, rules: Rules, animal: Animal) ->
 
 
 async def _create(ctx: Context, player: Player, rules: Rules, animal: Animal) -> int:
-    deal = await ctx.reserve.take(rules, GRADE)
-    async with ctx.write(player.club_id) as tx:
+    deal = await ctx.reserve.take(rules, FIRST_GRADE)
+    async with ctx.write(player.club_id, member_id=player.id) as tx:
         if begun_meanwhile := (await tour.progress(tx.conn, player.id, rules)).undecided:
             return begun_meanwhile.id
         await members.enrol(tx.conn, player)
-        new = NewRound(player.club_id, player.id, Kind.TOUR, rules, HOLES, GRADE, start_key=animal.start_key)
+        new = NewRound(player.club_id, player.id, Kind.TOUR, rules, HOLES, LATER_GRADE, start_key=animal.start_key)
         round_ = await rounds.get(tx.conn, await rounds.create(tx.conn, new, [deal], tx.now))
         assert round_ is not None
         await tour.add(tx.conn, round_.id, player.id, rules, animal)
