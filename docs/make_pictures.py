@@ -81,7 +81,8 @@ def a_hole_that_clears(page):
     press(page, "^Play$")
     press(page, "^Skip")
     play_a_hole(page)  # the daily first, since a beginner's boards are taller: they have a tip
-    press(page, "^Finish")
+    for label in ("^Finish", "^More", "^Menu"):
+        press(page, label)
     for _ in range(TRIES):
         press(page, "^New hole")
         frames = play_a_hole(page)

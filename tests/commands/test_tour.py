@@ -10,6 +10,7 @@ from bot.model.clubs import KEPT_DAYS
 from bot.model.tour import Animal
 from bot.services.contests.tour import styles
 from bot.services.contests.tour.styles import line_of
+from bot.storage import stats
 from tests.commands.cups import Cup
 from tests.commands.standings import table_rows
 from tests.commands.test_privacy import erase
@@ -136,18 +137,41 @@ async def test_each_rule_set_has_its_own_tour(world):
 
 
 async def test_after_a_loss_one_press_shows_the_opponents_greatest_gain(world):
-    ann, board = world.ann, await facing(world, world.ann, Animal.FOX)
-    assert "out of date" in (await ann.press_id(await ann.type(board, "d"), f"tour-gain:{round_id(board)}")).text
-    await give_up(ann)
-    lost = await play_as(
-        world, ann, await ann.press(await ann.slash("golf tour"), "Play"), ("theirs", "worst", "theirs")
-    )
-    [(line,)] = await world.sql("SELECT computer_line FROM holes WHERE number = 2")
-    longest = max(map(len, line.split("d")[:-1]))
+    ann = world.ann
+    board = await play_as(world, ann, await facing(world, ann, Animal.FOX), ["theirs"])
+    ended = await world.play(ann, await ann.type(board, "d d d d d d"), "par")
+    assert "out of date" in (await ann.press_id(ended, f"tour-gain:{round_id(board)}")).text  # it could still be undone
+    own, [(line,)] = await world.hole(ended), await world.sql("SELECT computer_line FROM holes WHERE number = 2")
+    theirs = own.trail[0].after(line)
+    assert theirs.score < own.position.score
+    lost = await play_as(world, ann, await ann.tap(ended, "next"), ["theirs"])
+    assert "Plan the whole run" in lost.text
+
+    runs = [*zip(line.split("d"), own.line.split("d"), strict=False)]
+    drawn = max(range(len(runs)), key=lambda at: len(runs[at][0]) - len(runs[at][1]))
+    (their_run, own_run), before = runs[drawn], own.trail[0].after("".join(f"{run}d" for run, _own in runs[:drawn]))
+    cards = " ".join(str(before.after(their_run[: count + 1]).waste) for count in range(len(their_run)))
     page = await ann.press(lost, "Turning point")
-    assert f"Rex gained {longest} cards on hole 2" in page.text and "you played 0 cards" in page.text
-    assert sum(map(page.text.count, "♠♥♦♣")) == 1 + longest and "Plan the whole run" in lost.text
+    assert f"Rex gained {len(their_run) - len(own_run)} cards on hole 2" in page.text and drawn > 0
+    assert f"Rex played {cards}." in page.text and f"on the {before.waste}." in page.text
     assert page.button("Review")["custom_id"] == f"review:{round_id(lost)}:2:0"
+
+
+async def test_a_gain_is_the_difference_between_the_two_runs(world):
+    world.reserve.stacked.append(LADDER)
+    ann, board = world.ann, await facing(world, world.ann, Animal.FOX)
+    await world.play(ann, await ann.type(board, "1 1 d"), "worst")
+    page = await ann.press(await give_up(ann), "Turning point")
+    assert "Rex gained 33 cards on hole 1" in page.text and "you played 2 cards" in page.text
+
+
+async def test_stats_measure_a_tour_hole_by_its_net(world):
+    ann = world.ann
+    await world.play(ann, await ann.type(await facing(world, ann, Animal.RABBIT), "d d d u u u"))
+    [(over_par,)] = await world.sql("SELECT score + 3 - par FROM holes")
+    async with world.ctx.db.read() as conn:
+        [hole] = await stats.recent_holes(conn, [world.club.club_id], ann.id, 1)
+    assert hole[0] == over_par
 
 
 async def test_a_win_is_shared_as_a_picture_whose_button_starts_a_friends_own_match(world):
@@ -317,8 +341,20 @@ async def test_lines_come_before_the_coachs_backlog_and_each_is_worked_out_once(
     await world.daily(world.bob)
     await world.tick(1)
     last = await world.play(ann, await play_as(world, ann, await facing(world, ann, Animal.HERON), ["best"] * 2))
-    run = world.ctx.workers.coach.run
-    monkeypatch.setattr(world.ctx.workers.coach, "run", lambda job, *args: order.append(job) or run(job, *args))
-    _, finishing = await asyncio.gather(world.analyse(), ann.tap(last, "next"))
+    run, has_room = world.ctx.workers.coach.run, asyncio.Event()
+
+    async def when_there_is_room(job, *args):
+        order.append(job)
+        await has_room.wait()
+        return await run(job, *args)
+
+    monkeypatch.setattr(world.ctx.workers.coach, "run", when_there_is_room)
+    background = asyncio.create_task(world.analyse())
+    while not order:
+        await asyncio.sleep(0.001)
+    finishing = await ann.tap(last, "next")
+    await ann.slash("golf tour")  # the result's own request for the lines has begun by the time this is answered
+    has_room.set()
+    await background
     assert "You beat Greta" in (await world.arrived(finishing)).text
     assert order[0] is styles.lines_of and order.count(styles.lines_of) == 1 < len(order)
