@@ -1,4 +1,4 @@
-from bot.discord_ui.features.tour import actions, course, results
+from bot.discord_ui.features.tour import actions, course, turning_point
 from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared import options
 from bot.discord_ui.transport.request import Request
@@ -45,4 +45,4 @@ async def show_gain(request: Request, asked: actions.ShowGain) -> Screen:
     play = await moves.view(request.ctx, request.player, asked.round_id)
     if (gain := await gains.greatest(request.ctx, play.round)) is None:
         raise NotOnOffer
-    return results.gain_page(gain, await view(request.ctx, play.round), play)
+    return turning_point.screen(gain, await view(request.ctx, play.round), play)

@@ -1,22 +1,17 @@
-"""A match's result, its post for the channel, and the position where the opponent gained most."""
+"""How a match stands: on its board, in its result, and in its post for the channel."""
 
 from functools import partial
 
-from bot.discord_ui.features.play.actions import Open, Post
-from bot.discord_ui.features.review.actions import Review
+from bot.discord_ui.features.play.actions import Post
 from bot.discord_ui.features.tour import animals
 from bot.discord_ui.features.tour.actions import PlayNext, ShowGain, TeeOff, Tour
-from bot.discord_ui.rounds import scenes
 from bot.discord_ui.shared import people, words
-from bot.discord_ui.shared.coach_words import run_cards
 from bot.discord_ui.shared.kinds import ResultDetails
 from bot.discord_ui.transport.screen import Button, Picture, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, one_line, plain
-from bot.locales import _, ngettext
+from bot.locales import _
 from bot.model.members import Person
 from bot.model.tour import Animal, Progress, TourMatch
-from bot.model.views import Play
-from bot.services.contests.tour.gains import Gain
 from renderer.paint import signed
 from renderer.tour_match import Figure, Side, TourMatchScene, tour_match_png
 
@@ -26,13 +21,13 @@ def details(match: TourMatch, member: Person, progress: Progress, *, has_gain: b
     to_map = Button(_("Tour"), Tour(round_.rules))
     if not won:
         gain = [Button(_("Turning point"), ShowGain(round_.id))] if has_gain else []
-        buttons = [_rematch(match), *gain, to_map]
+        buttons = [rematch(match), *gain, to_map]
     else:
         onward = to_map._replace(label=_("Next opponent") if progress.next else _("Tour"), style="success")
         buttons = [
             onward,
             *([] if round_.void else [Button(_("Share"), Post(round_.id))]),
-            _rematch(match)._replace(style="secondary"),
+            rematch(match)._replace(style="secondary"),
         ]
     text = lines(
         words.penalties(round_.penalties) if round_.penalties else "",
@@ -47,7 +42,7 @@ def _with_stars(text: str, match: TourMatch) -> str:
     return f"{text} {'⭐' * sum(match.stars)}".rstrip()
 
 
-def _rematch(match: TourMatch) -> Button:
+def rematch(match: TourMatch) -> Button:
     return Button(_("Rematch"), TeeOff(match.round.rules, int(match.animal)), "success")
 
 
@@ -117,29 +112,3 @@ def shared(match: TourMatch, member: Person) -> Screen:
     text = _with_stars(_("{member} beat {name} by {margin}", margin=match.lead, **names), match)
     buttons = [Button(_("Play"), PlayNext(), "success"), Button(_("Tour"), Tour())]
     return Screen([f"### {text}", _picture(match, member), buttons], place=Place.PUBLIC)
-
-
-def gain_page(gain: Gain, match: TourMatch, play: Play) -> Screen:
-    round_, name, board = match.round, animals.name(match.animal), gain.board
-    title = ngettext(
-        "{name} gained {n} card on hole {hole}",
-        "{name} gained {n} cards on hole {hole}",
-        gain.cards,
-        name=name,
-        hole=gain.hole,
-    )
-    theirs = _("From this board, {name} played {cards}.", name=name, cards=run_cards(board, gain.run))
-    own = ngettext(
-        "From your own, you played {n} card on the {card}.",
-        "From your own, you played {n} cards on the {card}.",
-        gain.own_cards,
-        card=board.waste,
-    )
-    caption = _("{name}'s board", name=name), _("Hole {number}", number=gain.hole)
-    parts = (
-        lines(f"### {title}", theirs, own),
-        scenes.picture(scenes.static_scene(board, caption, scenes.mark(gain.run[0], name.upper())), board),
-        [_rematch(match), Button(_("Review"), Review(round_.id, gain.hole))],
-        [Button(_("Result"), Open(round_.id))],
-    )
-    return Screen(parts, play.preferences)
