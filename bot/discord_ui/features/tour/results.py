@@ -18,24 +18,26 @@ from renderer.tour_match import Figure, Side, TourMatchScene, tour_match_png
 
 def details(match: TourMatch, member: Person, progress: Progress, *, has_gain: bool) -> ResultDetails:
     round_, won = match.round, match.stars.won
-    to_map = Button(_("Tour"), Tour(round_.rules))
-    if not won:
-        gain = [Button(_("Turning point"), ShowGain(round_.id))] if has_gain else []
-        buttons = [rematch(match), *gain, to_map]
-    else:
-        onward = to_map._replace(label=_("Next opponent") if progress.next else _("Tour"), style="success")
-        buttons = [
-            onward,
-            *([] if round_.void else [Button(_("Share"), Post(round_.id))]),
-            rematch(match)._replace(style="secondary"),
-        ]
     text = lines(
         words.penalties(round_.penalties) if round_.penalties else "",
+        _("An admin voided this result.") if round_.void else "",
         "🎉 " + _("You have beaten all nine!") if won and match.animal is max(Animal) else "",
-        _("An admin voided this result.") if round_.void else "" if won else animals.tip(match.animal, round_.rules),
+        "" if won else animals.tip(match.animal, round_.rules),
     )
+    buttons = _after_a_win(match, progress) if won else _after_no_win(match, has_gain)
     headline = _with_stars(_headline(match), match)
     return ResultDetails(text, buttons, _picture(match, member), rival_told=True, headline=headline)
+
+
+def _after_a_win(match: TourMatch, progress: Progress) -> list[Button]:
+    onward = Button(_("Next opponent") if progress.next else _("Tour"), Tour(match.round.rules), "success")
+    share = [] if match.round.void else [Button(_("Share"), Post(match.round.id))]
+    return [onward, *share, rematch(match)._replace(style="secondary")]
+
+
+def _after_no_win(match: TourMatch, has_gain: bool) -> list[Button]:
+    turning_point = [Button(_("Turning point"), ShowGain(match.round.id))] if has_gain else []
+    return [rematch(match), *turning_point, Button(_("Tour"), Tour(match.round.rules))]
 
 
 def _with_stars(text: str, match: TourMatch) -> str:
@@ -62,10 +64,10 @@ def standing(match: TourMatch) -> str:
         return _("The lower total wins.")
     if (lead := match.lead) is None:
         return _("{name} is still thinking.", name=animals.name(match.animal))
-    margin = (
-        _("{margin} ahead", margin=lead) if lead > 0 else _("{margin} behind", margin=-lead) if lead else _("level")
+    margin = _("{margin} ahead", margin=lead) if lead > 0 else _("{margin} behind", margin=-lead)
+    return words.labelled(
+        _("Overall") if counted == match.round.hole else _("Earlier holes"), margin if lead else _("level")
     )
-    return words.labelled(_("Overall") if counted == match.round.hole else _("Earlier holes"), margin)
 
 
 def _columns(match: TourMatch) -> list[tuple[str, Figure, Figure]]:
@@ -87,23 +89,26 @@ def _picture(match: TourMatch, member: Person) -> Picture:
     stars = tuple(zip((_("Win"), _("Win with no help"), _("Win every hole")), match.stars, strict=True))
     sides = Side(people.badge(member), own), Side(animals.badge(animal), theirs)
 
-    def told(name: str) -> str:
-        rows = ((name, own), (animals.name(animal), theirs))
-        figures = (
-            words.labelled(
-                who, _("{holes}; total {total}", holes=", ".join(each.text for each in row[:-1]), total=row[-1].text)
-            )
-            for who, row in rows
-        )
-        earned = ", ".join(label for label, held in stars if held)
-        return lines(
-            dotted(animals.in_full(animal), subtitle),
-            *figures,
-            earned and words.labelled(words.stars(sum(match.stars)), earned),
-        )
-
     scene = TourMatchScene(animals.in_full(animal), subtitle, headings, sides, stars)
-    return Picture(partial(tour_match_png, scene), told(plain(member.name)), alt=told(one_line(member.name)))
+    return Picture(
+        partial(tour_match_png, scene),
+        _describe(scene, plain(member.name)),
+        alt=_describe(scene, one_line(member.name)),
+    )
+
+
+def _describe(scene: TourMatchScene, member_name: str) -> str:
+    def row(name: str, side: Side) -> str:
+        *holes, total = (figure.text for figure in side.figures)
+        return words.labelled(name, _("{holes}; total {total}", holes=", ".join(holes), total=total))
+
+    (own, theirs), earned = scene.sides, [label for label, held in scene.stars if held]
+    return lines(
+        dotted(scene.headline, scene.subtitle),
+        row(member_name, own),
+        row(theirs.badge.name, theirs),
+        words.labelled(words.stars(len(earned)), ", ".join(earned)) if earned else "",
+    )
 
 
 def shared(match: TourMatch, member: Person) -> Screen:
