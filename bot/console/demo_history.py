@@ -7,7 +7,6 @@ from random import Random
 
 from bot.model.durations import SHORTEST
 from bot.model.members import Player
-from bot.model.tour import Animal
 from bot.model.tournaments import Terms
 from bot.services import job_runner, simulation
 from bot.services.contests.daily import attempts
@@ -36,8 +35,7 @@ async def play(ctx: Context, members: Sequence[Player], channel_id: int, rng: Ra
 
 async def _play_the_tour(ctx: Context, member: Player, matches: int, rng: Random) -> None:
     for _ in range(matches):
-        progress = await touring.progress(ctx, member)
-        game = await touring.tee_off(ctx, member, progress.rules, progress.next or Animal.RABBIT)
+        game = await touring.play_next(ctx, member)
         while not game.round.final:
             game = await simulation.play_hole(ctx, member, game, rng)
 

@@ -92,3 +92,14 @@ class Progress(NamedTuple):
 
     def is_open(self, animal: Animal) -> bool:
         return animal in self.stars or animal is self.next
+
+    def opponent(self, asked: int = 0) -> Animal:
+        """Whom the member plays now. An undecided match comes first, then the opponent `asked` for if they are open.
+
+        Otherwise it is the next one to beat or, when all are beaten, the first who still has a star to give.
+        """
+        if self.undecided:
+            return Animal.of(self.undecided)
+        if wanted := next((animal for animal in Animal if animal == asked and self.is_open(animal)), self.next):
+            return wanted
+        return next((animal for animal in Animal if self.stars[animal] < len(Stars._fields)), max(Animal))

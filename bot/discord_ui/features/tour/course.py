@@ -13,23 +13,12 @@ from bot.engine.rules import Rules
 from bot.locales import _
 from bot.locales.cards import rules_in_brief
 from bot.model.members import Preferences
-from bot.model.tour import Animal, Progress, Stars
+from bot.model.tour import Animal, Progress
 from renderer.tour_map import Stop, TourMapScene, tour_map_png
-
-_MOST_STARS = len(Stars._fields)
-
-
-def chosen(progress: Progress, asked: int = 0) -> Animal:
-    """The opponent of the undecided match, or else the one asked for if open, or else the next with a star to earn."""
-    if progress.undecided:
-        return Animal.of(progress.undecided)
-    if wanted := next((animal for animal in Animal if animal == asked and progress.is_open(animal)), progress.next):
-        return wanted
-    return next((animal for animal in Animal if progress.stars[animal] < _MOST_STARS), max(Animal))
 
 
 def screen(progress: Progress, asked: int, preferences: Preferences) -> Screen:
-    animal, rules = chosen(progress, asked), progress.rules
+    animal, rules = progress.opponent(asked), progress.rules
     text = lines(
         f"### 🤖 {animals.in_full(animal)}",
         animals.style(animal),

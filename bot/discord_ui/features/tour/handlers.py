@@ -6,9 +6,7 @@ from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
 from bot.engine.rules import Rules
 from bot.model.refusals import NotOnOffer
-from bot.model.tour import Animal
 from bot.services.contests.tour import gains, touring
-from bot.services.contests.tour.results import view
 from bot.services.members import profile
 from bot.services.play import moves
 
@@ -25,19 +23,13 @@ async def show_map(request: Request, asked: actions.Tour) -> Screen:
 
 @feature.on(actions.TeeOff)
 async def tee_off(request: Request, asked: actions.TeeOff) -> Screen:
-    """A button for another opponent than the undecided match's, or for a locked one, shows the map as it now is."""
-    progress = await touring.progress(request.ctx, request.player, asked.rules)
-    if course.chosen(progress, asked.opponent) != asked.opponent:
-        return await show_map(request, actions.Tour(asked.rules))
-    return await present(
-        request, await touring.tee_off(request.ctx, request.player, asked.rules, Animal(asked.opponent))
-    )
+    play = await touring.tee_off(request.ctx, request.player, asked.rules, asked.opponent)
+    return await (present(request, play) if play else show_map(request, actions.Tour(asked.rules)))
 
 
 @feature.on(actions.PlayNext)
 async def play_next(request: Request, _asked: actions.PlayNext) -> Screen:
-    progress = await touring.progress(request.ctx, request.player)
-    return await tee_off(request, actions.TeeOff(progress.rules, course.chosen(progress)))
+    return await present(request, await touring.play_next(request.ctx, request.player))
 
 
 @feature.on(actions.ShowGain)
@@ -45,4 +37,4 @@ async def show_gain(request: Request, asked: actions.ShowGain) -> Screen:
     play = await moves.view(request.ctx, request.player, asked.round_id)
     if (gain := await gains.greatest(request.ctx, play.round)) is None:
         raise NotOnOffer
-    return turning_point.screen(gain, await view(request.ctx, play.round), play)
+    return turning_point.screen(gain, play)

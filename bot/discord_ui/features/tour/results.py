@@ -11,6 +11,7 @@ from bot.discord_ui.transport.screen import Button, Picture, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, one_line, plain
 from bot.locales import _
 from bot.model.members import Person
+from bot.model.rounds import Round
 from bot.model.tour import Animal, Progress, TourMatch
 from renderer.paint import signed
 from renderer.tour_match import Figure, Side, TourMatchScene, tour_match_png
@@ -32,20 +33,20 @@ def details(match: TourMatch, member: Person, progress: Progress, *, has_gain: b
 def _after_a_win(match: TourMatch, progress: Progress) -> list[Button]:
     onward = Button(_("Next opponent") if progress.next else _("Tour"), Tour(match.round.rules), "success")
     share = [] if match.round.void else [Button(_("Share"), Post(match.round.id))]
-    return [onward, *share, rematch(match)._replace(style="secondary")]
+    return [onward, *share, rematch(match.round)._replace(style="secondary")]
 
 
 def _after_no_win(match: TourMatch, has_gain: bool) -> list[Button]:
     turning_point = [Button(_("Turning point"), ShowGain(match.round.id))] if has_gain else []
-    return [rematch(match), *turning_point, Button(_("Tour"), Tour(match.round.rules))]
+    return [rematch(match.round), *turning_point, Button(_("Tour"), Tour(match.round.rules))]
 
 
 def _with_stars(text: str, match: TourMatch) -> str:
     return f"{text} {'⭐' * sum(match.stars)}".rstrip()
 
 
-def rematch(match: TourMatch) -> Button:
-    return Button(_("Rematch"), TeeOff(match.round.rules, int(match.animal)), "success")
+def rematch(round_: Round) -> Button:
+    return Button(_("Rematch"), TeeOff(round_.rules, int(Animal.of(round_))), "success")
 
 
 def _headline(match: TourMatch) -> str:

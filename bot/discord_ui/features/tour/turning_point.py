@@ -9,13 +9,13 @@ from bot.discord_ui.shared.coach_words import run_cards
 from bot.discord_ui.transport.screen import Button, Screen
 from bot.discord_ui.transport.text import lines
 from bot.locales import _, ngettext
-from bot.model.tour import TourMatch
+from bot.model.tour import Animal
 from bot.model.views import Play
 from bot.services.contests.tour.gains import Gain
 
 
-def screen(gain: Gain, match: TourMatch, play: Play) -> Screen:
-    round_, name, board = match.round, animals.name(match.animal), gain.board
+def screen(gain: Gain, play: Play) -> Screen:
+    round_, name, board = play.round, animals.name(Animal.of(play.round)), gain.board
     title = ngettext(
         "{name} gained {n} card on hole {hole}",
         "{name} gained {n} cards on hole {hole}",
@@ -34,7 +34,7 @@ def screen(gain: Gain, match: TourMatch, play: Play) -> Screen:
     parts = (
         lines(f"### {title}", theirs, own),
         scenes.picture(scenes.static_scene(board, caption, scenes.mark(gain.run[0], name.upper())), board),
-        [rematch(match), Button(_("Review"), Review(round_.id, gain.hole))],
+        [rematch(round_), Button(_("Review"), Review(round_.id, gain.hole))],
         [Button(_("Result"), Open(round_.id))],
     )
     return Screen(parts, play.preferences)

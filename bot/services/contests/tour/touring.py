@@ -3,7 +3,6 @@
 from bot.engine.grades import Grade
 from bot.engine.rules import Rules
 from bot.model.members import Player
-from bot.model.refusals import NotOnOffer
 from bot.model.rounds import Kind, NewRound
 from bot.model.tour import HOLES, Animal, Progress
 from bot.model.views import Play
@@ -30,12 +29,20 @@ async def stars(ctx: Context, asker: Player, member_id: int) -> int:
         return await tour.stars_of_member(conn, asker.club_id, member_id, own=member_id == asker.id)
 
 
-async def tee_off(ctx: Context, player: Player, rules: Rules, animal: Animal) -> Play:
-    """Start a match. A member has one match at a time under each rule set, so an undecided one is returned instead."""
+async def tee_off(ctx: Context, player: Player, rules: Rules, opponent: int) -> Play | None:
+    """Start or resume a match. Returns None if this opponent is locked, or a match against another is undecided."""
     found = await progress(ctx, player, rules)
-    if not found.is_open(animal):
-        raise NotOnOffer
-    round_id = found.undecided.id if found.undecided else await _create(ctx, player, rules, animal)
+    animal = found.opponent(opponent)
+    return await _start_or_resume(ctx, player, found, animal) if animal == opponent else None
+
+
+async def play_next(ctx: Context, player: Player) -> Play:
+    found = await progress(ctx, player)
+    return await _start_or_resume(ctx, player, found, found.opponent())
+
+
+async def _start_or_resume(ctx: Context, player: Player, found: Progress, animal: Animal) -> Play:
+    round_id = found.undecided.id if found.undecided else await _create(ctx, player, found.rules, animal)
     return await moves.view(ctx, player, round_id)
 
 
