@@ -46,13 +46,12 @@ class Played(NamedTuple):
 def _play(rules, grade, seed):
     rng = Random(f"{rules} {grade} {seed}")
     deal = Deal.from_code(graded_deal(rules, grade, rng).cards)
-    opening, players = (
-        Position.opening(deal, rules),
-        (CasualPlayer(deal.columns, rules), ParPlayer(deal.columns, rules)),
-    )
-    played = Played(
-        *([each.play_out(opening, deal.stock, rng)[0] for _ in range(PLAYOUTS)] for each in players), {}, {}
-    )
+    opening = Position.opening(deal, rules)
+
+    def scores(player):
+        return [player.play_out(opening, deal.stock, rng)[0] for _ in range(PLAYOUTS)]
+
+    played = Played(scores(CasualPlayer(deal.columns, rules)), scores(ParPlayer(deal.columns, rules)), {}, {})
     for animal in Animal:
         start = time.process_time()
         played.scores[animal] = score_of(line_of(animal, deal.code, rules))

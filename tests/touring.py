@@ -7,12 +7,12 @@ from bot.storage import members, schema
 from tests.world import round_id
 
 
-async def open_up_to(conn, member_id, animal, rules=Rules.STANDARD):
+async def open_up_to(conn, member_id, animal):
     """Give a member one star against each opponent before this one, as if won in a club that has since been deleted."""
-    await members.prefer(conn, member_id, rules=rules)
-    first = -100 * (member_id % 10**15) - 10 * [*Rules].index(rules)
+    await members.prefer(conn, member_id, rules=Rules.STANDARD)
+    first = -100 * (member_id % 10**15)
     rows = [
-        {"round_id": first - beaten, "member_id": member_id, "rules": rules, "opponent": beaten, "stars": 1}
+        {"round_id": first - beaten, "member_id": member_id, "rules": Rules.STANDARD, "opponent": beaten, "stars": 1}
         for beaten in range(1, animal)
     ]
     await conn.execute(schema.tour_matches.insert(), rows)

@@ -26,7 +26,7 @@ def standing(rival: Rival, round_: Round, lead: int) -> str:
         full = rival.person.name
         return _against(plain(full, _LONGEST_NAME) + "…" * (one_line(full, _LONGEST_NAME) != one_line(full)), lead)
     if named := kinds.of(round_.kind).computer(round_):
-        return _against(people.as_computer(named), lead)
+        return _against(people.as_computer(named.name), lead)
     if lead > 0:
         return ngettext("{n} card ahead of the computer", "{n} cards ahead of the computer", lead)
     if lead < 0:

@@ -47,9 +47,9 @@ def computer_badge() -> Badge:
     return Badge(name, name[0], _COMPUTERS_COLOUR)
 
 
-def as_computer(named: Badge) -> str:
+def as_computer(name: str) -> str:
     """The name of a computer player, with the mark that tells it from a member."""
-    return f"🤖 {named.name}"
+    return f"🤖 {name}"
 
 
 def badges(people: Sequence[Person | None]) -> list[Badge]:

@@ -29,17 +29,17 @@ def screen(home: Home, preferences: Preferences) -> Screen:
     """The menu. What concerns the member now comes first, and the usual buttons take the room that is left."""
     title = _("Welcome back!") if home.returning else _("Golf Solitaire")
     starts = [button for status in home.statuses for button in status.buttons]
-    waiting, resuming = _first_row(home, starts), _resuming(home)
-    room = _MOST_BUTTONS - len(waiting) - len(resuming) - len(starts) - 1
+    first_row, resuming = _first_row(home, starts), _resuming(home)
+    room = _MOST_BUTTONS - len(first_row) - len(resuming) - len(starts) - 1
     new_hole = [Button(_("New hole"), Start.new(1))][:room]
     pages = [Button(_("Tables"), Leaderboard()), Button(_("Help"), actions.Help())][: max(0, room - 1)]
     starts += new_hole
-    if not waiting and not resuming:
+    if not first_row and not resuming:
         first = next((button for button in starts if button.style == "primary"), starts[-1])
         starts = [first._replace(style="success"), *(button for button in starts if button is not first)]
     parts: list[Part] = [
         f"## ⛳ {title}",
-        *waiting,
+        *first_row,
         _("Unfinished: {round}", round=unfinished.summary(home.unfinished)) if home.unfinished else "",
         resuming,
         lines(*(status.text for status in home.statuses)),

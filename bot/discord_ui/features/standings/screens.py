@@ -26,11 +26,12 @@ F = TypeVar("F")
 
 def _menu(shown: View[Any] | None) -> Choice:
     """The menu of the views that no tab opens."""
+    listed = views.in_menu()
     options = [
         Option(_(view.title), Leaderboard(view.value), _(view.about) if view.about else None, view is shown)
-        for view in views.in_menu()
+        for view in listed
     ]
-    options.insert(views.in_menu().index(views.LAST_MONTH) + 1, Option(_("Champions"), Roll()))
+    options.insert(listed.index(views.LAST_MONTH) + 1, Option(_("Champions"), Roll()))
     return Choice(_("Another table"), options)
 
 

@@ -6,7 +6,7 @@ from bot.discord_ui.features.menu.actions import AskToGiveUp
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.features.tour import animals
 from bot.discord_ui.features.tour.actions import TeeOff, Tour
-from bot.discord_ui.shared import words
+from bot.discord_ui.shared import people, words
 from bot.discord_ui.transport.screen import Button, Choice, Option, Picture, Screen
 from bot.discord_ui.transport.text import dotted, lines
 from bot.engine.rules import Rules
@@ -19,11 +19,7 @@ from renderer.tour_map import Stop, TourMapScene, tour_map_png
 
 def screen(progress: Progress, asked: int, preferences: Preferences) -> Screen:
     animal, rules = progress.opponent(asked), progress.rules
-    text = lines(
-        f"### 🤖 {animals.in_full(animal)}",
-        animals.style(animal),
-        _state(progress),
-    )
+    text = lines(f"### {people.as_computer(animals.in_full(animal))}", animals.style(animal), _state(progress))
     rule_sets = [Option(words.rules_in_full(r), Tour(r), rules_in_brief(r), r is rules) for r in Rules]
     parts = (
         text,

@@ -114,7 +114,7 @@ def _describe(scene: TourMatchScene, member_name: str) -> str:
 
 def shared(match: TourMatch, member: Person) -> Screen:
     """The public post of a win."""
-    names = {"member": plain(member.name), "name": people.as_computer(animals.badge(match.animal))}
+    names = {"member": plain(member.name), "name": people.as_computer(animals.name(match.animal))}
     text = _with_stars(_("{member} beat {name} by {margin}", margin=match.lead, **names), match)
     buttons = [Button(_("Play"), PlayNext(), "success"), Button(_("Tour"), Tour())]
     return Screen([f"### {text}", _picture(match, member), buttons], place=Place.PUBLIC)
