@@ -49,7 +49,7 @@ def standings():
             cache.cache_clear()
         return timed(gallery.draw, name, clock=process_time)
 
-    for kind in ("field", "table", "month", "bracket", "champion", "cabinet", "match"):
+    for kind in ("field", "table", "month", "bracket", "champion", "cabinet", "match", "tour"):
         names = [name for name in gallery.SCENES if name.startswith(kind)]
         largest = max(len(gallery.draw(name)) for name in names) / 1000
         times = [milliseconds(name) for name in names for _ in range(20)]
