@@ -88,7 +88,7 @@ class Round(NamedTuple):
 
     @property
     def ranked(self) -> bool:
-        """Whether the round is played for net, as all but practice is."""
+        """Whether the round is played for net. Only practice is played for score."""
         return self.kind is not Kind.PRACTICE
 
     @property

@@ -25,7 +25,7 @@ class Animal(IntEnum):
 
     @property
     def start_key(self) -> str:
-        """The start key of a round against this opponent, which is how a board knows them without a query."""
+        """The start key of a round against this opponent. A board reads the opponent from it, and needs no query."""
         return f"tour {self.value}"
 
     @classmethod

@@ -72,13 +72,13 @@ async def stars_of_club(conn: Connection, club_id: int) -> dict[int, int]:
 
 
 async def stars_of_member(conn: Connection, club_id: int, member_id: int, *, own: bool) -> int:
-    """Return a member's stars as a club sees them. Only the asker's `own` need no round there."""
+    """Return a member's stars as a club sees them: none if they have no round there, unless it is their `own` view."""
     whose = (_MATCH.member_id == member_id) & (sa.true() if own else _has_played_in(club_id))
     return (await _stars(conn, club_id, whose)).get(member_id, 0)
 
 
 def _has_played_in(club_id: int) -> sa.ColumnElement[bool]:
-    """Being known to a club is not enough, since anyone can make a member known by challenging them."""
+    """Pick the members who have a round in a club. Its roll also has those who were only challenged to a duel."""
     played = sa.exists().where(rounds.c.member_id == club_members.c.member_id, rounds.c.club_id == club_id)
     return _MATCH.member_id.in_(sa.select(club_members.c.member_id).where(club_members.c.club_id == club_id, played))
 

@@ -51,7 +51,7 @@ class Waiting(NamedTuple):
     closes_at: float
     row: Beside
     label: str
-    """The label of the row's button where it stands without the row's text."""
+    """The label that the row's button has on a result, where the row's text is not shown."""
 
 
 class Listing(NamedTuple):
@@ -83,7 +83,7 @@ class KindScreens(ABC):
         """What giving this round up would cost, for the screen that asks first."""
 
     def computer(self, round_: Round) -> Badge | None:
-        """The name and face of the computer in a round where it has its own."""
+        """The name and face of a round's computer rival. None leaves it as "the computer"."""
         return None
 
     async def board_note(self, request: Request, play: Play) -> str:

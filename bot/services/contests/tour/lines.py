@@ -12,7 +12,7 @@ JOB = "tour-lines"
 
 
 async def begin_hole(tx: Transaction, round_: Round) -> None:
-    """Give the hole that a match has just reached its line, or queue the job that will."""
+    """Store the opponent's line for the hole that a match has just reached, or queue a job to work it out."""
     animal, line = Animal.of(round_), ""
     if animal in styles.SLOW:
         # The job is due from the match's start, so that reaching a new hole does not send it to the back of the queue.

@@ -12,13 +12,16 @@ from bot.storage.database import Connection
 
 
 async def holes_with_lines(conn: Connection, round_id: int) -> list[tuple[HoleRecord, str]]:
-    """Each hole that a round has reached, with the opponent's line. That is empty until it has been worked out."""
+    """Each hole that a round has reached, with the opponent's line, which is empty until it is worked out."""
     holes, chosen = await rounds.holes_of(conn, round_id), await rivals.chosen_for(conn, round_id)
     return [(hole, line or "") for hole, (_rival_id, line) in zip(holes, chosen, strict=False)]
 
 
 async def _match(conn: Connection, round_: Round) -> TourMatch:
-    """A hole counts once it is over, and is final or has no undrawn card that the opponent's score could tell of."""
+    """Score the holes that are over. One that can still be undone counts only if its whole stock was drawn.
+
+    Otherwise the opponent's score could tell the member something of the undrawn cards.
+    """
     finished = [
         MatchHole(hole.score + hole.penalties, score_of(line) if line else None)
         for hole, line in await holes_with_lines(conn, round_.id)

@@ -25,7 +25,7 @@ Columns = tuple[tuple[int, ...], ...]
 
 
 def line_of(animal: Animal, cards: str, rules: Rules) -> str:
-    """Return an opponent's moves on a deal. Its ties are broken by the columns, so it always plays a deal alike."""
+    """Return an opponent's moves on a deal. Its choices are seeded by the columns, so it always plays a deal alike."""
     position = Position.opening(Deal.from_code(cards), rules)
     style, rng = _style(animal, position), Random(str(Sight.of(position).columns))
     runs = []
@@ -83,7 +83,7 @@ def _card_by_card(liking: Callable[[Sight, int], int], sight: Sight, rng: Random
 
 
 def _longest_run(cost: Callable[[Columns], int], sight: Sight, rng: Random) -> str:
-    """Play the longest run that leaves the columns of least cost."""
+    """Among the longest runs, play the one that leaves the columns with the least `cost`."""
     runs, unexplored = {sight: ""}, [sight]
     while unexplored:
         before = unexplored.pop()
