@@ -147,4 +147,5 @@ class Ruling(NamedTuple):
 class Title(NamedTuple):
     tournament_id: int
     name: str | None
-    ended_at: float
+    host: str | None
+    """The host's name, or None after they have erased their data."""

@@ -20,7 +20,7 @@ from bot.model.uptime import Shards
 from bot.storage import voids
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
-from bot.storage.schema import columns_of, contests, entrants, rulings, slots, stages, tournaments
+from bot.storage.schema import club_members, columns_of, contests, entrants, rulings, slots, stages, tournaments
 from bot.storage.uptime import served_by
 
 _TOURNAMENT = sa.select(*columns_of(tournaments, Tournament._fields))
@@ -146,7 +146,9 @@ async def rulings_of(conn: Connection, tournament_id: int) -> list[Ruling]:
 
 async def titles_of(conn: Connection, club_id: int, member_id: int) -> list[Title]:
     """Return the tournaments that a member won in a club, newest first."""
-    query = sa.select(tournaments.c.id, tournaments.c.name, tournaments.c.ended_at).join(entrants)
+    host = (club_members.c.club_id == club_id) & (club_members.c.member_id == tournaments.c.host_id)
+    query = sa.select(tournaments.c.id, tournaments.c.name, club_members.c.name)
+    query = query.select_from(tournaments.join(entrants).outerjoin(club_members, host))
     query = query.where(tournaments.c.club_id == club_id, entrants.c.member_id == member_id, entrants.c.champion)
     newest = query.order_by(tournaments.c.ended_at.desc(), tournaments.c.id.desc())
     return [Title(*row) for row in await conn.execute(newest)]

@@ -178,3 +178,30 @@ async def test_a_card_names_unusual_terms_before_anyone_enters(world):
     assert "rules" not in usual.text and "Easy rules · with handicaps" in race.text
     cup = await Cup.open(world, rules="classic", holes=3, round_time="1h")
     assert "3 holes in 1 hour · Classic rules" in cup.card.text
+
+
+async def test_resume_lists_the_rounds_that_are_due_before_the_unfinished_ones(world):
+    ann, bob = world.ann, world.bob
+    await Cup.start(world, ann, bob, name="Cup")
+    due = await ann.slash("golf resume")
+    assert "**Cup:** your round closes" in due.text and not await world.sql("SELECT * FROM rounds")
+    for _ in range(4):
+        await ann.slash("golf hole")
+        await bob.slash("golf race", opponent=ann)
+    first = await ann.slash("golf resume")
+    second = await ann.press(first, "Next")
+    last = await ann.press(second, "Next")
+    counts = [(page.labels.count("Play"), page.labels.count("Continue")) for page in (first, second, last)]
+    assert counts == [(4, 0), (1, 3), (0, 1)] and "Next" not in last.enabled
+    assert "Tournament" in (await ann.press(first, "Play")).text
+
+
+@pytest.mark.both_databases
+async def test_a_finished_tournament_is_listed_and_its_trophy_bears_its_hosts_name(world):
+    ann, bob = world.ann, world.bob
+    cup = await Cup.start(world, ann, bob)
+    await cup.play(ann)
+    await cup.play(bob, "worst")
+    races = await ann.slash("golf races")
+    assert "Ann is the champion" in races.text and "none here yet" not in races.text
+    assert "Boss's tournament" in (await ann.press(await ann.slash("golf stats"), "Trophies")).text

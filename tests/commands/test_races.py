@@ -257,9 +257,15 @@ async def test_everything_works_with_a_user_install(world, place):
     assert not table_rows(await world.bob.slash("golf leaderboard"))
 
     card = await ann.slash("golf race")
-    assert not card.private and ("Press Refresh" in card.text) != venue.has_bot
+    if place == "bot_dm":
+        assert "Nobody else could enter" in card.text and not await world.sql(
+            "SELECT * FROM contests WHERE day IS NULL"
+        )
+        assert (await ann.press(card, "Tour")).tagged("tour-tee")
+        return
+    assert not card.private and "Press Refresh" in card.text
     await run(world, ann, card)
-    assert ("1 Ann · " in (await shown_now(world, card)).alt) == venue.has_bot == ("Press Refresh" not in card.text)
+    assert "1 Ann · " not in (await shown_now(world, card)).alt
     refreshed = await ann.press_id(card, "refresh:2")
     assert refreshed.id == card.id and "1 Ann · " in refreshed.alt
 

@@ -4,6 +4,9 @@ import pytest
 
 from bot.discord_ui.features.races.actions import Refresh
 from bot.locales import _, reading
+from bot.model.members import Player
+from bot.services.contests.races import hosting
+from bot.services.contests.races.race import Terms
 from tests.commands.cups import Cup
 from tests.commands.standings import told
 from tests.commands.test_races import run
@@ -237,7 +240,8 @@ async def test_a_post_that_is_kept_private_is_all_in_its_one_readers_language(wo
 async def test_a_race_card_in_a_members_own_dm_stays_in_their_language(world):
     alone = world.ann.in_dm
     alone.locale = "de"
-    card = await alone.slash("golf race", duration="5m")
+    await hosting.host(world.ctx, Player(alone.id, alone.venue.club_id, "Ann"), Terms(seconds=300))  # an old race
+    card = await alone.press_id(await alone.slash("golf hole"), "repost:1")
     await alone.press(card, "Abschlag")
     await world.tick(HOUR)
     await world.ticks(5)

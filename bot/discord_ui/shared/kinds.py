@@ -59,6 +59,8 @@ class Listing(NamedTuple):
 
     rows: Sequence[Beside] = ()
     buttons: Sequence[Button] = ()
+    finished: Sequence[Beside] = ()
+    """Rows for the latest finished contests, which take the room that the list's last page has left."""
 
 
 class KindScreens(ABC):

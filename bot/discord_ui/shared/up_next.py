@@ -5,10 +5,14 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Beside, Button
 
 
-async def waiting(request: Request) -> kinds.Waiting | None:
-    """The first to close of the rounds that the member is due to play."""
+async def all_waiting(request: Request) -> list[kinds.Waiting]:
+    """The rounds that the member is due to play, the first to close first."""
     due = [each for kind in kinds.every() for each in await kind.waiting(request)]
-    return min(due, key=lambda each: each.closes_at, default=None)
+    return sorted(due, key=lambda each: each.closes_at)
+
+
+async def waiting(request: Request) -> kinds.Waiting | None:
+    return next(iter(await all_waiting(request)), None)
 
 
 async def suggestion(request: Request) -> Beside | None:

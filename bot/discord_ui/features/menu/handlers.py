@@ -77,16 +77,20 @@ async def give_up(request: Request, asked: actions.GiveUp) -> Screen:
 
 @feature.on(actions.Resume)
 async def resume(request: Request, asked: actions.Resume) -> Screen:
-    ctx, player = request.ctx, request.player
-    found = await history.latest(ctx, player, asked.page * _ROUNDS_PER_PAGE, _ROUNDS_PER_PAGE + 1, unfinished=True)
-    if not found and asked.page:
-        return await resume(request, actions.Resume())
-    if not found:
-        return nothing_yet(_("You have no unfinished round. Start one?"))
-    if len(found) > 1 or asked.page:
-        shown = [await history.view_without_hint(ctx, player, round_.id) for round_ in found[:_ROUNDS_PER_PAGE]]
-        return unfinished.choose(shown, asked.page, len(found) > _ROUNDS_PER_PAGE, shown[0].preferences)
-    return await go_back_to(request, found[0].id, post=True)
+    """List the rounds that are due and then the unfinished ones, or go straight to the only unfinished one."""
+    ctx, player, start = request.ctx, request.player, asked.page * _ROUNDS_PER_PAGE
+    waiting = await up_next.all_waiting(request)
+    due = [each.row for each in waiting[start : start + _ROUNDS_PER_PAGE]]
+    room = _ROUNDS_PER_PAGE - len(due)
+    found = await history.latest(ctx, player, max(0, start - len(waiting)), room + 1, unfinished=True)
+    if not (due or found):
+        nothing = _("You have no unfinished round. Start one?")
+        return await resume(request, actions.Resume()) if asked.page else nothing_yet(nothing)
+    if len(found) == 1 and not (due or asked.page):
+        return await go_back_to(request, found[0].id, post=True)
+    shown = [await history.view_without_hint(ctx, player, round_.id) for round_ in found[:room]]
+    more = len(found) > room or len(waiting) > start + _ROUNDS_PER_PAGE
+    return unfinished.choose(due, shown, asked.page, more, await profile.preferences(ctx, player))
 
 
 @feature.on(actions.Scorecard)

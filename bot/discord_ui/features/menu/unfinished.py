@@ -33,12 +33,15 @@ def row(play: Play) -> Beside:
     return Beside(text, Button(_("Continue"), Open(play.round.id), "success"))
 
 
-def choose(unfinished: Sequence[Play], page: int, more: bool, preferences: Preferences) -> Screen:
+def choose(
+    due: Sequence[Beside], unfinished: Sequence[Play], page: int, more: bool, preferences: Preferences
+) -> Screen:
     options = [Option(summary(play), actions.AskToGiveUp(play.round.id), _details(play)) for play in unfinished]
     parts: list[Part] = [
-        f"## {_('Which round?')}",
+        f"## {_('Which round?')}" if len(due) + len(unfinished) > 1 else "",
+        *due,
         *map(row, unfinished),
-        Choice(_("Give one up"), options),
+        Choice(_("Give one up"), options) if options else "",
         pager(page, more, actions.Resume),
     ]
     return Screen(parts, preferences, GREEN)

@@ -8,6 +8,7 @@ from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.durations import seconds_in
 from bot.discord_ui.shared.posting import as_poster, may_post
+from bot.discord_ui.shared.whose import is_alone
 from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
@@ -19,7 +20,7 @@ from bot.model.members import Player
 from bot.services.contests import exclusion
 from bot.services.contests.races import announcing, challenges, closing, hosting, racing, viewing
 from bot.services.contests.races.race import DEFAULT_SECONDS, Race, Terms
-from bot.services.contests.races.refusals import CannotCallYet, DuelWithBot, OnlyManagersClose
+from bot.services.contests.races.refusals import CannotCallYet, DuelWithBot, NobodyToRace, OnlyManagersClose
 from bot.services.members import profile
 
 _PER_PAGE, _MOST_OF_ANOTHER_KIND = 4, 5
@@ -72,6 +73,8 @@ async def host(
     *,
     handicapped: bool = False,
 ) -> Screen:
+    if is_alone(request):
+        raise NobodyToRace
     if opponent and opponent.bot:
         raise DuelWithBot
     rival = Player(opponent.id, request.player.club_id, opponent.display_name, opponent.name) if opponent else None
@@ -115,6 +118,8 @@ async def decline(request: Request, asked: actions.Decline) -> Screen:
 
 @feature.on(actions.Rematch)
 async def rematch(request: Request, asked: actions.Rematch) -> Screen:
+    if is_alone(request):
+        raise NobodyToRace
     race, opened = await hosting.rematch(request.ctx, request.player, asked.race_id)
     return await _new_live_card(request, race) if opened else await _details(request, race)
 
@@ -160,9 +165,10 @@ async def close(request: Request, asked: actions.Close) -> Screen:
 
 @feature.on(actions.Races)
 async def list_races(request: Request, asked: actions.Races) -> Screen:
-    """List the open contests of the other kinds, and then the races."""
+    """List the open contests of the other kinds, then the races, and then the other kinds' finished ones."""
     others = [await kind.listing(request, rows=_MOST_OF_ANOTHER_KIND) for kind in kinds.every()]
     first, start = [row for other in others for row in other.rows], asked.page * _PER_PAGE
     races = await viewing.listed(request.ctx, request.player.club_id, max(0, start - len(first)), _PER_PAGE + 1)
     rows, other_lists = [*first[start:], *map(screens.listed, races)], [b for other in others for b in other.buttons]
-    return screens.listing(rows[:_PER_PAGE], asked.page, len(rows) > _PER_PAGE, other_lists)
+    shown = [*rows, *(row for other in others for row in other.finished)][:_PER_PAGE]
+    return screens.listing(shown, asked.page, len(rows) > _PER_PAGE, other_lists)

@@ -1,10 +1,12 @@
+from bot.discord_ui.features.tour.actions import Tour
+from bot.discord_ui.transport.screen import Button, Screen, notice
 from bot.discord_ui.transport.text import when
 from bot.locales import _
 from bot.model.refusals.contests import BadDuration
 from bot.services.contests.races import refusals as no
 
 
-def explain_hosting(refusal: no.HostingRefusal) -> str:
+def explain_hosting(refusal: no.HostingRefusal) -> str | Screen:
     match refusal:
         case BadDuration():
             return _("A race lasts from 5 minutes to 7 days. Give its duration as `30m`, `2h` or `3d`.")
@@ -12,6 +14,11 @@ def explain_hosting(refusal: no.HostingRefusal) -> str:
             return _("You can host {most} open races. Let one close, or end one in `/golf races`.", most=most)
         case no.ClubHasTooMany(most):
             return _("This club can have {most} open races at a time. Join one in `/golf races`.", most=most)
+        case no.NobodyToRace():
+            told = _(
+                "Nobody else could enter a race here. Play the computer on the tour, or race in a server or group."
+            )
+            return notice(told, Button(_("Tour"), Tour(), "success"))
         case no.DuelWithSelf():
             return _("You cannot duel yourself. Pick someone else, or leave out `opponent` to race everyone.")
         case no.DuelWithBot():

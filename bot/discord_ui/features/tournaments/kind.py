@@ -1,6 +1,7 @@
 """What sets a tournament apart on the screens that every kind shares."""
 
-from bot.discord_ui.features.tournaments import actions, results, screens
+from bot.discord_ui.features.tournaments import actions, naming, results, screens
+from bot.discord_ui.shared import words
 from bot.discord_ui.shared.kinds import ContestScreens, Listing, ResultDetails, Waiting
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button
@@ -34,8 +35,9 @@ class TournamentScreens(ContestScreens):
     async def listing(self, request: Request, *, rows: int) -> Listing:
         held = await viewing.listed(request.ctx, request.player.club_id, 0, rows)
         to_all = [Button(_("Tournaments"), actions.Tournaments())] if held else []
-        return Listing([screens.listed(bracket) for bracket in held if bracket.tournament.open], to_all)
+        still_open = [screens.listed(bracket) for bracket in held if bracket.tournament.open]
+        return Listing(still_open, to_all, [screens.listed(bracket) for bracket in held if not bracket.tournament.open])
 
     async def titles(self, request: Request, member_id: int) -> list[str]:
         won = await viewing.titles(request.ctx, request.player.club_id, member_id)
-        return [name or _("Tournament") for name in won]
+        return [title.name or naming.unnamed(title.host or words.name(None)) for title in won]

@@ -21,16 +21,21 @@ def names(bracket: Bracket, entrants: Sequence[Entrant], most: int = 3) -> str:
     return list_of(shown)
 
 
+def unnamed(host: str) -> str:
+    """What a tournament with no name is called."""
+    return _("{host}'s tournament", host=host)
+
+
 def title(bracket: Bracket) -> str:
     tournament = bracket.tournament
     if tournament.name:
         return plain(tournament.name, LONGEST_NAME)
-    return _("{host}'s tournament", host=name(bracket, tournament.host_id))
+    return unnamed(name(bracket, tournament.host_id))
 
 
 def unescaped_title(bracket: Bracket) -> str:
     host = bracket.people.get(bracket.tournament.host_id)
-    return bracket.tournament.name or _("{host}'s tournament", host=host.name if host else words.name(None))
+    return bracket.tournament.name or unnamed(host.name if host else words.name(None))
 
 
 def heading(bracket: Bracket) -> str:

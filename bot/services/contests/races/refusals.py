@@ -15,6 +15,10 @@ class ClubHasTooMany(Refusal):
     most: int
 
 
+class NobodyToRace(Refusal):
+    """This is the DM with the bot, where nobody else could enter."""
+
+
 class DuelWithSelf(Refusal): ...
 
 
@@ -74,6 +78,7 @@ HostingRefusal = (
     BadDuration
     | HostingTooMany
     | ClubHasTooMany
+    | NobodyToRace
     | DuelWithSelf
     | DuelWithBot
     | RaceStillOpen

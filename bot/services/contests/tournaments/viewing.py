@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.model.members import Player
 from bot.model.rounds import Round
-from bot.model.tournaments import Format, Tournament
+from bot.model.tournaments import Format, Title, Tournament
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 from bot.services.contests.tournaments.refusals import NoSuchTournament
 from bot.services.context import Context
@@ -64,7 +64,7 @@ async def due_to(ctx: Context, player: Player) -> list[Bracket]:
     return sorted(due, key=lambda bracket: bracket.stages[-1].contest.closes_at)
 
 
-async def titles(ctx: Context, club_id: int, member_id: int) -> list[str | None]:
-    """The name of each tournament that a member has won in a club, newest first."""
+async def titles(ctx: Context, club_id: int, member_id: int) -> list[Title]:
+    """The tournaments that a member has won in a club, newest first."""
     async with ctx.db.read() as conn:
-        return [title.name for title in await tournaments.titles_of(conn, club_id, member_id)]
+        return await tournaments.titles_of(conn, club_id, member_id)
