@@ -42,11 +42,13 @@ class Contest(NamedTuple):
     challenged_at: float | None
     """When a duel's opponent was pinged."""
     closer_id: int | None
-    """The member who ended the contest early, or has given notice that they will. None after they erase their data."""
+    """The member who ended the contest early, or gave its last call. None after they erase their data."""
     by_manager: bool
     """The contest was ended early by a manager, and not by its host."""
     handicapped: bool
     """Each entrant's handicap comes off every hole."""
+    last_call_at: float | None
+    """When a race's host or a manager gave its last call."""
 
     @property
     def open(self) -> bool:
@@ -77,6 +79,7 @@ class ContestChanges(TypedDict, total=False):
     challenged_at: float | None
     closer_id: int
     by_manager: bool
+    last_call_at: float
 
 
 class Voids(NamedTuple):

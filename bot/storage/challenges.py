@@ -20,7 +20,6 @@ def _waiting(club: int, member: int, now: float) -> sa.Select[*tuple[Any, ...]]:
         contests.c.club_id == club,
         contests.c.state == State.OPEN,
         contests.c.closes_at > now,
-        ~contests.c.by_manager,
         ~sa.or_(*tried),
     )
     return query.order_by(contests.c.closes_at, contests.c.id)

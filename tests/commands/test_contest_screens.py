@@ -62,18 +62,17 @@ async def test_a_duel_that_runs_out_says_why_the_other_has_no_score(world, tees_
     assert f"Bob {told}" in (await reopened(world.ann, result)).text
 
 
-async def test_a_racer_sees_their_place_and_is_asked_to_call_it_only_when_nobody_is_playing(world):
+async def test_a_racer_sees_their_place_and_only_the_host_is_offered_the_last_call(world):
     card = await world.ann.slash("golf race")
     first = await run(world, world.ann, card)
     assert "You set the score to beat" in first.text
     board = await world.cy.press(card, "Tee off")
     second = await run(world, world.bob, card, "worst")
     assert "**2nd** of 3 so far, behind Ann." in second.text and "2 Bob (you)" in second.alt
-    assert "Call it" not in second.labels + (await shown_now(world, card)).labels
-    assert "Call it" in (await world.bob.press(second, "More")).labels
-    last = await world.finish(world.cy, board, "par")
-    assert "Call it" in last.labels and "Call it" in (await shown_now(world, card)).labels
-    assert "You lead" in (await reopened(world.ann, first)).text
+    assert "Last call" not in second.labels + (await world.bob.press(second, "More")).labels
+    assert "Last call" in (await shown_now(world, card)).labels
+    last, first = await world.finish(world.cy, board, "par"), await reopened(world.ann, first)
+    assert "You lead" in first.text and "Last call" in first.labels
     assert "Draw" in (await world.cy.press(last, last.labels[0])).labels
 
 

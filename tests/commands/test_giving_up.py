@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.commands.standings import stats_part, table_rows
-from tests.commands.test_races import run, shown_now
+from tests.commands.test_races import last_call, run, shown_now
 from tests.deals import LADDER
 from tests.standin.messages import readable
 
@@ -69,7 +69,9 @@ async def test_a_course_given_up_keeps_its_finished_holes(world):
 async def test_nobody_waits_for_a_racer_who_has_given_up(world):
     card = await world.ann.slash("golf race")
     await world.bob.press(card, "Tee off")
-    await world.ann.press(await world.ann.press(await run(world, world.ann, card), "More"), "Call it")
+    await run(world, world.ann, card)
+    await last_call(world.ann, card)
+    await world.tick(200)
     assert "Given up: 35 cards left\n**Ann wins!**" in (await world.bob.press(await ask(world.bob), "Give it up")).text
     assert "Ann wins!" in (await shown_now(world, card)).text
 

@@ -165,8 +165,7 @@ async def test_a_race_takes_the_handicap_of_entry_off_every_hole(world):
     assert f"2.4 a hole, that is **{figure(net - 7.2)}**" in figures.text and "You lead" in result.text
     assert f"{figure(net - 7.2)} after handicap" in figures.alt
 
-    for member in (ann, bob, cy):
-        await member.press(await member.press(race, "More"), "Call it")
+    await world.tick(DAY)
     closed = await shown_now(world, race)
     expected = [("1", "Bob", figure(net - 7.2)), ("2", "Ann", figure(net - 0.3)), ("3", "Cy", figure(net))]
     assert lanes(closed) == lanes(results(world)[0]) == expected

@@ -10,7 +10,7 @@ import pytest
 from bot.services import job_runner, live_cards
 from bot.storage.pool import Pool
 from tests.commands.standings import lanes
-from tests.commands.test_races import call_it, run, shown_now
+from tests.commands.test_races import last_call, run, shown_now
 from tests.world import MINUTE
 
 
@@ -48,23 +48,23 @@ async def test_a_live_card_catches_up_with_what_happened_on_its_way(world, monke
 
 
 async def card_with_a_picture(world):
-    """A race's card, and a racer's result. Its Call it button changes the card's text and not its picture."""
+    """A race's card, with results on it. A last call changes the card's text and not its picture."""
     card = await world.ann.slash("golf race")
     await run(world, world.ann, card)
-    result = await run(world, world.bob, card, "worst")
+    await run(world, world.bob, card, "worst")
     card = await shown_now(world, card)
     assert card.files
-    return card, result
+    return card
 
 
 async def test_an_edit_uploads_a_cards_picture_only_if_that_has_changed(world):
-    card, result = await card_with_a_picture(world)
+    card = await card_with_a_picture(world)
     await world.restart()
-    await world.bob.press(result, "Call it")
+    await last_call(world.ann, card)
     races = await world.cy.slash("golf races")
     uploads = world.discord.uploads
     edited = await shown_now(world, card)
-    assert "(1 of 2)" in edited.text and edited.files == card.files and world.discord.uploads == uploads
+    assert "last call" in edited.text and edited.files == card.files and world.discord.uploads == uploads
 
     await world.cy.press(await world.cy.press(races, "Open"), "Tee off")
     uploads = world.discord.uploads
@@ -72,16 +72,16 @@ async def test_an_edit_uploads_a_cards_picture_only_if_that_has_changed(world):
 
 
 async def test_a_picture_that_has_left_its_card_is_uploaded_again(world):
-    card, result = await card_with_a_picture(world)
+    card = await card_with_a_picture(world)
     world.discord.messages[card.id] = replace(card, files={})
-    await world.bob.press(result, "Call it")
+    await last_call(world.ann, card)
     edited = await shown_now(world, card)
-    assert "(1 of 2)" in edited.text and edited.files == card.files
+    assert "last call" in edited.text and edited.files == card.files
 
 
 @pytest.mark.parametrize("fault", [(400, 50035, "Invalid Form Body"), (413, 40005, "Request entity too large")])
 async def test_a_card_whose_picture_is_refused_goes_on_without_it(world, fault):
-    card, _result = await card_with_a_picture(world)
+    card = await card_with_a_picture(world)
     board = await world.cy.press(card, "Tee off")
     world.discord.upload_fault = fault
     edited = await shown_now(world, card)
@@ -150,8 +150,9 @@ async def test_a_name_that_a_word_filter_blocks_stops_nobody_from_racing(world):
     standings = await bob.press(card, "Refresh")
     assert standings.private and {name for _, name, _ in lanes(standings)} == {"Ann", "Bob", "Rude"}
     assert "word filter" in standings.text and "Rude" not in world.discord.latest(card).text
-    for member in (rude, bob, ann):
-        standings = await call_it(member, card)
+    await last_call(ann, card)
+    await world.tick(3 * MINUTE)
+    standings = await bob.press(card, "Refresh")
     assert "win" in standings.text and "Rematch" in standings.labels
     assert not any("would not show that screen" in shown.text for shown in world.discord.history)
 

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.commands.test_privacy import erase
-from tests.commands.test_races import run
 from tests.storage.make_fixture import live
 from tests.world import DAY
 
@@ -46,13 +45,11 @@ async def test_points_and_cover_are_left_to_those_who_look_further_in(world):
     assert "cover" not in result.text and "keeps a streak through one missed day" in dailies.text
 
 
-async def test_a_contests_terms_and_buttons_are_explained_one_press_in(world):
-    ann, bob = world.ann, world.bob
+async def test_a_contests_terms_are_explained_one_press_in(world):
+    ann = world.ann
     race, cup = await ann.slash("golf race"), await ann.slash("golf tournament")
     for card in (race, cup):
         assert "Difficulty: Fair · Standard rules" in (await ann.press(card, "More")).text
-    more = await bob.press(await run(world, bob, race), "More")
-    assert "Call it" in more.labels and "two or more racers, it closes early" in more.text
 
 
 async def test_a_newcomer_who_is_turned_away_from_a_race_is_told_why_and_dealt_a_hole(world):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.commands.standings import lanes, told
-from tests.commands.test_races import call_it, run, shown_now
+from tests.commands.test_races import run, shown_now
 from tests.standin.members import ATTACH, SEND, VIEW
 from tests.world import DAY
 
@@ -36,7 +36,7 @@ async def test_a_card_that_cannot_be_edited_says_so_and_catches_up_at_any_press(
     board = await bob.press(card, "Tee off")
     assert board.private and board.files and "Bob · playing" in world.discord.latest(card).alt
     await world.finish(bob, board)
-    refusal = await call_it(ann, card)
+    refusal = await bob.press_id(card, "race-close-ask:1")
     assert refusal.private and lanes(world.discord.latest(card))[0][:2] == ("1", "Bob")
     await world.tick(DAY)
     assert "is over" in (await ann.press(card, "Tee off")).text and "Rematch" in world.discord.latest(card).labels

@@ -5,7 +5,7 @@ import pytest
 from bot.model.clubs import KEPT_DAYS
 from bot.storage.schema import metadata
 from tests.commands.standings import lanes, told
-from tests.commands.test_races import call_it, run, shown_now
+from tests.commands.test_races import run, shown_now
 from tests.standin import payloads
 from tests.world import DAY
 
@@ -63,9 +63,9 @@ async def test_erasing_keeps_only_the_stated_minimum_and_others_results(world):
     assert "used your attempt" in (await ann.slash("golf daily")).text
     assert "used your attempt" in (await ann.press(race, "Tee off")).text
     assert "no longer stored" in (await ann.press(old_board, "Draw")).text
-    assert "Bob wins!" in (await call_it(bob, race)).text
 
     await world.tick(DAY)
+    assert "Bob wins!" in (await bob.press(race, "Refresh")).text
     assert await tables_naming(world, ann.id, "Ann") == {"exclusions"}
     assert "excluded" in (await world.daily(ann.visiting(elsewhere))).text
 

@@ -1,15 +1,13 @@
-"""Whom a race pings, what it announces, and a manager's closing of it."""
+"""Whom a race pings, and what it announces."""
 
 import asyncio
-import json
 import re
 
 import pytest
 
-from bot.services.contests.races import closing
 from bot.services.job_runner import JobRunner
 from tests.commands.test_privacy import erase
-from tests.commands.test_races import call_it, run, shown_now
+from tests.commands.test_races import run, shown_now
 from tests.standin.members import VIEW
 from tests.standin.menus import from_menu
 from tests.world import DAY, MINUTE
@@ -137,73 +135,3 @@ async def test_only_races_that_were_run_are_announced_and_only_to_those_still_in
     for _ in range(4):  # the channel's cards are edited in turn
         await world.tick(2)
     assert "Ann closed it early" in world.discord.latest(alone).text
-
-
-@pytest.mark.both_databases
-async def test_a_manager_closes_a_race_and_is_named_until_they_erase(world):
-    ann, bob, boss = world.ann, world.bob, world.boss
-    card = await ann.slash("golf race")
-    await run(world, ann, card)
-    await run(world, bob, card, "worst")
-    assert "Close race" not in (await table(world.cy)).labels
-    asked = await boss.press(await table(boss), "Close race")
-    assert "Nobody is in mid-round" in asked.text and "Tee off" in (await shown_now(world, card)).labels
-    assert "Manage Server" in (await boss.visiting(world.club).press(asked, "Close it")).text
-    abroad = world.discord.server().member("Boss", admin=True, user_id=boss.id)
-    assert "no such race" in (await abroad.press(asked, "Close it")).text
-
-    await asyncio.gather(boss.press(asked, "Close it"), boss.press(asked, "Close it"))
-    assert "**Ann wins!**\nBoss closed it early." in (await shown_now(world, card)).text
-    assert len(results(world)) == 1 and not world.discord.pings
-    assert json.loads((await boss.press(await boss.slash("golf privacy"), "Download")).file)["races_closed"] == [1]
-    await erase(boss)
-    await world.tick(2)  # the result's post may take the channel's first edit
-    assert "A manager closed it early" in (await shown_now(world, card)).text
-
-
-async def test_racers_in_mid_round_get_notice_and_time_to_finish(world):
-    ann, bob, cy, boss = world.ann, world.bob, world.cy, world.boss
-    card = await ann.slash("golf race", duration="2h")
-    await run(world, ann, card, "worst")
-    board, _left = await bob.press(card, "Tee off"), await cy.press(card, "Tee off")
-    asked = await call_it(boss, card)
-    assert asked.private and "**Bob** and **Cy** are still playing" in asked.text
-    await boss.press(asked, "Close it")
-    deadline = f"<t:{world.clock() + closing.NOTICE_SECONDS:.0f}:R>"
-    assert "Boss is closing this race" in (await shown_now(world, card)).text
-    await boss.press(asked, "Close it")
-    await world.restart()
-    assert deadline in world.discord.posts(world.club)[-1].text and not world.discord.pings
-    assert "no more racers" in (await world.club.member("Di").press(card, "Tee off")).text
-    assert deadline in (await cy.press(card, "Tee off")).text
-
-    await world.finish(bob, board)
-    await world.tick(closing.NOTICE_SECONDS)
-    closed = await shown_now(world, card)
-    assert "Bob wins!" in closed.text and "Cy · not finished" in closed.alt and len(results(world)) == 1
-    assert f"<t:{world.clock() + 120 * MINUTE:.0f}:R>" in (await ann.press(closed, "Rematch")).text
-
-
-async def test_a_lone_racer_is_not_asked_to_call_a_race_that_nobody_else_can_enter(world):
-    card = await world.ann.slash("golf race")
-    board = await world.bob.press(card, "Tee off")
-    await world.boss.press(await call_it(world.boss, card), "Close it")
-    result = await world.finish(world.bob, board)
-    assert "the score to beat" in result.text
-    for shown in (result, await world.bob.press(result, "More"), await world.bob.press(card, "More")):
-        assert "Call it" not in shown.text and "Call it" not in shown.labels
-
-
-async def test_a_manager_cancels_an_empty_race_but_cannot_close_one_that_they_entered(world):
-    boss = world.boss
-    card = await world.ann.slash("golf race")
-    await boss.press(await call_it(boss, card), "Close it")
-    assert "Boss cancelled this race" in (await shown_now(world, card)).text and not results(world)
-
-    card = await world.ann.slash("golf race")
-    asked = await call_it(boss, card)
-    await boss.press(card, "Tee off")
-    assert "Close race" not in (await table(boss)).labels
-    assert "You have entered" in (await boss.press(asked, "Close it")).text
-    await erase(boss)
-    assert "You have entered" in (await boss.press(asked, "Close it")).text

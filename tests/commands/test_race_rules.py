@@ -10,7 +10,7 @@ from bot.discord_ui.features.races.actions import Rematch
 from bot.services.contests.races import hosting
 from tests.commands.standings import lanes
 from tests.commands.test_privacy import erase
-from tests.commands.test_races import call_it, run, shown_now
+from tests.commands.test_races import run, shown_now
 from tests.world import DAY, HOUR, MINUTE, round_id
 
 
@@ -77,7 +77,7 @@ async def test_calling_it_gives_up_undo(world):
     card = await ann.slash("golf race")
     end = await world.play(ann, await ann.press(card, "Tee off"))
     called = await world.hole(end)
-    await call_it(ann, card)
+    await ann.press_id(card, "call:1")
     await ann.press(end, "Undo")
     assert (await world.hole(end)).log == called.log
 
@@ -85,7 +85,7 @@ async def test_calling_it_gives_up_undo(world):
 async def test_calling_a_race_that_is_over_shows_how_it_ended(world):
     card = await world.ann.slash("golf race")
     world.clock.advance(DAY)
-    shown = await call_it(world.bob, card)
+    shown = await world.bob.press_id(card, "call:1")
     assert shown.id == card.id and "Rematch" in shown.labels
 
 

@@ -19,10 +19,10 @@ async def run(world, member, card, style="best", seconds=0):
     return await world.finish(member, board, style)
 
 
-async def call_it(member, card):
-    """Press Call it as it is on any card, whether or not this one shows it."""
+async def last_call(member, card):
+    """Give the last call, whether or not this card offers it."""
     race_id = card.tagged("race")[0]["custom_id"].split(":")[1]
-    return await member.press_id(card, f"call:{race_id}")
+    return await member.tap(await member.press_id(card, f"race-close-ask:{race_id}"), "race-close")
 
 
 async def shown_now(world, card):
@@ -33,7 +33,7 @@ async def shown_now(world, card):
 
 
 @pytest.mark.both_databases
-async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
+async def test_a_race_ranks_by_net_then_time_and_closes_after_its_last_call(world):
     ann, bob, cy = world.ann, world.bob, world.cy
     card = await ann.slash("golf race", holes=3, rules="easy")
     assert not card.private and card.labels == ["Tee off", "Refresh", "More"] and "3 holes" in card.text
@@ -42,7 +42,6 @@ async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
 
     second = await ann.press(await world.play(ann, boards[0]), "Next hole")
     assert "Ann · playing hole 2" in (await shown_now(world, card)).alt
-    assert "Only racers who have finished" in (await call_it(ann, card)).text
     assert (await ann.press(card, "Tee off")).alt == second.alt
     await world.finish(cy, boards[2], "worst")
     await world.finish(bob, boards[1])
@@ -51,11 +50,10 @@ async def test_a_race_ranks_by_net_then_time_and_closes_when_all_call_it(world):
     await world.finish(ann, second)
 
     card = await shown_now(world, card)
-    for called, member in enumerate((ann, bob), 1):
-        waiting = await member.press(card, "Call it")
-        assert "Tee off" in waiting.labels and f"({called} of 3)" in waiting.text
-    result = await cy.press(card, "Call it")
-    assert result.id == card.id and "Bob wins!" in result.text and not re.search("[♠♥♦♣]", result.text + result.alt)
+    await ann.press(await ann.press(card, "Last call"), "Last call")
+    await world.tick(3 * MINUTE)
+    result = await shown_now(world, card)
+    assert "Bob wins!" in result.text and not re.search("[♠♥♦♣]", result.text + result.alt)
     assert [row[:2] for row in lanes(result)] == [("1", "Bob"), ("2", "Ann"), ("3", "Cy")]
     bests = "".join(f"{best:>3}" for (best,) in await world.sql("SELECT best FROM contest_deals ORDER BY number"))
     assert (await ann.press(await ann.press(result, "More"), "By hole")).text.count(f"`{bests}`") == 2
@@ -123,7 +121,6 @@ async def test_a_race_that_ran_out_during_a_short_restart_closes_once(world):
 async def test_a_lone_racer_wins_nothing(world):
     card = await world.ann.slash("golf race")
     await run(world, world.ann, card)
-    assert "Tee off" in (await call_it(world.ann, card)).labels
     await world.tick(DAY)
     assert "a win needs two entrants" in (await shown_now(world, card)).text
 

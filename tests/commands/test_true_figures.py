@@ -198,7 +198,7 @@ async def test_a_duel_says_why_it_waits_and_offers_each_member_their_own_buttons
         await run(world, bob, card),
         f"can still undo. Closes <t:{world.clock() + 300:.0f}",
     )
-    assert why in result.text and why in (await shown_now(world, card)).text and "Call it" not in result.labels
+    assert why in result.text and why in (await shown_now(world, card)).text
 
 
 @pytest.mark.parametrize("leaver", ["host", "opponent"])

@@ -1,9 +1,10 @@
-"""Whether a member may post in public here, and the language to word their post in."""
+"""Whether a member or the bot may post in public here, and the language to word a member's post in."""
 
 from dataclasses import replace
 
 from bot.discord_ui.transport.request import Request
 from bot.locales import catalogue
+from bot.model.clubs import Permission
 from bot.model.members import Languages
 from bot.services.clubs import posting_rules
 
@@ -21,3 +22,10 @@ async def as_poster(request: Request, public: bool = True) -> Request:
     if public and catalogue(own) is not catalogue(club) and not await may_post(request):
         return replace(request, languages=Languages(own, own))
     return request
+
+
+def channel_for_posts(request: Request) -> int | None:
+    """The channel of this request if the bot can post in it by itself, and otherwise None."""
+    here = request.interaction.channel_id or 0
+    lacking = set(request.lacks_to_post_in(here)) - {Permission.ATTACH}
+    return here if request.bot_is_here and not lacking else None

@@ -12,9 +12,12 @@ def wire(wiring: Wiring) -> None:
 
 
 async def _extend(tx: Transaction, event: OutageEnded) -> None:
-    policies = tx.wiring.policies.items()
-    kinds = [kind for kind, policy in policies if policy.pauses and event.outage.seconds > policy.long_outage]
+    policies = tx.wiring.policies
+    kinds = [kind for kind, policy in policies.items() if policy.pauses]
     for contest in await contests.open_at(tx.conn, kinds, event.outage.began_at, event.shards):
+        # A last call is so short that any outage pauses it.
+        if event.outage.seconds <= policies[contest.kind].long_outage and contest.last_call_at is None:
+            continue
         # The pause starts no earlier than the last move, which a heartbeat can precede, or than the last pause's end.
         last_played = await rounds.last_played(tx.conn, contest.id) or 0
         pause = Outage(max(event.outage.began_at, contest.opened_at, contest.resumed_at, last_played), tx.now)

@@ -32,6 +32,7 @@ contests = Table(
     Column("closer_id", BigInteger, index=True),
     flag("by_manager"),
     flag("handicapped"),
+    Column("last_call_at", Double),
     Index("ix_contests_day", "club_id", "day", unique=True),
     Index("ix_contests_state", "state", "kind"),
     Index("ix_contests_host_id", "host_id"),

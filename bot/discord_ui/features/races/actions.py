@@ -14,7 +14,8 @@ class TeeOff(OnRace, tag="tee"):
 class Refresh(OnRace, tag="refresh"): ...
 
 
-class CallIt(OnRace, tag="call"): ...
+class CallIt(OnRace, tag="call"):
+    """The button that old cards and results have in place of `Last call`."""
 
 
 class Cancel(OnRace, tag="cancel"): ...
@@ -35,10 +36,10 @@ class RaceTable(OnRace, tag="race"):
     by_hole: bool = False
 
 
-class AskToClose(OnRace, tag="race-close-ask"): ...
+class AskForLastCall(OnRace, tag="race-close-ask"): ...
 
 
-class Close(OnRace, tag="race-close"): ...
+class GiveLastCall(OnRace, tag="race-close"): ...
 
 
 class OnAnnouncement(Action):
@@ -51,6 +52,10 @@ class OnAnnouncement(Action):
 
 
 class AnnouncedTable(OnAnnouncement, tag="race-result"): ...
+
+
+class AnnouncedTeeOff(OnAnnouncement, tag="race-news-tee"):
+    starts_play: ClassVar[bool] = True
 
 
 class AnnouncedRematch(OnAnnouncement, tag="race-again"):

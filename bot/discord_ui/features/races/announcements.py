@@ -1,8 +1,8 @@
-"""What the bot posts beside a race's live card. None of it shows a playing card, or pings anyone."""
+"""What the bot posts beside a race's live card. None of it shows a playing card."""
 
 from bot.discord_ui.features.races import actions, lanes, standing
 from bot.discord_ui.shared.newcomers import play_todays
-from bot.discord_ui.transport.screen import GREEN, Button, Part, Screen
+from bot.discord_ui.transport.screen import GREEN, Button, Part, Pings, Place, Screen
 from bot.discord_ui.transport.text import lines, small, when
 from bot.locales import _
 from bot.services.contests.races.race import Race
@@ -22,11 +22,14 @@ def result(race: Race) -> Screen:
     return Screen(parts)
 
 
-def notice_of_close(race: Race) -> Screen:
-    mentions = " ".join(f"<@{entry.member_id}>" for entry in race.in_mid_round if entry.member_id and not entry.void)
+def last_call(race: Race) -> Screen:
+    """A race's last call, which pings the racers who are in mid-round."""
+    playing = tuple(entry.member_id for entry in race.in_mid_round if entry.member_id and not entry.void)
     told = _(
-        "{name} is closing this race {when}. Finish your round before then for it to count.",
+        "**{name} gave the last call.** Tee off or finish now: it closes by {time}.",
         name=standing.closer(race),
-        when=when(race.contest.closes_at),
+        time=when(race.contest.closes_at, "t"),
     )
-    return Screen([lines(standing.heading(race), told, small(mentions)), [play_todays(), _more(race)]], accent=GREEN)
+    text = lines(standing.heading(race), told, small(" ".join(f"<@{member_id}>" for member_id in playing)))
+    buttons = [Button(_("Tee off"), actions.AnnouncedTeeOff(race.contest.id), "success"), _more(race)]
+    return Screen([text, buttons], accent=GREEN, place=Place.PUBLIC, pings=Pings(playing))

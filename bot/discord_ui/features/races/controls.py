@@ -7,8 +7,14 @@ from bot.services.contests.races import closing
 from bot.services.contests.races.race import Race
 
 
-def call_it(race: Race) -> Button:
-    return Button(_("Call it"), actions.CallIt(race.contest.id))
+def last_call(race: Race) -> Button:
+    return Button(_("Last call"), actions.AskForLastCall(race.contest.id))
+
+
+def worth_a_last_call(race: Race) -> bool:
+    """Whether the card and the results offer the last call, which is otherwise behind More."""
+    contested = len(race.entries) > 1 and bool(race.finishers)
+    return closing.awaits_last_call(race.contest) and contested and not race.contest.duel
 
 
 def decline(race: Race) -> Button | None:
@@ -18,16 +24,15 @@ def decline(race: Race) -> Button | None:
     return Button(_("Decline"), actions.Decline(contest.id)) if contest.open and waiting else None
 
 
-def of_member(race: Race, member_id: int, *, manager: bool = False) -> Button | None:
-    """The one way in which a member can end a race early, or vote to."""
+def of_member(race: Race, member_id: int, *, manager: bool) -> Button | None:
+    """The one way in which a member can end a race early."""
     contest, mine = race.contest, race.entry_of(member_id)
     if not contest.open:
         return None
     if member_id == contest.host_id and all(entry is mine for entry in race.entries):
         return Button(_("Close race") if mine else _("Cancel"), actions.Cancel(contest.id))
-    if mine:
-        stays_alone = len(race.entries) == 1 and contest.closer_id is not None
-        return None if contest.duel or mine.net is None or mine.called or stays_alone else call_it(race)
-    if member_id == contest.opponent_id:
+    if member_id == contest.opponent_id and mine is None:
         return decline(race)
-    return Button(_("Close race"), actions.AskToClose(contest.id)) if manager and closing.can_be_closed(race) else None
+    if not (closing.awaits_last_call(contest) and (manager or member_id == contest.host_id)):
+        return None
+    return last_call(race) if race.entries else Button(_("Cancel"), actions.AskForLastCall(contest.id))

@@ -7,7 +7,7 @@ from bot.discord_ui.features.races import actions, announcements, refusals, scre
 from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.durations import seconds_in
-from bot.discord_ui.shared.posting import as_poster, may_post
+from bot.discord_ui.shared.posting import as_poster, channel_for_posts, may_post
 from bot.discord_ui.shared.whose import is_alone
 from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
@@ -20,7 +20,7 @@ from bot.model.members import Player
 from bot.services.contests import exclusion
 from bot.services.contests.races import announcing, challenges, closing, hosting, racing, viewing
 from bot.services.contests.races.race import DEFAULT_SECONDS, Race, Terms
-from bot.services.contests.races.refusals import CannotCallYet, DuelWithBot, NobodyToRace, OnlyManagersClose
+from bot.services.contests.races.refusals import DuelWithBot, NobodyToRace
 from bot.services.members import profile
 
 _PER_PAGE, _MOST_OF_ANOTHER_KIND = 4, 5
@@ -38,7 +38,7 @@ feature = Feature()
 feature.explains(refusals.explain_hosting, refusals.explain_racing)
 feature.add_live_cards(_CARD, LiveCard(announcing.RESULT, viewing.view, announcements.result))
 feature.add_announcement(announcing.RESULT, announcing.post_result, announcements.result)
-feature.add_announcement(announcing.NOTICE, announcing.post_notice, announcements.notice_of_close)
+feature.add_announcement(announcing.NOTICE, announcing.post_notice, announcements.last_call)
 
 
 async def _new_live_card(request: Request, race: Race) -> Screen:
@@ -96,14 +96,12 @@ async def refresh(request: Request, asked: actions.Refresh) -> Screen:
 
 @feature.on(actions.CallIt)
 async def call_it(request: Request, asked: actions.CallIt) -> Screen:
-    """Call the race. A manager who has not entered it is asked whether to close it instead."""
-    try:
-        return await _after_press(request, await racing.call_it(request.ctx, request.player, asked.race_id))
-    except CannotCallYet:
-        race = await viewing.view(request.ctx, request.player.club_id, asked.race_id)
-        if not request.from_manager or race.entry_of(request.player.id):
-            raise
-    return await ask_to_close(request, actions.AskToClose(asked.race_id))
+    """Give the last call, for a host who has finished. Anyone else is answered as if they had pressed Last call."""
+    finished = await closing.note_called(request.ctx, request.player, asked.race_id)
+    race = await viewing.view(request.ctx, request.player.club_id, asked.race_id)
+    if finished and request.player.id == race.contest.host_id:
+        return await give_last_call(request, actions.GiveLastCall(asked.race_id))
+    return await ask_for_last_call(request, actions.AskForLastCall(asked.race_id))
 
 
 @feature.on(actions.Cancel)
@@ -146,21 +144,27 @@ async def announced_rematch(request: Request, asked: actions.AnnouncedRematch) -
     return await rematch(request, actions.Rematch(asked.race_id))
 
 
-def _manager(request: Request) -> Player:
-    if not request.from_manager:
-        raise OnlyManagersClose
-    return request.player
+@feature.on(actions.AnnouncedTeeOff)
+async def announced_tee_off(request: Request, asked: actions.AnnouncedTeeOff) -> Screen:
+    return await tee_off(request, actions.TeeOff(asked.race_id))
 
 
-@feature.on(actions.AskToClose)
-async def ask_to_close(request: Request, asked: actions.AskToClose) -> Screen:
-    race = await closing.preview(request.ctx, _manager(request), asked.race_id)
-    return screens.confirm_close(race) if closing.can_be_closed(race) else await _details(request, race)
+@feature.on(actions.AskForLastCall)
+async def ask_for_last_call(request: Request, asked: actions.AskForLastCall) -> Screen:
+    race = await closing.preview(request.ctx, request.player, asked.race_id, manager=request.from_manager)
+    if closing.awaits_last_call(race.contest):
+        return screens.confirm_last_call(race)
+    return await _after_press(request, race)
 
 
-@feature.on(actions.Close)
-async def close(request: Request, asked: actions.Close) -> Screen:
-    return await _after_press(request, await closing.close(request.ctx, _manager(request), asked.race_id))
+@feature.on(actions.GiveLastCall)
+async def give_last_call(request: Request, asked: actions.GiveLastCall) -> Screen:
+    """Give the last call. Where the bot cannot post it, the reply is the post."""
+    race, given = await closing.give_last_call(request.ctx, request.player, asked.race_id, manager=request.from_manager)
+    if given and channel_for_posts(request) is None and await may_post(request):
+        with request.for_the_club():
+            return announcements.last_call(race)
+    return await _after_press(request, race)
 
 
 @feature.on(actions.Races)

@@ -26,7 +26,7 @@ class RaceScreens(ContestScreens):
     async def result_details(self, request: Request, play: Play) -> ResultDetails:
         race = await viewing.view(request.ctx, play.round.club_id, play.round.contest_id or 0)
         against_duellist = bool(race.contest.duel and play.rival and play.rival.person)
-        return results.details(play.round, race)._replace(rival_told=against_duellist)
+        return results.details(play.round, race, manager=request.from_manager)._replace(rival_told=against_duellist)
 
     async def waiting(self, request: Request) -> list[Waiting]:
         duels = await challenges.waiting_for(request.ctx, request.player)

@@ -41,8 +41,6 @@ def explain_racing(refusal: no.RacingRefusal) -> str:
             return _("This is a duel between two members. Start your own with `/golf race`.")
         case no.RaceFull(most):
             return _("This race is full, with {most} racers. Start another with `/golf race`.", most=most)
-        case no.CannotCallYet():
-            return _("Only racers who have finished can call it. Play your round first.")
         case no.NotTheHost():
             return _("Only the host can cancel a race. You can simply leave it unplayed.")
         case no.HostInMidRound():
@@ -53,12 +51,5 @@ def explain_racing(refusal: no.RacingRefusal) -> str:
             return _("Someone else has teed off, so the race goes on. It closes {when}.", when=when(closes_at))
         case no.TooLateToDecline(closes_at):
             return _("You have teed off, so the race goes on. It closes {when}.", when=when(closes_at))
-        case no.OnlyManagersClose():
-            return _("Closing a race is for members with the Manage Server permission.")
-        case no.ManagerEntered():
-            return _("You have entered this race, so you cannot close it as a manager. Another manager can.")
-        case no.RaceClosing(closes_at):
-            return _(
-                "A manager is closing this race {when}, so it takes no more racers. Start another with `/golf race`.",
-                when=when(closes_at),
-            )
+        case no.NotTheirLastCall(closes_at):
+            return _("Only the race's host or a manager can close it early. It closes {when}.", when=when(closes_at))

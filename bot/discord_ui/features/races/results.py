@@ -6,7 +6,7 @@ from bot.discord_ui.shared import matches, places, words
 from bot.discord_ui.shared.handicap import strokes_off
 from bot.discord_ui.shared.kinds import ResultDetails
 from bot.discord_ui.transport.screen import Button
-from bot.discord_ui.transport.text import lines, small
+from bot.discord_ui.transport.text import lines
 from bot.locales import _
 from bot.model.contests import State
 from bot.model.ranking import Placed
@@ -15,21 +15,18 @@ from bot.services.contests.races.policy import RacePolicy
 from bot.services.contests.races.race import Race
 
 
-def details(round_: Round, race: Race) -> ResultDetails:
+def details(round_: Round, race: Race, *, manager: bool) -> ResultDetails:
     contest, finished = race.contest, round_.net is not None and not round_.void
-    control = controls.of_member(race, round_.member_id or 0)
-    calling = control == controls.call_it(race)
-    now = calling and standing.ready_to_call(race)
+    control = controls.of_member(race, round_.member_id or 0, manager=manager)
     table = Button(_("Table"), actions.RaceTable(contest.id))
-    buttons = [_play_on(race), *filter(None, (control, table) if now else (table, control))]
+    offered = (control, table) if controls.worth_a_last_call(race) else (table, control)
     more = lines(
         _("Your time: {time}", time=words.stopwatch(round_.seconds)) if finished else "",
         strokes_off(round_) if finished and contest.handicapped else "",
         standing.closing(race) if contest.open else "",
-        small(standing.calls(race)) if calling else "",
     )
-    text = lines(_placing(round_, race), small(_("`Call it` votes to close the race.")) if now else "")
-    return ResultDetails(text, buttons, lanes.leaders(race, round_.member_id), more=more)
+    buttons = [_play_on(race), *filter(None, offered)]
+    return ResultDetails(_placing(round_, race), buttons, lanes.leaders(race, round_.member_id), more=more)
 
 
 def _play_on(race: Race) -> Button:

@@ -13,7 +13,7 @@ from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext
 from bot.model.contests import State
 from bot.model.members import Preferences
-from bot.services.contests.races import closing
+from bot.services.contests.races.policy import LAST_CALL_SECONDS
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.racing import MAX_RACERS
 
@@ -21,8 +21,7 @@ from bot.services.contests.races.racing import MAX_RACERS
 def _lead(race: Race) -> list[Button]:
     contest = race.contest
     if contest.open:
-        label = _("Tee off") if contest.closer_id is None else _("My round")
-        return [Button(label, actions.TeeOff(contest.id), "success")]
+        return [Button(_("Tee off"), actions.TeeOff(contest.id), "success")]
     return [Button(_("Rematch"), actions.Rematch(contest.id), "success")] if contest.state is State.CLOSED else []
 
 
@@ -32,9 +31,9 @@ def _middle(race: Race, edited: bool) -> tuple[Button | None, str]:
     refresh = Button(_("Refresh"), actions.Refresh(contest.id))
     if contest.open and not edited:
         return refresh, small(_("Press Refresh for the latest."))
-    if standing.ready_to_call(race):
-        return controls.call_it(race), small(standing.calls(race))
-    if not contest.open or contest.closer_id is not None or len(race.entries) >= MAX_RACERS:
+    if controls.worth_a_last_call(race):
+        return controls.last_call(race), ""
+    if not contest.open or len(race.entries) >= MAX_RACERS:
         return play_todays(), ""
     return controls.decline(race) or refresh, ""
 
@@ -52,11 +51,9 @@ def live_card(race: Race, *, edited: bool) -> Screen:
     return Screen(parts, if_kept_private=kept_private)
 
 
-def _rules(race: Race, control: Button | None) -> str:
-    if not race.contest.open or race.contest.by_manager:
+def _rules(race: Race) -> str:
+    if not race.contest.open:
         return ""
-    if control == controls.call_it(race) or standing.ready_to_call(race):
-        return standing.calls(race)
     if race.contest.handicapped:
         return _("Your handicap comes off every hole. The lowest score wins, then the fastest.")
     return _("The lowest score wins, then the fastest.")
@@ -82,7 +79,7 @@ def details(race: Race, asked: actions.RaceTable, asker_id: int, look: Preferenc
     parts: list[Part] = [
         lines(standing.heading(race), standing.state(race)),
         lanes.page_of(race, page, asker_id) or "",
-        lines(standing.left_out(race), small(standing.terms(race)), small(_rules(race, control))),
+        lines(standing.left_out(race), small(standing.terms(race)), small(_rules(race))),
         first,
         turn,
         [Button(_("Post card"), actions.PostLiveCard(race_id)), *to_list],
@@ -96,31 +93,26 @@ def _ways_in(race: Race, asker_id: int) -> list[Button]:
     if contest.duel and asker_id not in (contest.host_id, contest.opponent_id):
         return []
     if mine is None:
-        return [] if contest.open and contest.by_manager else _lead(race)
+        return _lead(race)
     my_round = Button(_("My round"), Open(mine.id), "secondary" if mine.final else "success")
     return [my_round] if contest.open else [*_lead(race), my_round]
 
 
-def confirm_close(race: Race) -> Screen:
-    race_id, playing = race.contest.id, race.in_mid_round
-    if playing:
-        consequence = ngettext(
-            "{names} is still playing, and gets {minutes} minutes to finish. Nobody else can enter.",
-            "{names} are still playing, and get {minutes} minutes to finish. Nobody else can enter.",
-            len(playing),
-            names=words.named([person.name for entry in playing if (person := race.people.get(entry.member_id))]),
-            minutes=closing.NOTICE_SECONDS // 60,
+def confirm_last_call(race: Race) -> Screen:
+    race_id = race.contest.id
+    if race.entries:
+        question, label = _("Give the last call?"), _("Last call")
+        consequence = _(
+            "Anyone can still tee off or finish for up to {minutes} minutes. Then the race closes.",
+            minutes=LAST_CALL_SECONDS // 60,
         )
-    elif race.entries:
-        consequence = _("Nobody is in mid-round. It closes at once, and the results stand.")
     else:
+        question, label = _("Close this race?"), _("Close it")
         consequence = _("Nobody has teed off, so it is cancelled.")
-    text = lines(
-        f"### {_('Close this race?')}", standing.title(race), consequence, small(_("Its card will say that you did."))
-    )
+    text = lines(f"### {question}", standing.title(race), consequence, small(_("Its card will say that you did.")))
     buttons = [
         Button(_("Keep it open"), actions.RaceTable(race_id)),
-        Button(_("Close it"), actions.Close(race_id), "danger"),
+        Button(label, actions.GiveLastCall(race_id), "danger"),
     ]
     return Screen([text, buttons], accent=GREEN)
 

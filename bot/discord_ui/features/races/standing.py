@@ -48,8 +48,8 @@ def state(race: Race, *, mention: bool = False) -> str:
     """How a race stands or how it ended. With `mention`, a duel's opponent is mentioned until they tee off."""
     contest = race.contest
     match contest.state:
-        case State.OPEN if contest.by_manager:
-            return _("**{name} is closing this race** {when}.", name=closer(race), when=when(contest.closes_at))
+        case State.OPEN if contest.last_call_at:
+            return f"{_last_call(race)} {closing(race)}"
         case State.OPEN:
             return f"{_waiting_for(race, mention) if contest.duel else _leader(race)} {closing(race)}".lstrip()
         case State.CANCELLED if contest.by_manager:
@@ -58,14 +58,21 @@ def state(race: Race, *, mention: bool = False) -> str:
             return _("The host cancelled this race.")
         case State.DECLINED:
             return _("The challenge was declined.")
+        case State.CLOSED if contest.last_call_at:
+            return lines(winners(race), small(_("{name} gave the last call.", name=closer(race))))
         case State.CLOSED if contest.by_manager or contest.closer_id:
             return lines(winners(race), _("{name} closed it early.", name=closer(race)))
         case State.CLOSED:
             return winners(race)
 
 
+def _last_call(race: Race) -> str:
+    return _("**{name} gave the last call.**", name=closer(race))
+
+
 def closer(race: Race) -> str:
-    return name(race, race.contest.closer_id) if race.contest.closer_id else _("A manager")
+    contest = race.contest
+    return _("A manager") if contest.by_manager and contest.closer_id is None else name(race, contest.closer_id)
 
 
 def _leader(race: Race) -> str:
@@ -120,17 +127,3 @@ def left_out(race: Race) -> str:
     count = len(race.unlisted)
     excluded = ngettext("{n} excluded racer is not listed.", "{n} excluded racers are not listed.", count)
     return lines(words.who_voided(race.voids), small(excluded) if count else "")
-
-
-def ready_to_call(race: Race) -> bool:
-    """Whether only the presses of Call it stand between a race and its close."""
-    contest = race.contest
-    return contest.open and not contest.duel and len(race.entries) > 1 and not race.in_mid_round
-
-
-def calls(race: Race) -> str:
-    """Say what Call it does, and how many have pressed it."""
-    called, field = sum(entry.called for entry in race.entries), len(race.entries)
-    if field < 2:
-        return _("With two or more racers, it closes early when all press `Call it`.")
-    return _("It closes early when all press `Call it` ({called} of {field}).", called=called, field=field)

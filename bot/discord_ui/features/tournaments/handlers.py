@@ -4,12 +4,11 @@ from functools import partial
 from bot.discord_ui.features.tournaments import actions, managing, refusals, screens
 from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared.durations import seconds_in
-from bot.discord_ui.shared.posting import may_post
+from bot.discord_ui.shared.posting import channel_for_posts, may_post
 from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Screen
-from bot.model.clubs import Permission
 from bot.model.refusals import Refusal
 from bot.model.refusals.contests import BadDuration
 from bot.model.tournaments import Phase, Terms
@@ -43,13 +42,6 @@ async def _view(request: Request, asked: actions.OnTournament) -> Bracket:
 
 def _official(request: Request) -> ruling.Official:
     return ruling.Official(request.player, request.from_manager)
-
-
-def _channel_for_posts(request: Request) -> int | None:
-    """The channel of this request if the bot can post in it by itself, and otherwise None."""
-    here = request.interaction.channel_id or 0
-    lacking = set(request.lacks_to_post_in(here)) - {Permission.ATTACH}
-    return here if request.bot_is_here and not lacking else None
 
 
 async def _check_audience(request: Request) -> None:
@@ -99,7 +91,7 @@ async def host(request: Request, terms: Terms, starts_in: str | None, round_time
     terms = terms._replace(starts_in=_seconds(request, starts_in, no.BadStart()))
     terms = terms._replace(seconds=_seconds(request, round_time, no.BadRoundLength()))
     await _check_audience(request)
-    bracket = await hosting.host(request.ctx, request.player, terms, _channel_for_posts(request))
+    bracket = await hosting.host(request.ctx, request.player, terms, channel_for_posts(request))
     return _CARD.reply(request, bracket.tournament.id, bracket, Place.PUBLIC)
 
 
@@ -145,7 +137,7 @@ async def details(request: Request, asked: actions.Details) -> Screen:
 async def post_live_card(request: Request, asked: actions.PostLiveCard) -> Screen:
     await exclusion.check_poster(request.ctx, request.player)
     bracket = await _view(request, asked)
-    if (channel_id := _channel_for_posts(request)) and await may_post(request):
+    if (channel_id := channel_for_posts(request)) and await may_post(request):
         bracket = await hosting.move_to(request.ctx, bracket, request.player.id, channel_id)
     return _CARD.reply(request, bracket.tournament.id, bracket, Place.PUBLIC)
 

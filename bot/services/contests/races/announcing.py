@@ -1,4 +1,4 @@
-"""The two posts that go beside a race's live card: notice of an early close, and the result."""
+"""The two posts that go beside a race's live card: its last call, and the result."""
 
 from bot.model.contests import Contest
 from bot.model.events import ContestChanged, ContestClosed
@@ -42,10 +42,10 @@ async def post_result(ctx: Context, about: Topic, announcer: Announcer[Race]) ->
 
 
 async def post_notice(ctx: Context, about: Topic, announcer: Announcer[Race]) -> float | None:
-    """Warn the racers who are in mid-round, while there are any, that a manager is closing the race."""
+    """Post a race's last call, unless the race has closed meanwhile."""
     race = await viewing.view(ctx, about.club_id or 0, about.subject_id)
     channel_id = await _channel(ctx, race.contest)
-    if channel_id is None or not race.in_mid_round:
+    if channel_id is None or not race.contest.open:
         return None
     return announcer.retry_at(await announcer.post(channel_id, race))
 

@@ -26,7 +26,7 @@ async def claim_ping(ctx: Context, poster: Player, race_id: int) -> int | None:
         race = await viewing.find(tx.conn, poster.club_id, race_id)
         if not race.open or race.opponent_id is None or race.host_id != poster.id or race.challenged_at is not None:
             return None
-        if race.by_manager or await rounds.attempt(tx.conn, race_id, race.opponent_id):
+        if await rounds.attempt(tx.conn, race_id, race.opponent_id):
             return None
         if await challenges.unanswered(tx.conn, poster.id, race.opponent_id, tx.now - PERIOD) >= MOST_UNANSWERED:
             return None

@@ -6,23 +6,28 @@ from bot.model.contests import Contest
 from bot.model.policies import Policy
 from bot.model.rounds import Round
 
+IDLE_SECONDS = 5 * 60
+"""A racer counts as done after this many seconds at the end of their last hole, though they could still undo."""
+LAST_CALL_SECONDS, SHORTEST_LAST_CALL_SECONDS = 10 * 60, 3 * 60
+
 
 class RacePolicy(Policy):
     awards_places = True
     closes_early = True
     pauses = True
-    IDLE_SECONDS = 5 * 60
-    """A duellist counts as done after this many seconds at the end of their last hole, though they could still undo."""
 
     def order(self, entry: Round) -> tuple[float, ...]:
         return entry.result, entry.seconds
 
     def closing_time(self, contest: Contest, entries: Sequence[Round]) -> float:
-        """A duel closes when both are done, and a race when two or more entrants have all called it."""
-        if len(entries) < 2 and not self.deserted(contest, entries):
-            return contest.closes_at
+        """A race closes early once all its racers are done, if it is a full duel or its last call has run a while."""
         done_at = max((self._done_at(contest, entry) for entry in entries), default=contest.opened_at)
-        return min(contest.closes_at, done_at)
+        if contest.duel and (len(entries) == 2 or self.deserted(contest, entries)):
+            return min(contest.closes_at, done_at)
+        if contest.last_call_at is None:
+            return contest.closes_at
+        heard_at = max(contest.last_call_at, contest.resumed_at) + SHORTEST_LAST_CALL_SECONDS
+        return min(contest.closes_at, max(done_at, heard_at))
 
     @staticmethod
     def deserted(contest: Contest, entries: Sequence[Round]) -> bool:
@@ -31,8 +36,8 @@ class RacePolicy(Policy):
         return contest.duel and gone > sum(entry.member_id is None for entry in entries)
 
     def _done_at(self, contest: Contest, entry: Round) -> float:
-        if entry.called or (contest.duel and entry.final):
+        if entry.final:
             return contest.opened_at
-        if contest.duel and entry.ended_at is not None:
-            return max(entry.ended_at, contest.resumed_at) + self.IDLE_SECONDS
-        return contest.closes_at
+        if entry.ended_at is None:
+            return contest.closes_at
+        return max(entry.ended_at, contest.resumed_at) + IDLE_SECONDS

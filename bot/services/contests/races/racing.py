@@ -1,4 +1,4 @@
-"""Entering a race, and ending one before its time."""
+"""Entering a race, and cancelling or declining one."""
 
 from bot.model.contests import State
 from bot.model.members import Player
@@ -8,18 +8,16 @@ from bot.services.contests import exclusion, lifecycle
 from bot.services.contests.races import viewing
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.refusals import (
-    CannotCallYet,
     HostInMidRound,
     NotTheHost,
     NotTheirDuel,
     NotTheOpponent,
-    RaceClosing,
     RaceFull,
     TooLateToCancel,
     TooLateToDecline,
 )
 from bot.services.context import Context, Opponent, Transaction
-from bot.services.play import moves, results
+from bot.services.play import moves
 from bot.storage import contests, rounds
 
 MAX_RACERS = 100
@@ -33,8 +31,6 @@ async def tee_off(ctx: Context, player: Player, race_id: int) -> Play:
             round_id = mine.id
         elif race.duel and player.id not in (race.host_id, race.opponent_id):
             raise NotTheirDuel
-        elif race.open and race.by_manager:
-            raise RaceClosing(race.closes_at)
         elif len(await rounds.in_contest(tx.conn, race_id)) >= MAX_RACERS:
             raise RaceFull(MAX_RACERS)
         else:
@@ -48,17 +44,6 @@ async def other_duellist(tx: Transaction, round_: Round) -> Opponent:
     if not race.duel:
         return Opponent()
     return Opponent(race.opponent_id if round_.member_id == race.host_id else race.host_id)
-
-
-async def call_it(ctx: Context, player: Player, race_id: int) -> Race:
-    """Record a racer's vote to close the race now. It makes their round final."""
-    async with ctx.write(player.club_id) as tx:
-        if (await viewing.find(tx.conn, player.club_id, race_id)).open:
-            mine = await rounds.attempt(tx.conn, race_id, player.id)
-            if mine is None or mine.net is None:
-                raise CannotCallYet
-            await results.finalise(tx, mine.id, called=True)
-    return await viewing.view(ctx, player.club_id, race_id)
 
 
 async def cancel(ctx: Context, player: Player, race_id: int) -> Race:

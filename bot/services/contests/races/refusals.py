@@ -44,9 +44,6 @@ class RaceFull(Refusal):
     most: int
 
 
-class CannotCallYet(Refusal): ...
-
-
 class NotTheHost(Refusal): ...
 
 
@@ -64,13 +61,7 @@ class TooLateToDecline(Refusal):
     closes_at: float
 
 
-class OnlyManagersClose(Refusal): ...
-
-
-class ManagerEntered(Refusal): ...
-
-
-class RaceClosing(Refusal):
+class NotTheirLastCall(Refusal):
     closes_at: float
 
 
@@ -91,13 +82,10 @@ RacingRefusal = (
     NoSuchRace
     | NotTheirDuel
     | RaceFull
-    | CannotCallYet
     | NotTheHost
     | HostInMidRound
     | NotTheOpponent
     | TooLateToCancel
     | TooLateToDecline
-    | OnlyManagersClose
-    | ManagerEntered
-    | RaceClosing
+    | NotTheirLastCall
 )

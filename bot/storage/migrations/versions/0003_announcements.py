@@ -1,4 +1,4 @@
-"""Adds posts' states, alerts, voids, held tournaments, usernames, beginners' flags, rivals, matches and the tour."""
+"""Adds posts' states, alerts, voids, usernames, rivals, matches, the tour, and what lets a club run itself."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -49,6 +49,7 @@ def upgrade() -> None:
     _alerts()
     _rivals()
     _tour()
+    _last_calls()
     op.add_column("excused_days", sa.Column("by_outage", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("club_members", sa.Column("username", sa.Text(), server_default="", nullable=False))
     for table, flags in (("members", ("type_moves", "grade_chosen", "taught")), ("reserve", ("starter",))):
@@ -147,3 +148,9 @@ def _tour() -> None:
         sa.Column("stars", sa.Integer()),
     )
     op.create_index("ix_tour_matches_member_id", "tour_matches", ["member_id", "rules", "opponent", "stars"])
+
+
+def _last_calls() -> None:
+    op.add_column("contests", sa.Column("last_call_at", sa.Double()))
+    # A manager's notice of three minutes becomes a last call that closes the race at the same moment.
+    op.execute("UPDATE contests SET last_call_at = closes_at - 180 WHERE state = 'open' AND by_manager")
