@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.model.members import Person
 
 WAIT = 20
-"""Seconds before the member who pressed last may press again."""
+"""Seconds before the member who made the last move may make another."""
 
 
 class Turn(NamedTuple):
@@ -17,6 +17,13 @@ class Turn(NamedTuple):
     member_id: int | None
     """The member who pressed, or None after they have erased their data."""
     at: float
+
+
+class BoardMessage(NamedTuple):
+    """A public message that shows a shared board."""
+
+    channel_id: int
+    message_id: int
 
 
 class LastPress(NamedTuple):
@@ -39,7 +46,7 @@ class LongestRun(NamedTuple):
 
 class Teamwork(NamedTuple):
     shares: list[Share]
-    """How many cards each member played, most first. Cards that were undone count for nobody."""
+    """How many cards each member who made a move played, most first. Cards that were undone count for nobody."""
     best_shot: LongestRun | None
     best_before: int | None
     """The club's lowest net on the same rules and length, among the rounds that ended earlier."""

@@ -9,6 +9,7 @@ import pytest
 from bot.console.demo_teammates import take_a_turn
 from bot.model.members import Player
 from bot.model.together import WAIT
+from bot.storage import turns
 from tests.commands.test_posting_rules import keep_to_golf, points_to_golf
 from tests.commands.test_privacy import erase
 from tests.deals import LADDER
@@ -93,16 +94,47 @@ async def test_of_simultaneous_presses_one_counts_and_the_others_see_what_happen
     assert not await told(world, winner, board, "d") and len((await world.hole(board)).log) == 1
 
 
-async def test_a_board_that_was_left_behind_catches_up_at_a_press(world):
+@pytest.mark.both_databases
+async def test_a_board_that_is_posted_again_retires_its_old_message(world):
     old = await world.ann.move(await ladder(world), "1")
     asked = await world.bob.slash("golf together")
     assert asked.private and "34 cards left" in asked.text
     new = await world.cy.move(await world.bob.press(asked, "Post it again"), "1")
-    assert new.id != old.id and "did not count" in await told(world, world.bob, old, "1")
-    assert world.discord.latest(old).text == new.text
-    newer = await world.bob.move(new, "d")
-    assert (await world.bob.press(old, "Refresh")).text == newer.text
+    retired = await world.arrived(old)
+    assert f"/{world.club.channel_id}/{new.id})" in retired.text and not retired.tagged("move") and not retired.files
     assert round_id(await world.bob.press(asked, "New board")) != round_id(old)
+    assert world.discord.latest(new).tagged("move")
+
+
+@pytest.mark.parametrize("label", ["Draw", "Refresh"])
+async def test_where_the_bot_cannot_edit_a_press_retires_the_old_message_and_plays_nothing(world, label):
+    chat = world.discord.group_dm()
+    ann, bob = world.ann.visiting(chat), world.bob.visiting(chat)
+    old = await ann.move(await ladder(world, ann), "1")
+    new = await world.arrived(await bob.press(await bob.slash("golf together"), "Post it again"))
+    retired = await bob.press(old, label)
+    assert retired.id == old.id and f"@me/{chat.channel_id}/{new.id})" in retired.text
+    assert (await world.hole(await bob.move(new, "1"))).log == "11"
+
+
+async def test_a_member_plays_their_own_hint_at_once_and_then_waits(world):
+    ann = world.ann
+    board = await ann.move(await ann.press(await ladder(world), "Hint"), "1")
+    assert (await world.hole(board)).log == "h1" and "someone else's turn" in (await ann.press(board, "Hint")).text
+
+
+async def test_a_member_who_only_finishes_the_hole_is_not_credited(world):
+    board = await ladder(world)
+    board, _ = await take_turns(world, board, [world.ann, world.bob], await world.line(board, "best"))
+    result = await world.cy.press(board, "Finish")
+    assert "Bob · Cards played" in result.alt and "Cy" not in result.alt
+
+
+async def test_a_press_reads_no_list_of_turns(world, monkeypatch):
+    board = await ladder(world)
+    monkeypatch.delattr(turns, "of_round")
+    board, _ = await take_turns(world, board, [world.ann, world.bob], "11d")
+    assert "**Ann** drew" in board.text
 
 
 @pytest.mark.slow
@@ -114,8 +146,9 @@ async def test_a_course_in_a_group_dm_and_the_clubs_best(world):
     result = await run_through(world, board, team)
     [(net, holes)] = await world.sql("SELECT net, (SELECT count(DISTINCT cards) FROM holes) FROM rounds")
     assert holes == 9 and f"Total {net}" in result.text and "Best shot" in result.text
-    twins = [await member.press(result, "Play again") for member in team]
-    assert round_id(twins[0]) == round_id(twins[1]) != round_id(result) and "Classic" in twins[0].text
+    again, second = [await member.press(result, "Play again") for member in team]
+    assert round_id(again) == round_id(second) != round_id(result) and "Classic" in again.text
+    assert second.private and not second.tagged("move")
 
 
 async def test_the_club_keeps_its_best_unless_it_is_voided(world):
@@ -163,15 +196,15 @@ async def test_no_board_is_dealt_where_it_could_not_be_posted(world):
     assert await world.sql("SELECT * FROM rounds") == [] and not (await world.ann.slash("golf together")).private
 
 
-async def test_a_hole_that_is_played_out_waits_for_another_member_and_wastes_no_deal(world):
+async def test_whoever_played_a_hole_out_deals_the_next_and_opens_it_with_no_wait(world):
     ann = world.ann
     board = await ladder(world, holes=9)
     while "Next hole" not in board.labels:
         world.clock.advance(WAIT)
         board = await ann.tap(board, "run")
     assert "(hole 1 of 9 · played out)" in (await world.bob.slash("golf together")).text
-    assert "someone else's turn" in (await ann.press(board, "Next hole")).text and world.reserve.dealt == 1
-    assert "**Bob** dealt this hole" in (await world.bob.press(board, "Next hole")).text
+    board = await ann.press(board, "Next hole")
+    assert "**Ann** dealt this hole" in board.text and "**Ann** drew" in (await ann.move(board, "d")).text
 
 
 async def test_its_review_blames_the_team_and_not_whoever_opens_it(world):

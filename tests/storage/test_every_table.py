@@ -15,7 +15,7 @@ from tests.storage.make_fixture import live
 from tests.storage.test_formats import contents
 from tests.world import DAY
 
-NOT_EXPORTED = {"bests": "worked out from the exported rounds"}
+NOT_EXPORTED = {"bests": "worked out from the exported rounds", "shared_boards": "a message's id, which is nobody's"}
 KEPT_AFTER_ERASING = {"exclusions", "spent_attempts"}
 """The privacy policy lists each."""
 OF_NO_CLUB = {"logins", "heartbeats", "outages", "reserve"}

@@ -1,6 +1,7 @@
 """Showing a round as it stands. Every feature that leads into a round ends here."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.discord_ui.rounds import board, result, tips
 from bot.discord_ui.shared import kinds
@@ -41,6 +42,12 @@ async def go_back_to(request: Request, round_id: int, *, post: bool) -> Screen:
     if not play.round.public or play.round.final or play.round.club_id != request.player.club_id:
         return await present(request, play)
     if post or not await may_post(request):
-        with (await as_poster(request)).for_the_club():
-            return replace(await present(request, play), place=Place.PUBLIC)
+        return await post_board(await as_poster(request), play)
     return board.still_public(play)
+
+
+async def post_board(request: Request, play: Play) -> Screen:
+    """Show a public round in a new message."""
+    posted = partial(kinds.of(play.round.kind).board_posted, request, play.round)
+    with request.for_the_club():
+        return replace(await present(request, play), place=Place.PUBLIC, on_shown=posted)

@@ -96,6 +96,10 @@ class KindScreens(ABC):
         """The small print under a board's buttons."""
         return ""
 
+    async def board_posted(self, request: Request, round_: Round, message_id: int) -> None:
+        """Note that a public round's board was sent as a new message."""
+        return
+
     async def result_details(self, request: Request, play: Play) -> ResultDetails:
         """What a final round's result means in this kind, and where the player can go next."""
         return ResultDetails(_("An admin voided this result.") if play.round.void else "", [])

@@ -138,7 +138,7 @@ async def _change(tx: Transaction, player: Player, stored: Stored, changed: Hole
     if not await rounds.change_hole(tx.conn, stored.round.id, stored.record, changed, tx.now):
         return False
     if stored.round.shared:
-        await turn_taking.take(tx, player, stored.round, stored.record)
+        await turn_taking.take(tx, player, stored.round, stored.record, moving=not changed.final)
     return True
 
 
@@ -152,9 +152,6 @@ async def advance(ctx: Context, player: Player, at: Revision) -> Play:
     round_, following = stored.round, stored.record.number + 1
     last = following > round_.length
     dealt_as_reached = not (last or round_.contest_id or round_.replay)
-    if round_.shared:  # check before taking a deal, which a refusal would waste
-        async with ctx.db.read() as conn:
-            await turn_taking.check_turn(conn, player, round_, ctx.clock())
     deals = [await dealing.deal_for(ctx, round_.member_id, round_.rules, round_.grade)] if dealt_as_reached else []
     async with results.writing(ctx, round_) as tx:
         if advanced := await _change(tx, player, stored, stored.record._replace(final=True)):

@@ -24,14 +24,8 @@ class Press(NamedTuple):
 
 async def last_press(ctx: Context, play: Play) -> LastPress | None:
     """The press that brought the board to the revision in `play`, even if there have been others since."""
-    at = play.revision.hole, play.revision.log_length
     async with ctx.db.read() as conn:
-        presses = await presses_on(conn, play.round.id)
-        if not (earlier := [press for press in presses if (press.turn.number, press.turn.log_length) < at]):
-            return None
-        turn, actions = earlier[-1]
-        names = await members.names(conn, play.round.club_id, [turn.member_id])
-    return LastPress(names.get(turn.member_id), actions[:1])
+        return await turns.press_before(conn, play.round.club_id, play.revision)
 
 
 async def press_count(ctx: Context, player: Player) -> int:
@@ -46,7 +40,7 @@ async def teamwork(ctx: Context, round_: Round) -> Teamwork:
         people = await members.people(conn, round_.club_id, {press.turn.member_id for press in presses})
         bests = await turns.lowest_net(conn, round_, round_.ended_at), await turns.lowest_net(conn, round_)
     runs = [run for hole in holes for run in _runs(hole, round_.rules, presses)]
-    cards = Counter({press.turn.member_id: 0 for press in presses})
+    cards = Counter({press.turn.member_id: 0 for press in presses if press.actions.strip(HINT)})
     cards.update(member_id for run in runs for member_id in run)
     shares = [Share(people.get(member_id), count) for member_id, count in cards.most_common()]
     if not runs:

@@ -10,7 +10,7 @@ from bot.storage.schema.columns import columns_of, metadata
 from bot.storage.schema.contests import contest_deals, contests, pauses, spent_attempts
 from bot.storage.schema.jobs import announcements, jobs, live_cards
 from bot.storage.schema.members import members, reminders
-from bot.storage.schema.play import holes, reserve, rounds, turns, voids
+from bot.storage.schema.play import holes, reserve, rounds, shared_boards, turns, voids
 from bot.storage.schema.standings import (
     bests,
     champions,
@@ -61,6 +61,7 @@ __all__ = [
     "rulings",
     "schedules",
     "seasons",
+    "shared_boards",
     "slots",
     "spent_attempts",
     "stages",

@@ -82,6 +82,15 @@ turns = Table(
     child_of_hole(),
 )
 
+# The latest message of each shared board, which is the only one that takes presses.
+shared_boards = Table(
+    "shared_boards",
+    metadata,
+    child_of("round_id", "rounds", primary_key=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("message_id", BigInteger, nullable=False),
+)
+
 # The manager who last voided a contest's round, even if it has since been restored.
 # A void from before format 0003 has no row.
 voids = Table("voids", metadata, child_of("round_id", "rounds", primary_key=True), erasable_member("member_id"))

@@ -1,10 +1,9 @@
-from dataclasses import replace
-
-from bot.discord_ui.features.play.actions import OnBoard
+from bot.discord_ui.features.play.actions import OnBoard, Refresh
 from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.together import refusals, screens
 from bot.discord_ui.features.together.actions import StartTogether
-from bot.discord_ui.rounds.present import present
+from bot.discord_ui.rounds import board
+from bot.discord_ui.rounds.present import post_board, present
 from bot.discord_ui.shared import options
 from bot.discord_ui.shared.posting import may_post
 from bot.discord_ui.transport.actions import Action
@@ -27,7 +26,20 @@ async def _refresh_board(request: Request, asked: Action) -> Screen | None:
     return await present(request, play) if play.round.shared else None
 
 
+async def _retire_old_copy(request: Request, asked: Action) -> Screen | None:
+    """Answer a press on an earlier message of a shared board by pointing to the latest, in that message's place."""
+    pressed = request.interaction.message
+    if not (pressed and request.on_public_message and isinstance(asked, OnBoard | Refresh)):
+        return None
+    latest = await boards.latest_message(request.ctx, asked.round_id)
+    if latest is None or pressed.id >= latest.message_id:
+        return None
+    with request.for_the_club():
+        return screens.moved(latest, request.interaction.guild_id)
+
+
 feature = Feature()
+feature.interceptors.append(_retire_old_copy)
 feature.explains(refusals.explain)
 feature.card_refreshers.append(_refresh_board)
 
@@ -48,6 +60,5 @@ async def start(request: Request, asked: StartTogether) -> Screen:
     if not request.has_audience:
         raise NoCompany
     rules = options.rules_of(asked.rules)
-    play = await boards.start(request.ctx, request.player, asked.key, asked.length, rules, asked.grade)
-    with request.for_the_club():
-        return replace(await present(request, play), place=Place.PUBLIC)
+    play, new = await boards.start(request.ctx, request.player, asked.key, asked.length, rules, asked.grade)
+    return await post_board(request, play) if new else board.still_public(play)

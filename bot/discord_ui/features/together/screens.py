@@ -5,14 +5,15 @@ from bot.discord_ui.features.review.actions import Review
 from bot.discord_ui.features.together.actions import StartTogether
 from bot.discord_ui.rounds import verdicts
 from bot.discord_ui.shared import table, words
+from bot.discord_ui.shared.newcomers import play_todays
 from bot.discord_ui.shared.table import Line
-from bot.discord_ui.transport.screen import Button, Picture, Screen, notice
+from bot.discord_ui.transport.screen import Button, Picture, Place, Screen, notice
 from bot.discord_ui.transport.text import dotted, lines, plain
 from bot.engine.moves import DRAW, HINT, UNDO
 from bot.locales import _, ngettext
 from bot.model.ranking import rank
 from bot.model.rounds import Round
-from bot.model.together import LastPress, LongestRun, Teamwork
+from bot.model.together import BoardMessage, LastPress, LongestRun, Teamwork
 from bot.model.views import Play, Scorecard
 from renderer.paint import signed
 from renderer.table import MOST_ROWS
@@ -44,6 +45,13 @@ def one_in_play(play: Play, new: StartTogether) -> Screen:
         Button(_("Post it again"), Open(round_.id, post=True), "primary"),
         Button(_("New board"), new, "success"),
     )
+
+
+def moved(latest: BoardMessage, guild_id: int | None) -> Screen:
+    """What replaces a board's message once the board has been posted again."""
+    link = f"https://discord.com/channels/{guild_id or '@me'}/{latest.channel_id}/{latest.message_id}"
+    told = _("This board was [posted again]({link}).", link=link)
+    return Screen([f"⛳ {told}", [play_todays()]], place=Place.HERE)
 
 
 def result(scorecard: Scorecard, team: Teamwork) -> Screen:

@@ -50,6 +50,7 @@ def upgrade() -> None:
     _rivals()
     _tour()
     _last_calls()
+    _shared_boards()
     op.add_column("excused_days", sa.Column("by_outage", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("club_members", sa.Column("username", sa.Text(), server_default="", nullable=False))
     for table, flags in (("members", ("type_moves", "grade_chosen", "taught")), ("reserve", ("starter",))):
@@ -154,3 +155,12 @@ def _last_calls() -> None:
     op.add_column("contests", sa.Column("last_call_at", sa.Double()))
     # A manager's notice of three minutes becomes a last call that closes the race at the same moment.
     op.execute("UPDATE contests SET last_call_at = closes_at - 180 WHERE state = 'open' AND by_manager")
+
+
+def _shared_boards() -> None:
+    op.create_table(
+        "shared_boards",
+        sa.Column("round_id", sa.BigInteger(), sa.ForeignKey("rounds.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("message_id", sa.BigInteger(), nullable=False),
+    )
