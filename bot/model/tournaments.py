@@ -13,6 +13,8 @@ FEWEST_ENTRANTS, MOST_ENTRANTS = 2, 64
 USUAL_STAGES, MOST_STAGES = 3, 8
 """The default and the largest number of stages in stroke play."""
 LONGEST_NAME = 40
+MISSED_ROUND_COST = 2
+"""With open entry, a missed round counts as this many strokes more than that round's worst result."""
 USUAL_SIGN_UP = 10 * 60
 USUAL_SECONDS = {1: 10 * 60, 3: 20 * 60, 9: 45 * 60}
 """The default length of a stage in seconds, by its number of holes."""
@@ -76,6 +78,7 @@ class NewTournament(NamedTuple):
     seconds: float
     opened_at: float
     starts_at: float
+    open_entry: bool
 
 
 class Tournament(NamedTuple):
@@ -101,6 +104,8 @@ class Tournament(NamedTuple):
     ended_at: float | None
     held_at: float | None
     """When the tournament began to wait for `Start now`, because it fell due in a long outage. Otherwise None."""
+    open_entry: bool
+    """Latecomers may join, and a missed round puts nobody out. Stroke play has this, unless it is from format 0002."""
 
     @property
     def open(self) -> bool:
@@ -126,6 +131,9 @@ class Entrant(NamedTuple):
     left_in: int | None
     """The number of the stage that was open, or was next to open, when the entrant left."""
     champion: bool
+    total: float | None
+    """The running total of stroke play. It is stored with the place, so that a board need not read the whole field."""
+    place: int | None
 
 
 class EntrantChanges(TypedDict, total=False):
@@ -133,6 +141,30 @@ class EntrantChanges(TypedDict, total=False):
     exit: Exit
     left_in: int
     champion: bool
+    total: float | None
+    place: int | None
+
+
+class Progress(NamedTuple):
+    """How far an unfinished round has got."""
+
+    holes_ended: int
+    cards_left: int
+    """The cards left on the last hole reached."""
+    net: int
+    """The score and penalties of the holes on which a move was made, as they stand."""
+    played_at: float
+
+
+class Standing(NamedTuple):
+    """What a board says of its player's place in stroke play. The total and the place are None until a hole counts."""
+
+    stage: int
+    stages: int
+    handicapped: bool
+    total: float | None
+    place: int | None
+    tied: bool
 
 
 class Ruling(NamedTuple):

@@ -97,8 +97,9 @@ async def entrants_of(conn: Connection, tournament_id: int) -> list[Entrant]:
     return [Entrant(*row) for row in await conn.execute(query.order_by(entrants.c.id))]
 
 
-async def add_entrant(conn: Connection, tournament_id: int, member_id: int) -> None:
-    await conn.execute(entrants.insert().values(tournament_id=tournament_id, member_id=member_id))
+async def add_entrant(conn: Connection, tournament_id: int, member_id: int, seed: int | None) -> Entrant:
+    statement = entrants.insert().values(tournament_id=tournament_id, member_id=member_id, seed=seed)
+    return Entrant(*(await conn.execute(statement.returning(*columns_of(entrants, Entrant._fields)))).one())
 
 
 async def change_entrant(conn: Connection, entrant_id: int, **values: Unpack[EntrantChanges]) -> None:
@@ -115,6 +116,10 @@ async def add_stage(
     """Store a stage and its slots. `field` maps each filled position to an entrant's id."""
     stage = {"tournament_id": tournament_id, "contest_id": contest_id, "number": number, "size": size}
     await conn.execute(stages.insert().values(stage))
+    await add_slots(conn, contest_id, field)
+
+
+async def add_slots(conn: Connection, contest_id: int, field: Mapping[int, int]) -> None:
     rows = [{"contest_id": contest_id, "position": at, "entrant_id": entrant_id} for at, entrant_id in field.items()]
     await conn.execute(slots.insert(), rows)
 

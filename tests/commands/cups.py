@@ -33,7 +33,7 @@ INVARIANTS = {
     "an entrant twice in a stage": "SELECT contest_id FROM slots GROUP BY contest_id, entrant_id HAVING count(*) > 1",
     "an entrant in a stage who was not in the one before": """
         SELECT s.entrant_id FROM slots s JOIN stages g ON g.contest_id = s.contest_id
-        WHERE g.number > 1 AND NOT EXISTS (
+        JOIN tournaments t ON t.id = g.tournament_id WHERE g.number > 1 AND NOT t.open_entry AND NOT EXISTS (
             SELECT 1 FROM slots p JOIN stages h ON h.contest_id = p.contest_id
             WHERE p.entrant_id = s.entrant_id AND h.number = g.number - 1)""",
 }

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.storage import schema
 from tests.commands.cups import Cup, ids
 from tests.commands.test_privacy import erase
 from tests.world import MINUTE
@@ -30,9 +31,12 @@ async def test_the_bracket_says_why_someone_who_went_through_is_not_in_the_next_
     assert "Ann (bye)\nBob (withdrew) v Cy (withdrew)\nFinal\nAnn" in await cup.text()
 
 
-async def test_stroke_play_says_why_each_is_out_and_a_cancelled_round_puts_nobody_out(world):
+async def test_stroke_play_from_before_open_entry_says_why_each_is_out_and_a_cancelled_round_puts_nobody_out(world):
     ann, bob, cy, boss = world.ann, world.bob, world.cy, world.boss
     cup = await Cup.start(world, ann, bob, cy, world.club.member("Dee"), format="stroke")
+    async with world.ctx.db.write_one() as conn:
+        await conn.execute(schema.tournaments.update().values(open_entry=False))
+    assert "not in this tournament" in (await cup.tee_off(boss)).text
     await give_up(cup, cy)
     await cup.play(ann, "worst")
     await cup.play(bob, "worst")
@@ -58,15 +62,15 @@ async def test_a_press_in_another_channel_does_not_take_the_announcement_from_th
     assert "Tee off and finish" in world.discord.posts(world.club)[-1].text and cup.pinged() == ids(ann, bob)
 
 
-async def test_a_manager_cannot_erase_their_way_to_cancelling_a_round_that_they_teed_off_in(world):
+async def test_a_manager_cannot_erase_their_way_to_ending_a_round_that_they_teed_off_in(world):
     boss = world.boss
     cup = await Cup.open(world, world.ann, world.bob, boss, format="stroke")
     await world.tick(10 * MINUTE)
     await cup.tee_off(boss)
     await erase(boss)
-    for action in ("cup-manage", "cup-cancel"):
-        assert "You entered this tournament" in (await boss.press_id(cup.card, f"{action}:{cup.id}")).text
-    assert await cup.phase() == "running"
+    for action in ("cup-end-ask", "cup-end"):
+        assert "You entered this tournament" in (await boss.press_id(cup.card, f"{action}:{cup.id}:1")).text
+    assert "when you erased your data" in (await cup.tee_off(boss)).text
 
 
 async def test_the_latest_removal_is_on_the_card_however_many_rulings_came_before(world):
@@ -98,3 +102,29 @@ async def test_a_tournament_can_be_reached_only_from_its_own_club(world):
     for action in ("cup", "cup-join", "cup-post", "cup-start", "cup-manage", "cup-cancel", "cup-tee", "cup-news"):
         assert "no such tournament here" in (await abroad.press_id(page, f"{action}:{cup.id}")).text
     assert await cup.phase() == "sign-up" and await world.sql("SELECT count(*) FROM entrants") == [(2,)]
+
+
+async def test_a_cancelled_knockout_pings_only_those_still_in_it_and_only_once(world):
+    ann, bob, cy, boss = world.ann, world.bob, world.cy, world.boss
+    cup = await Cup.start(world, ann, bob, cy)
+    await cup.play(bob)
+    await cup.play(cy, "worst")
+    await cup.shown()
+    cup.pinged()
+    asked = await boss.press(await cup.controls(), "Cancel it")
+    await boss.press(asked, "Cancel it")
+    await cup.shown()
+    assert "is over" in (await boss.press(asked, "Cancel it")).text
+    await erase(bob)
+    await world.restart()
+    await cup.shown()
+    [notice] = [post for post in world.discord.posts(world.club) if "Cancelled" in post.text and post.id != cup.card.id]
+    assert cup.pinged() == ids(ann, bob) and str(bob.id) not in notice.text
+
+
+async def test_where_the_bot_cannot_post_the_reply_tells_the_entrants_of_a_cancellation(world):
+    chat = world.discord.group_dm()
+    ann, bob = world.ann.visiting(chat), world.bob.visiting(chat)
+    cup = await Cup.open(world, ann, bob, host=ann)
+    told = await ann.press(await ann.press(await cup.controls(), "Cancel it"), "Cancel it")
+    assert not told.private and "Ann cancelled it." in told.text and cup.pinged() == [bob.id]

@@ -43,7 +43,7 @@ async def test_an_open_round_is_announced_again_and_it_and_the_next_last_a_day(w
     await world.ticks(DAY - 2 * MINUTE)
     assert await cup.phase() == "running"
     await world.ticks(2 * MINUTE)
-    assert await cup.champions() == [ann.id]
+    assert await cup.phase() == "finished"
 
 
 async def test_where_the_bot_cannot_post_the_reply_to_the_press_calls_the_entrants(world):

@@ -88,7 +88,7 @@ async def test_an_exact_tie_goes_to_the_better_seed_and_shares_a_stroke_play_tit
     assert "Ann and Bob share the title" in await stroke.text()
 
 
-async def test_stroke_play_adds_up_rounds_less_handicaps_and_drops_who_misses_one(world):
+async def test_stroke_play_adds_up_rounds_less_handicaps(world):
     ann, bob, cy = world.ann, world.bob, world.cy
     cup = await Cup.start(world, ann, bob, cy, format="stroke", rounds=2, handicap=True, round_time="1h")
     async with world.ctx.db.write_one() as conn:
@@ -101,7 +101,7 @@ async def test_stroke_play_adds_up_rounds_less_handicaps_and_drops_who_misses_on
     text = (await cup.details(world.boss)).alt
     [(net,)] = await world.sql(f"SELECT sum(net) FROM rounds WHERE member_id = {ann.id}")
     assert f"1 Bob · {net - 0.6:.1f}\n".replace("-", "−") in text and "Total of 2 rounds · After handicap" in text
-    assert "Cy · missed round 1" in text and await cup.champions() == [bob.id]
+    assert await cup.champions() == [bob.id]
 
 
 @pytest.mark.slow
@@ -128,7 +128,7 @@ async def test_a_withdrawal_and_a_removal_give_walkovers_and_the_card_says_who_r
 
 
 @pytest.mark.slow
-async def test_only_a_host_or_manager_who_is_not_playing_runs_it(world):
+async def test_a_host_or_manager_runs_it_and_one_who_is_playing_can_only_cancel(world):
     ann, bob, boss = world.ann, world.bob, world.boss
     cup = await Cup.open(world, ann, host=ann, format="stroke")
     assert "needs two entrants" in (await ann.press(await cup.details(ann), "Start now")).text
@@ -145,11 +145,14 @@ async def test_only_a_host_or_manager_who_is_not_playing_runs_it(world):
     await boss.press(asked, "End round")
     assert "Round 2 of 3" in await cup.text()
     assert "already ended" in (await boss.press(asked, "End round")).text
-    assert "Manage" not in (await cup.details(ann)).labels
-    for deed in (f"cup-end:{cup.id}:2", f"cup-remove:{cup.id}:2", f"cup-cancel:{cup.id}"):
+    own = await cup.controls(ann)
+    assert own.labels == ["Cancel it", "Back", "Menu"] and not own.options and "only cancel" in own.text
+    for deed in (f"cup-end:{cup.id}:2", f"cup-remove:{cup.id}:2"):
         assert "You entered this tournament" in (await ann.press_id(cup.card, deed)).text
-    await boss.press(await boss.press(await cup.controls(boss), "Cancel it"), "Cancel it")
-    assert "Boss cancelled it." in await cup.text() and not await cup.champions()
+    cup.pinged()
+    await ann.press(await ann.press(own, "Cancel it"), "Cancel it")
+    assert "Ann cancelled it." in await cup.text() and not await cup.champions()
+    assert cup.pinged() == ids(bob, world.cy) and "Ann cancelled it." in world.discord.posts(world.club)[-1].text
     assert (await cup.text()).count("ended round") == 1
 
 
@@ -230,7 +233,8 @@ async def test_too_few_call_it_off_and_bad_terms_are_explained(world):
     listed = [button["custom_id"] for page in pages for button in page.buttons if button["label"] == "Open"]
     assert len(listed) == len(set(listed)) == 11
     await world.tick(10 * MINUTE)
-    assert "Called off" in await cup.text() and not cup.pinged()
+    assert "Called off" in await cup.text() and cup.pinged() == [ann.id]
+    assert world.discord.calls["POST", "/channels/{channel_id}/messages"] == 1  # the empty ones end in silence
 
 
 @pytest.mark.slow
@@ -245,7 +249,7 @@ async def test_a_deleted_card_stops_nothing_and_can_be_posted_again(world):
     details = await ann.press(await ann.slash("golf races"), "Open")
     cup.card = await ann.press(details, "Post card")
     await ann.press(details, "Tee off")
-    assert "Ann (playing) v Bob" in await cup.text()
+    assert "Ann (35 cards left) v Bob" in await cup.text()
 
 
 @pytest.mark.parametrize("where", sample_size(["a channel that refuses"], ["a channel that refuses", "a group DM"]))

@@ -81,7 +81,7 @@ class KindScreens(ABC):
         """The name of a round in a board's heading, on a scorecard and in lists."""
 
     @abstractmethod
-    def giving_up(self, play: Play) -> str:
+    async def giving_up(self, request: Request, play: Play) -> str:
         """What giving this round up would cost, for the screen that asks first."""
 
     def computer(self, round_: Round) -> Badge | None:

@@ -41,8 +41,8 @@ class LiveCard(Generic[T]):
     """The screen that is left behind when the card goes to the channel with this id."""
     subject_of: Callable[[Action], int | None] | None = None
     """The subject's id, given the action of one of the card's buttons. With it, any copy catches up at a press."""
-    changes_at: Callable[[T], float | None] | None = None
-    """When the card next changes by the clock alone."""
+    changes_at: Callable[[T, float], float | None] | None = None
+    """When the card may next change with no event to tell of it, given the time now."""
 
     def reply(self, request: Request, subject_id: int, view: T, place: Place) -> Screen:
         """The card as a reply. Where the bot can edit the reply, that message becomes the one that it keeps up."""
@@ -75,7 +75,7 @@ class LiveCard(Generic[T]):
             view = await self.view(ctx, topic.club_id or 0, topic.subject_id)
             screen = self.screen(view)
             retry_at = None if digest(screen) == message.digest else await _edit(outbox, ctx, topic, message, screen)
-        return retry_at or (self.changes_at(view) if self.changes_at else None)
+        return retry_at or (self.changes_at(view, ctx.clock()) if self.changes_at else None)
 
     def _copy(self, view: T) -> Screen:
         return (self.not_edited or self.screen)(view)

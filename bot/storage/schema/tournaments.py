@@ -24,6 +24,7 @@ tournaments = Table(
     Column("phase", enum_type(Phase), nullable=False, server_default="sign-up"),
     Column("ended_at", Double),
     Column("held_at", Double),
+    flag("open_entry"),
     Column("announced_at", Double),  # unused since format 0003
     Index("ix_tournaments_club_id", "club_id"),
     sqlite_autoincrement=True,
@@ -38,7 +39,10 @@ entrants = Table(
     Column("seed", Integer),
     Column("exit", enum_type(Exit)),
     Column("left_in", Integer),
-    flag("champion"),  # can always be recounted from the rounds
+    # These three can always be recounted from the rounds.
+    flag("champion"),
+    Column("total", Double),
+    Column("place", Integer),
     Index("ix_entrants_entry", "tournament_id", "member_id", unique=True),
     sqlite_autoincrement=True,
 )

@@ -80,7 +80,7 @@ async def together(world, visit):
     ann, bob = world.ann, world.bob
     dealt = visit("A shared board", await deal(world, ann, LADDER, "golf together"), BOARD)
     board = visit("After a hint", await press(ann, dealt, "h"), BOARD)
-    visit("Not your turn", await press(ann, board, "d"))
+    visit("Not your turn", await press(ann, await press(ann, board, "d"), "d"))
     world.all_taught = False
     visit("A newcomer is overtaken", await press(world.club.member("Eli"), dealt, "d"))
     world.all_taught = True

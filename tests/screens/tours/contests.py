@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from tests.screens.budgets import CARD, FIRST_BOARD, MENU, RESULT
+from tests.screens.budgets import BOARD, CARD, FIRST_BOARD, MENU, RESULT
 from tests.world import DAY, HOUR, MINUTE, round_id
 
 CROWD = ("Dev", "Chloé", "Maximiliane von Württemberg", "Eli", "Fatima", "Gus", "🌸 Hana 🌸")
@@ -158,13 +158,17 @@ async def stroke_play(world, visit, crowd):
     await world.tick(10 * MINUTE)
     await cup.now()
     visit("A stroke player's result", await cup.play(ann), RESULT)
-    await cup.press(bob, "cup-tee")
+    board = visit("A stroke player's board", await cup.press(bob, "cup-tee"), BOARD)
+    await bob.type(board, " ".join((await world.line(board, "best"))[:20]))
+    await cup.press(crowd[1], "cup-tee")
+    visit("Its ping", last_post(world), CARD)
     visit("Stroke play in its second round", await cup.now(), CARD)
     visit("Its More", await cup.press(cy, "cup"))
     races = visit("The races", await ann.slash("golf races"))
     visit("The tournaments", await ann.tap(races, "cups"))
     await cup.press(boss, "cup-cancel")
     visit("Cancelled", await cup.now(), CARD)
+    visit("Its notice", last_post(world), CARD)
 
     cup = await Cup.open(world, boss, ann, bob)
     await world.outage(2 * HOUR)

@@ -49,7 +49,7 @@ feature.add_live_cards(
         card.live_card,
         moved=card.moved,
         subject_of=lambda action: action.daily_id if isinstance(action, actions.OnCard) else None,
-        changes_at=lambda day: day.changes_at,
+        changes_at=lambda day, _now: day.changes_at,
     )
 )
 feature.add_announcement(JobKind.DAILY_POST, posts.post_card, card.live_card)

@@ -24,7 +24,7 @@ class DailyScreens(ContestScreens):
     def title(self, round_: Round) -> str:
         return _("Daily")
 
-    def giving_up(self, play: Play) -> str:
+    async def giving_up(self, request: Request, play: Play) -> str:
         return _("It will count as it stands, and not for your streak. There is no second attempt.")
 
     async def result_details(self, request: Request, play: Play) -> ResultDetails:

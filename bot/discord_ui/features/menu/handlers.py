@@ -66,13 +66,13 @@ async def switch_grade(request: Request, asked: actions.SwitchGrade) -> Screen:
 @feature.on(actions.AskToGiveUp)
 async def ask_to_give_up(request: Request, asked: actions.AskToGiveUp) -> Screen:
     play = await history.view_without_hint(request.ctx, request.player, asked.round_id)
-    return await present(request, play) if play.round.final else unfinished.confirm(play)
+    return await (present if play.round.final else unfinished.confirm)(request, play)
 
 
 @feature.on(actions.GiveUp)
 async def give_up(request: Request, asked: actions.GiveUp) -> Screen:
     play = await giving_up.give_up(request.ctx, request.player, asked.revision)
-    return await present(request, play) if play.round.final else unfinished.confirm(play)
+    return await (present if play.round.final else unfinished.confirm)(request, play)
 
 
 @feature.on(actions.Resume)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.discord_ui.features.menu import actions
 from bot.discord_ui.features.play.actions import Open
 from bot.discord_ui.shared import kinds, words
+from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Screen, pager
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name
@@ -47,15 +48,16 @@ def choose(
     return Screen(parts, preferences, GREEN)
 
 
-def _consequence(play: Play) -> str:
+async def _consequence(request: Request, play: Play) -> str:
     round_ = play.round
     if play.board.over and round_.hole == round_.length:
         return _("It is already over, so its result stands.")
-    return kinds.of(round_.kind).giving_up(play)
+    return await kinds.of(round_.kind).giving_up(request, play)
 
 
-def confirm(play: Play) -> Screen:
-    text = lines(f"## {_('Give this round up?')}", summary(play), small(_details(play)), _consequence(play))
+async def confirm(request: Request, play: Play) -> Screen:
+    consequence = await _consequence(request, play)
+    text = lines(f"## {_('Give this round up?')}", summary(play), small(_details(play)), consequence)
     buttons = [
         Button(_("Keep playing"), Open(play.round.id), "success"),
         Button(_("Give it up"), actions.GiveUp(*play.revision), "danger"),

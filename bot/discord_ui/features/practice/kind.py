@@ -24,7 +24,7 @@ class PracticeScreens(KindScreens):
             return _("Replay")
         return _("Course") if round_.length > 1 else _("Practice hole")
 
-    def giving_up(self, play: Play) -> str:
+    async def giving_up(self, request: Request, play: Play) -> str:
         if play.board.over:
             return _("The holes that you finished still count, but the course does not.")
         return _("This hole will count as abandoned. Any that you finished still count.")

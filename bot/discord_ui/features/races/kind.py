@@ -20,7 +20,7 @@ class RaceScreens(ContestScreens):
     def title(self, round_: Round) -> str:
         return _("Race")
 
-    def giving_up(self, play: Play) -> str:
+    async def giving_up(self, request: Request, play: Play) -> str:
         return _("You will be listed as not finished. There is no second attempt.")
 
     async def result_details(self, request: Request, play: Play) -> ResultDetails:

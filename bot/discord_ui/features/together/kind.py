@@ -22,7 +22,7 @@ class TogetherScreens(KindScreens):
     def title(self, round_: Round) -> str:
         return _("Together")
 
-    def giving_up(self, play: Play) -> str:
+    async def giving_up(self, request: Request, play: Play) -> str:
         """A shared board is nobody's to give up."""
         raise NotOnOffer
 

@@ -44,7 +44,7 @@ class TourScreens(KindScreens):
     def title(self, round_: Round) -> str:
         return words.labelled(_("Tour"), animals.name(Animal.of(round_)))
 
-    def giving_up(self, play: Play) -> str:
+    async def giving_up(self, request: Request, play: Play) -> str:
         return _("You will lose this match. A rematch has new deals.")
 
     def computer(self, round_: Round) -> Badge:

@@ -11,7 +11,7 @@ from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Screen
 from bot.model.refusals import Refusal
 from bot.model.refusals.contests import BadDuration
-from bot.model.tournaments import Phase, Terms
+from bot.model.tournaments import Phase, RulingKind, Terms
 from bot.services.contests import exclusion
 from bot.services.contests.tournaments import announcing, entering, hosting, ruling, topics, viewing
 from bot.services.contests.tournaments import refusals as no
@@ -27,6 +27,7 @@ _CARD = LiveCard(
     partial(screens.live_card, edited=True),
     not_edited=partial(screens.live_card, edited=False),
     subject_of=lambda action: action.tournament_id if isinstance(action, actions.OnTournament) else None,
+    changes_at=viewing.next_look_at,
 )
 
 feature = Feature()
@@ -116,7 +117,10 @@ async def withdraw(request: Request, asked: actions.Withdraw) -> Screen:
 
 @feature.on(actions.TeeOff)
 async def tee_off(request: Request, asked: actions.TeeOff) -> Screen:
-    if announcement := await _announcement(request, await _view(request, asked)):
+    bracket = await _view(request, asked)
+    if bracket.takes_latecomers and not (bracket.open_stage and bracket.open_stage.seat_of(request.player.id)):
+        bracket = await entering.join(request.ctx, request.player, asked.tournament_id)
+    if announcement := await _announcement(request, bracket):
         return announcement
     board = await present(request, await entering.tee_off(request.ctx, request.player, asked.tournament_id))
     return replace(board, place=Place.PRIVATE)
@@ -166,18 +170,18 @@ async def start(request: Request, asked: actions.Start) -> Screen:
     return await _after_press(request, bracket)
 
 
-async def _preview(request: Request, asked: actions.OnTournament) -> Bracket:
-    return await ruling.preview(request.ctx, _official(request), asked.tournament_id)
+async def _preview(request: Request, asked: actions.OnTournament, deed: RulingKind) -> Bracket:
+    return await ruling.preview(request.ctx, _official(request), asked.tournament_id, deed)
 
 
 @feature.on(actions.Manage)
 async def manage(request: Request, asked: actions.Manage) -> Screen:
-    return managing.controls(await _preview(request, asked), asked.page)
+    return managing.controls(await _preview(request, asked, RulingKind.CANCELLED), asked.page, request.player.id)
 
 
 @feature.on(actions.AskToEnd)
 async def ask_to_end(request: Request, asked: actions.AskToEnd) -> Screen:
-    bracket = await _preview(request, asked)
+    bracket = await _preview(request, asked, RulingKind.ENDED_STAGE)
     return managing.confirm_end(bracket, ruling.stage_to_end(bracket, asked.stage))
 
 
@@ -190,7 +194,7 @@ async def end_stage(request: Request, asked: actions.EndStage) -> Screen:
 
 @feature.on(actions.AskToRemove)
 async def ask_to_remove(request: Request, asked: actions.AskToRemove) -> Screen:
-    bracket = await _preview(request, asked)
+    bracket = await _preview(request, asked, RulingKind.REMOVED)
     return managing.confirm_removal(bracket, ruling.entrant_to_remove(bracket, asked.entrant_id))
 
 
@@ -203,9 +207,14 @@ async def remove(request: Request, asked: actions.Remove) -> Screen:
 
 @feature.on(actions.AskToCancel)
 async def ask_to_cancel(request: Request, asked: actions.AskToCancel) -> Screen:
-    return managing.confirm_cancel(await _preview(request, asked))
+    return managing.confirm_cancel(await _preview(request, asked, RulingKind.CANCELLED))
 
 
 @feature.on(actions.Cancel)
 async def cancel(request: Request, asked: actions.Cancel) -> Screen:
-    return await _details(request, await ruling.cancel(request.ctx, _official(request), asked.tournament_id))
+    """Cancel the tournament. Where the bot cannot post, the reply tells its entrants."""
+    bracket = await ruling.cancel(request.ctx, _official(request), asked.tournament_id)
+    if bracket.tournament.channel_id is None and bracket.left_waiting and await may_post(request):
+        with request.for_the_club():
+            return screens.result(bracket)
+    return await _details(request, bracket)

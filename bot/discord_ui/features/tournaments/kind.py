@@ -1,12 +1,13 @@
 """What sets a tournament apart on the screens that every kind shares."""
 
-from bot.discord_ui.features.tournaments import actions, naming, results, screens
+from bot.discord_ui.features.tournaments import actions, naming, own, results, screens
 from bot.discord_ui.shared import words
 from bot.discord_ui.shared.kinds import ContestScreens, Listing, ResultDetails, Waiting
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Button
 from bot.locales import N_, _
 from bot.model.rounds import Round
+from bot.model.tournaments import MISSED_ROUND_COST
 from bot.model.views import Play
 from bot.services.contests.tournaments import viewing
 
@@ -21,8 +22,17 @@ class TournamentScreens(ContestScreens):
     def title(self, round_: Round) -> str:
         return _("Tournament")
 
-    def giving_up(self, play: Play) -> str:
+    async def giving_up(self, request: Request, play: Play) -> str:
+        if (await viewing.of_round(request.ctx, play.round)).tournament.open_entry:
+            return _(
+                "You stay in. It counts as the round's worst score plus {strokes}, or as it stands if that is worse.",
+                strokes=MISSED_ROUND_COST,
+            )
         return _("Unless you have a walkover, you will be out of the tournament. There is no second attempt.")
+
+    async def board_note(self, request: Request, play: Play) -> str:
+        standing = await viewing.standing(request.ctx, play.round)
+        return own.on_board(standing) if standing else ""
 
     async def result_details(self, request: Request, play: Play) -> ResultDetails:
         return results.details(play.round, play.rival, await viewing.of_round(request.ctx, play.round))

@@ -109,6 +109,9 @@ def _player(
     if seat.finished:
         tie_break = _tie_break(match, seat) if any(other in through for other in match) else ""
         return _Player(person, naming.figure(bracket, seat.finished.result), tie_break, won, lost)
+    if (progress := bracket.in_play(seat)) and seat.round:
+        hole = _("playing hole {number}", number=seat.round.hole)
+        return _Player(person, "", hole if seat.round.length > 1 else words.cards_left(progress.cards_left), won, lost)
     return _Player(person, "", _without_result(stage, match, seat, must_play), won, lost)
 
 

@@ -8,13 +8,15 @@ from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Part,
 from bot.discord_ui.transport.text import lines, one_line, small
 from bot.locales import _
 from bot.model.tournaments import Entrant, Phase
+from bot.services.contests.tournaments import ruling
 from bot.services.contests.tournaments.bracket import Bracket, Stage
 
 _OPTIONS = 25
 
 
-def controls(bracket: Bracket, page: int) -> Screen:
-    tournament_id, field = bracket.tournament.id, bracket.still_in
+def controls(bracket: Bracket, page: int, asker_id: int) -> Screen:
+    entered = ruling.has_started_in(bracket, asker_id)
+    tournament_id, field = bracket.tournament.id, [] if entered else bracket.still_in
     page = min(page, max(0, len(field) - 1) // _OPTIONS)
     options = [
         Option(one_line(bracket.people[entrant.member_id].name), actions.AskToRemove(tournament_id, entrant.id))
@@ -23,10 +25,11 @@ def controls(bracket: Bracket, page: int) -> Screen:
     buttons = [Button(_("Cancel it"), actions.AskToCancel(tournament_id))]
     if bracket.tournament.phase is Phase.SIGN_UP:
         buttons.insert(0, Button(_("Start now"), actions.Start(tournament_id), "success"))
-    elif stage := bracket.open_stage:
+    elif (stage := bracket.open_stage) and not entered:
         buttons.insert(0, Button(_("End round"), actions.AskToEnd(tournament_id, stage.number)))
     parts: list[Part] = [
         lines(naming.heading(bracket), standing.state(bracket), standing.still_to_play(bracket)),
+        small(_("You entered, so you can only cancel it.")) if entered else "",
         buttons,
         Choice(_("Remove an entrant"), options) if options else "",
         pager(page, (page + 1) * _OPTIONS < len(field), partial(actions.Manage, tournament_id)),
@@ -43,7 +46,11 @@ def _confirm(bracket: Bracket, question: str, consequence: str, label: str, acti
 
 def confirm_end(bracket: Bracket, stage: Stage) -> Screen:
     late = [seat.entrant for seat in bracket.must_play(stage) if not seat.finished and seat.entrant in bracket.still_in]
-    out = _("Whoever has not finished is out: {names}.", names=naming.names(bracket, late, 10))
+    names = naming.names(bracket, late, 10)
+    if bracket.tournament.open_entry:
+        out = _("Whoever has not finished misses this round: {names}.", names=names)
+    else:
+        out = _("Whoever has not finished is out: {names}.", names=names)
     consequence = out if late else _("Everyone who needs a result has one, and those results stand.")
     action = actions.EndStage(bracket.tournament.id, stage.number)
     return _confirm(bracket, _("End this round now?"), consequence, _("End round"), action)

@@ -2,10 +2,20 @@
 
 from bot.discord_ui.features.tournaments import naming
 from bot.discord_ui.shared import matches, places
-from bot.discord_ui.transport.text import lines
+from bot.discord_ui.transport.text import dotted, lines
 from bot.locales import _, ngettext
-from bot.model.tournaments import Entrant, Exit, Phase
+from bot.model.ranking import Placed
+from bot.model.tournaments import Entrant, Exit, Phase, Standing
+from bot.services.contests.tournaments import totals
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
+
+
+def on_board(standing: Standing) -> str:
+    """A stroke player's running total and place. There is always such a line, so that the buttons do not move."""
+    if standing.total is None or standing.place is None:
+        return _("Round {number} of {rounds}", number=standing.stage, rounds=standing.stages)
+    total = matches.figure(standing.total, handicapped=standing.handicapped)
+    return dotted(_("Overall {total}", total=total), f"**{places.named(Placed(standing.place, standing.tied, None))}**")
 
 
 def now(bracket: Bracket, member_id: int) -> str:
@@ -41,10 +51,17 @@ def opponent(bracket: Bracket, stage: Stage, seat: Seat) -> Seat | None:
 
 
 def _without_result(bracket: Bracket, stage: Stage, seat: Seat) -> str:
+    if missed := totals.missed(bracket, stage, seat.entrant):
+        counts = _(
+            "Round {number} counts as {figure}.", number=stage.number, figure=naming.figure(bracket, missed.result)
+        )
+        return lines(counts, _total(bracket, seat.entrant), _outcome(bracket, stage, seat))
     if not stage.contest.open:
         return _outcome(bracket, stage, seat) or _total(bracket, seat.entrant)
     if seat not in bracket.must_play(stage):
         return _("You have no opponent in this round, so you go through.")
+    if seat.round and seat.round.final and bracket.tournament.open_entry:
+        return _("You did not finish this round, but you are still in.")
     if seat.round and seat.round.final:
         return _("You did not finish, so you go out when this round closes.")
     if not bracket.knockout:
@@ -68,7 +85,7 @@ def _match(bracket: Bracket, stage: Stage, seat: Seat) -> str:
 
 
 def _total(bracket: Bracket, entrant: Entrant) -> str:
-    table = [] if bracket.knockout else bracket.table()
+    table = [] if bracket.knockout else totals.table(bracket)
     row = next((row for row in table if row.entry.entrant == entrant), None)
     if row is None:
         return ""
@@ -76,7 +93,9 @@ def _total(bracket: Bracket, entrant: Entrant) -> str:
     figures = {"place": places.named(row), "size": len(table)}
     so_far, final = _("**{place}** of {size} so far.", **figures), _("**{place}** of {size}.", **figures)
     place = so_far if bracket.tournament.open else final
-    return f"{ngettext('After {n} round: {total}.', 'After {n} rounds: {total}.', rounds, total=total)} {place}"
+    if rounds % 1:
+        return dotted(_("Overall {total}", total=total), place)
+    return f"{ngettext('After {n} round: {total}.', 'After {n} rounds: {total}.', int(rounds), total=total)} {place}"
 
 
 def _outcome(bracket: Bracket, stage: Stage, seat: Seat) -> str:

@@ -8,6 +8,7 @@ from bot.discord_ui.transport.screen import Picture
 from bot.discord_ui.transport.text import dotted
 from bot.locales import _
 from bot.model.tournaments import Phase
+from bot.services.contests.tournaments import totals
 from bot.services.contests.tournaments.bracket import Bracket
 
 
@@ -22,7 +23,11 @@ def champions(bracket: Bracket) -> Picture | None:
     won = [entrant for entrant in bracket.entrants if entrant.champion]
     if not won:
         return None
-    total = "" if bracket.knockout else _("Total {total}", total=naming.figure(bracket, bracket.total(won[0]).result))
+    total = (
+        ""
+        if bracket.knockout
+        else _("Total {total}", total=naming.figure(bracket, totals.total(bracket, won[0]).result))
+    )
     people = [bracket.people.get(entrant.member_id) for entrant in won]
     return champion.picture(naming.unescaped_title(bracket), people, dotted(total, naming.entrants(bracket)))
 

@@ -56,7 +56,7 @@ def explain_ruling(refusal: no.RulingRefusal) -> str:
         case no.NotInCharge():
             return _("That is for the host, or a member with the Manage Server permission.")
         case no.EntrantMayNotRule():
-            return _("You entered this tournament, so you cannot run it now. A host or manager who did not enter can.")
+            return _("You entered this tournament, so you can only cancel it. A manager who did not enter can run it.")
         case no.TooFewToStart():
             return _("A tournament needs two entrants. The host plays only if they join too.")
         case no.StageOver():

@@ -34,6 +34,10 @@ def open_round(bracket: Bracket) -> Button:
     return Button(_("Open round"), actions.Refresh(bracket.tournament.id), "success")
 
 
+def _latecomers(bracket: Bracket) -> str:
+    return _("Latecomers can tee off too.") if bracket.takes_latecomers else ""
+
+
 def _on_card(bracket: Bracket, edited: bool) -> tuple[list[Button], str]:
     """The card's buttons before More, with the line that they need."""
     tournament = bracket.tournament
@@ -50,7 +54,8 @@ def _on_card(bracket: Bracket, edited: bool) -> tuple[list[Button], str]:
             _("I cannot post here: press Refresh when it is due.") if unposted else _("Press Refresh for the latest.")
         )
         return [*lead, refresh], note
-    return [*lead, refresh if bracket.open_stage else play_todays()], ""
+    late = _latecomers(bracket) if bracket.open_stage else ""
+    return [*lead, refresh if bracket.open_stage else play_todays()], late
 
 
 def live_card(bracket: Bracket, *, edited: bool) -> Screen:
@@ -92,7 +97,8 @@ def _own_buttons(bracket: Bracket, member_id: int, in_charge: bool) -> list[Butt
         return (leave or [_join(bracket)]) + ([_start(bracket)] if in_charge or bracket.held else [])
     if standing.waits_for_press(bracket):
         return [open_round(bracket), *leave]
-    return [_tee_off(bracket), *leave] if bracket.awaited_seat(member_id) else leave
+    late = bracket.takes_latecomers and bracket.entrant_of(member_id) is None
+    return [_tee_off(bracket), *leave] if late or bracket.awaited_seat(member_id) else leave
 
 
 def confirm_leaving(bracket: Bracket) -> Screen:
@@ -109,21 +115,37 @@ def _more(bracket: Bracket) -> Button:
     return Button(_("More"), actions.AnnouncedDetails(bracket.tournament.id))
 
 
+def _mentions(member_ids: Sequence[int]) -> str:
+    return small(" ".join(f"<@{member_id}>" for member_id in member_ids))
+
+
 def stage_opened(bracket: Bracket) -> Screen:
     """The announcement of a stage, which pings the entrants who play in it."""
     stage, tournament = bracket.stages[-1], bracket.tournament
     called = tuple(filter(None, (seat.entrant.member_id for seat in bracket.awaited(stage))))
     deadline = when(stage.contest.closes_at, "t" if tournament.seconds < 12 * 3600 else "f")
-    text = lines(
-        dotted(naming.heading(bracket), naming.stage_title(bracket, stage.number, stage.size)),
-        _("Tee off and finish by {time}, or you are out.", time=deadline),
-        small(" ".join(f"<@{member_id}>" for member_id in called)),
-    )
+    if tournament.open_entry:
+        told = f"{_('Tee off and finish by {time}.', time=deadline)} {_latecomers(bracket)}"
+    else:
+        told = _("Tee off and finish by {time}, or you are out.", time=deadline)
+    heading = dotted(naming.heading(bracket), naming.stage_title(bracket, stage.number, stage.size))
+    text = lines(heading, told, _mentions(called))
     buttons = [Button(_("Tee off"), actions.AnnouncedTeeOff(tournament.id), "success"), _more(bracket)]
     return Screen([text, buttons], accent=GREEN, place=Place.PUBLIC, pings=Pings(called))
 
 
+def _called_off(bracket: Bracket) -> Screen:
+    waiting = tuple(filter(None, (entrant.member_id for entrant in bracket.left_waiting)))
+    text = lines(
+        naming.heading(bracket), standing.state(bracket), standing.rulings(bracket, brief=True), _mentions(waiting)
+    )
+    return Screen([text, [play_todays(), _more(bracket)]], accent=GREEN, place=Place.PUBLIC, pings=Pings(waiting))
+
+
 def result(bracket: Bracket) -> Screen:
+    """The post at a tournament's end. If it has no result, the post pings the entrants who were still in."""
+    if bracket.tournament.phase is not Phase.FINISHED:
+        return _called_off(bracket)
     parts: list[Part] = [
         lines(f"### 🏁 {_('Result: {tournament}', tournament=naming.title(bracket))}", standing.state(bracket)),
         pictures.for_all(bracket) or "",

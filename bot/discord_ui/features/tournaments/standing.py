@@ -6,7 +6,7 @@ from bot.discord_ui.shared.durations import duration_label
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext
 from bot.model.durations import Span
-from bot.model.tournaments import Phase, Ruling, RulingKind
+from bot.model.tournaments import MISSED_ROUND_COST, Phase, Ruling, RulingKind
 from bot.services.contests.tournaments.bracket import Bracket
 
 _RULINGS_ON_CARD, _RULINGS = 2, 6
@@ -39,6 +39,8 @@ def how_it_is_won(bracket: Bracket) -> str:
         rule = _("The lower score goes through, then the faster.")
     else:
         rule = _("The lowest total wins, then the fastest.")
+    if bracket.tournament.open_entry:
+        return f"{rule} {_('A missed round counts as its worst score plus {strokes}.', strokes=MISSED_ROUND_COST)}"
     return f"{rule} {_('Miss a round and you are out.')}"
 
 

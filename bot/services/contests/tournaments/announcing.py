@@ -8,6 +8,7 @@ from bot.model.announcements import CHANNEL_FAILURES, PostState
 from bot.model.contests import NewContest
 from bot.model.jobs import Topic
 from bot.model.rounds import Kind
+from bot.model.tournaments import Phase
 from bot.services import announcements
 from bot.services.announcements import NEWS_SECONDS, Announcer
 from bot.services.contests import lifecycle
@@ -88,9 +89,11 @@ def _still_open(now: Bracket, opened: Bracket) -> Stage | None:
 
 
 async def post_result(ctx: Context, about: Topic, announcer: Announcer[Bracket]) -> float | None:
-    """Post the result while it is news."""
+    """Post the result while it is news. A tournament with none is posted only if it leaves entrants waiting."""
     bracket = await viewing.view(ctx, about.club_id or 0, about.subject_id)
     channel_id, ended_at = bracket.tournament.channel_id, bracket.tournament.ended_at
     if channel_id is None or ended_at is None or ctx.clock() > ended_at + NEWS_SECONDS:
+        return None
+    if bracket.tournament.phase is not Phase.FINISHED and not bracket.left_waiting:
         return None
     return announcer.retry_at(await announcer.post(channel_id, bracket, live_card=about))

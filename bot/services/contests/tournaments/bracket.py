@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from bot.model.contests import Contest, State, Voids
 from bot.model.members import Person
-from bot.model.ranking import Placed, rank
 from bot.model.rounds import Round
-from bot.model.tournaments import LONGEST_WAIT, Entrant, Format, Phase, Ruling, Tournament
+from bot.model.tournaments import LONGEST_WAIT, Entrant, Format, Phase, Progress, Ruling, RulingKind, Tournament
 from bot.services.contests.tournaments.policy import TournamentPolicy
 
 IDLE_SECONDS = 2 * 60
@@ -48,14 +47,8 @@ class Stage:
     def seat_of(self, member_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if member_id and seat.entrant.member_id == member_id), None)
 
-
-class Total(NamedTuple):
-    """An entrant's finished rounds, summed."""
-
-    entrant: Entrant
-    rounds: int
-    result: float
-    seconds: float
+    def seat_for(self, entrant: Entrant) -> Seat | None:
+        return next((seat for seat in self.seats if seat.entrant.id == entrant.id), None)
 
 
 class Lineup(NamedTuple):
@@ -95,6 +88,8 @@ class Bracket:
     voids: list[Voids]
     cards_left: Mapping[int, float]
     """In stroke play, the mean of the cards left on each hole, by the id of the finished round."""
+    progress: Mapping[int, Progress]
+    """How far each unfinished round got, by its id."""
 
     @property
     def knockout(self) -> bool:
@@ -116,6 +111,15 @@ class Bracket:
     @property
     def between_stages(self) -> bool:
         return self.tournament.phase is Phase.RUNNING and self.open_stage is None
+
+    @property
+    def takes_latecomers(self) -> bool:
+        return self.tournament.open_entry and self.tournament.phase is Phase.RUNNING
+
+    def in_play(self, seat: Seat | None) -> Progress | None:
+        """How far a seat's round has got, if its player is in the middle of it."""
+        round_ = seat.round if seat else None
+        return self.progress.get(round_.id) if round_ and not round_.final and not round_.void else None
 
     @property
     def held(self) -> bool:
@@ -201,7 +205,7 @@ class Bracket:
 
     @cached_property
     def still_in(self) -> list[Entrant]:
-        if not self.stages:
+        if not self.stages or self.tournament.open_entry:
             found = self.field
         elif stage := self.open_stage:
             found = [seat.entrant for seat in stage.seats]
@@ -212,9 +216,20 @@ class Bracket:
     @property
     def decided(self) -> bool:
         """Whether a tournament that is between stages has no further stage to play."""
-        if len(self.still_in) == 1:
+        all_played = len(self.stages) == self.tournament.stages
+        if len(self.still_in) == 1 and not (all_played and self.tournament.open_entry):
             return self.has_finished_a_round(self.still_in[0])
-        return not self.still_in or len(self.stages) == self.tournament.stages
+        return not self.still_in or all_played
+
+    @property
+    def left_waiting(self) -> list[Entrant]:
+        """The entrants who were still in when the tournament was cancelled or called off."""
+        cut_short = [stage for stage in self.stages if stage.contest.state is State.CANCELLED]
+        found = [seat.entrant for seat in cut_short[0].seats] if cut_short else self.still_in
+        cancellers = {ruling.member_id for ruling in self.rulings if ruling.deed is RulingKind.CANCELLED}
+        return [
+            each for each in found if not (each.exit or each.id in self.disqualified or each.member_id in cancellers)
+        ]
 
     def lineup(self) -> Lineup:
         """The entrants of the next stage. A stage in which everybody would have a bye is skipped."""
@@ -235,23 +250,8 @@ class Bracket:
         """Each stage that an entrant has had a seat in, with that seat."""
         return [(stage, seat) for stage in self.stages for seat in stage.seats if seat.entrant.id == entrant.id]
 
-    def total(self, entrant: Entrant) -> Total:
-        played = [seat.finished for _stage, seat in self.seats_of(entrant) if seat.finished]
-        tenths = sum(round(10 * round_.result) for round_ in played)  # summed in tenths, so that equal totals tie
-        return Total(entrant, len(played), tenths / 10, round(sum(round_.seconds for round_ in played), 1))
-
-    def table(self) -> list[Placed[Total]]:
-        """The stroke-play table of the entrants who are still in and have finished a round.
-
-        They rank by their mean, so that finishing an open stage early neither lifts nor drops anyone.
-        """
-        totals = [total for total in map(self.total, self.still_in) if total.rounds]
-        return rank(totals, lambda total: (total.result / total.rounds, total.seconds / total.rounds))
-
-    def champions(self) -> list[Entrant]:
-        """The winners of a tournament that is decided. Only a stroke-play title can be shared."""
-        if not self.knockout:
-            return [row.entry.entrant for row in self.table() if row.place == 1]
+    def knockout_champions(self) -> list[Entrant]:
+        """The winner of a knockout that is decided, if it has one."""
         seats = [seat for stage in self.stages[-1:] for seat in stage.seats if seat.entrant in self.still_in]
         worthy = [seat for seat in seats if self.has_finished_a_round(seat.entrant)]
         # Several are left only if a void had cancelled the final, and was then taken back.

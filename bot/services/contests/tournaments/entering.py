@@ -2,7 +2,8 @@
 
 from bot.model.events import ErasingMember
 from bot.model.members import Player
-from bot.model.rounds import Round
+from bot.model.refusals.contests import AttemptSpent
+from bot.model.rounds import Kind, Round
 from bot.model.tournaments import MOST_ENTRANTS, Entrant, Exit, Phase
 from bot.model.views import Play
 from bot.services.contests import exclusion, lifecycle
@@ -11,7 +12,7 @@ from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
 from bot.services.context import Context, Opponent, Transaction
 from bot.services.play import moves, results
-from bot.storage import members, tournaments
+from bot.storage import contests, members, tournaments
 
 
 def check_signing_up(bracket: Bracket) -> None:
@@ -32,19 +33,27 @@ def active_entrant(bracket: Bracket, member_id: int) -> Entrant:
 
 
 async def join(ctx: Context, player: Player, tournament_id: int) -> Bracket:
+    """Enter a member. A latecomer is seeded last, and gets a seat in the open stage."""
     async with ctx.write(player.club_id) as tx:
         bracket = await viewing.find(tx.conn, player.club_id, tournament_id)
-        check_signing_up(bracket)
-        if entrant := bracket.entrant_of(player.id):
-            if entrant.exit:
-                raise no.WasRemoved
-            return bracket
-        await exclusion.check(tx.conn, player)
-        if len(bracket.field) >= MOST_ENTRANTS:
-            raise no.TournamentFull(MOST_ENTRANTS)
-        await members.enrol(tx.conn, player)
-        await tournaments.add_entrant(tx.conn, tournament_id, player.id)
+        if not bracket.takes_latecomers:
+            check_signing_up(bracket)
+        joined = bracket.entrant_of(player.id)
+        entrant = active_entrant(bracket, player.id) if joined else await _add(tx, bracket, player)
+        if (stage := bracket.open_stage) and stage.seat_for(entrant) is None:
+            await tournaments.add_slots(tx.conn, stage.contest.id, {stage.seats[-1].position + 1: entrant.id})
         return await progress.advance(tx, tournament_id)
+
+
+async def _add(tx: Transaction, bracket: Bracket, player: Player) -> Entrant:
+    await exclusion.check(tx.conn, player)
+    if len(bracket.field) >= MOST_ENTRANTS:
+        raise no.TournamentFull(MOST_ENTRANTS)
+    if bracket.open_stage and await contests.is_spent(tx.conn, bracket.open_stage.contest.id, player.id):
+        raise AttemptSpent(Kind.TOURNAMENT)
+    await members.enrol(tx.conn, player)
+    seed = len(bracket.field) + 1 if bracket.takes_latecomers else None
+    return await tournaments.add_entrant(tx.conn, bracket.tournament.id, player.id, seed)
 
 
 async def leave(ctx: Context, player: Player, tournament_id: int, *, after_start: bool) -> Bracket:

@@ -48,6 +48,7 @@ async def host(ctx: Context, player: Player, terms: Terms, channel_id: int | Non
             seconds=terms.seconds or USUAL_SECONDS[terms.length],
             opened_at=tx.now,
             starts_at=tx.now + (terms.starts_in or USUAL_SIGN_UP),
+            open_entry=stroke_play,
         )
         return await progress.advance(tx, (await tournaments.create(tx.conn, new)).id)
 

@@ -8,7 +8,7 @@ from bot.model.rounds import Kind
 from bot.model.tournaments import FEWEST_ENTRANTS, Phase, Tournament
 from bot.services import live_cards
 from bot.services.contests import lifecycle
-from bot.services.contests.tournaments import topics, viewing
+from bot.services.contests.tournaments import topics, totals, viewing
 from bot.services.contests.tournaments.bracket import Bracket, Stage
 from bot.services.context import Context, Transaction, Wiring
 from bot.services.standings import handicaps
@@ -28,9 +28,19 @@ async def advance(tx: Transaction, tournament_id: int) -> Bracket:
         assert tournament is not None
         bracket = await viewing.with_bracket(tx.conn, tournament)
         if not await _step(tx, bracket):
+            await _store_standings(tx, bracket)
             for kind in (topics.CARD, topics.RESULT):
                 await live_cards.mark_stale(tx, topics.of(kind, tournament))
             return bracket
+
+
+async def _store_standings(tx: Transaction, bracket: Bracket) -> None:
+    """Store each stroke player's total and place where they have changed."""
+    rows = {} if bracket.knockout else {row.entry.entrant.id: row for row in totals.table(bracket)}
+    for entrant in bracket.entrants:
+        total, place = (row.entry.result, row.place) if (row := rows.get(entrant.id)) else (None, None)
+        if (total, place) != (entrant.total, entrant.place):
+            await tournaments.change_entrant(tx.conn, entrant.id, total=total, place=place)
 
 
 async def _step(tx: Transaction, bracket: Bracket) -> bool:
@@ -79,7 +89,6 @@ async def _after_stage(tx: Transaction, bracket: Bracket) -> bool:
     tournament = bracket.tournament
     if bracket.decided:
         await end(tx, tournament, Phase.FINISHED)
-        await schedule(tx, topics.RESULT, tournament, tx.now)
         return True
     if tournament.channel_id:
         await schedule(tx, topics.STAGE, tournament, tx.now)
@@ -96,7 +105,7 @@ async def _lapse_if_due(tx: Transaction, bracket: Bracket) -> bool:
 
 async def _declare_winner(tx: Transaction, bracket: Bracket) -> bool:
     """Store who the champions are, at the end and after a void or its reversal. Returns whether they changed."""
-    champions = bracket.champions()
+    champions = bracket.knockout_champions() if bracket.knockout else totals.champions(bracket)
     wrong = [entrant for entrant in bracket.entrants if entrant.champion != (entrant in champions)]
     for entrant in wrong:
         await tournaments.change_entrant(tx.conn, entrant.id, champion=not entrant.champion)
@@ -106,6 +115,7 @@ async def _declare_winner(tx: Transaction, bracket: Bracket) -> bool:
 async def end(tx: Transaction, tournament: Tournament, phase: Phase) -> None:
     await tournaments.change(tx.conn, tournament.id, phase=phase, ended_at=tx.now)
     await schedule(tx, topics.NEXT_STEP, tournament, tx.now)  # the job runs once more, and is then deleted
+    await schedule(tx, topics.RESULT, tournament, tx.now)
 
 
 async def schedule(tx: Transaction, kind: str, tournament: Tournament, moment: float) -> None:

@@ -25,26 +25,30 @@ class Official(NamedTuple):
 
 
 def objection(bracket: Bracket, official: Official) -> no.RulingRefusal | no.TournamentOver | None:
-    """Why this member may not make a ruling, or None if they may.
-
-    Nobody who started as an entrant may, even once they are out: they could rule for themselves or against whoever beat
-    them.
-    """
-    entrant = bracket.entrant_of(official.player.id)
+    """Why this member is not in charge, or None if they are."""
     if not bracket.tournament.open:
         return no.TournamentOver()
-    if not official.manager and official.player.id != bracket.tournament.host_id:
-        return no.NotInCharge()
-    return no.EntrantMayNotRule() if entrant and entrant.seed else None
+    return None if official.manager or official.player.id == bracket.tournament.host_id else no.NotInCharge()
 
 
-async def _check(conn: Connection, bracket: Bracket, official: Official) -> None:
-    """Raise a refusal unless this member may make a ruling. An erased entrant is known only by a spent attempt."""
+def has_started_in(bracket: Bracket, member_id: int) -> bool:
+    """Whether a member started as an entrant, and so may make no ruling but to cancel.
+
+    That holds even once they are out, since they could rule against whoever beat them.
+    """
+    entrant = bracket.entrant_of(member_id)
+    return entrant is not None and entrant.seed is not None
+
+
+async def _check(conn: Connection, bracket: Bracket, official: Official, deed: RulingKind) -> None:
+    """Raise a refusal unless this member may make this ruling. An erased entrant is known only by a spent attempt."""
     if refusal := objection(bracket, official):
         raise refusal
     await _check_not_excluded(conn, official)
-    if bracket.open_stage and await contests.is_spent(conn, bracket.open_stage.contest.id, official.player.id):
-        raise no.EntrantMayNotRule
+    if deed is not RulingKind.CANCELLED:
+        stage, member_id = bracket.open_stage, official.player.id
+        if has_started_in(bracket, member_id) or (stage and await contests.is_spent(conn, stage.contest.id, member_id)):
+            raise no.EntrantMayNotRule
 
 
 async def _check_not_excluded(conn: Connection, official: Official) -> None:
@@ -66,10 +70,10 @@ def entrant_to_remove(bracket: Bracket, entrant_id: int) -> Entrant:
     return entrant
 
 
-async def preview(ctx: Context, official: Official, tournament_id: int) -> Bracket:
+async def preview(ctx: Context, official: Official, tournament_id: int, deed: RulingKind) -> Bracket:
     async with ctx.db.read() as conn:
         bracket = await viewing.find(conn, official.player.club_id, tournament_id)
-        await _check(conn, bracket, official)
+        await _check(conn, bracket, official, deed)
     return bracket
 
 
@@ -82,7 +86,7 @@ async def _ruling(
         bracket = await viewing.find(tx.conn, player.club_id, tournament_id)
         if deed is RulingKind.STARTED:
             entering.check_signing_up(bracket)
-        await _check(tx.conn, bracket, official)
+        await _check(tx.conn, bracket, official, deed)
         await members.enrol(tx.conn, player)
         await tournaments.add_ruling(tx.conn, tournament_id, Ruling(deed, player.id, subject))
         yield tx, bracket

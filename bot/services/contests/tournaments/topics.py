@@ -9,7 +9,7 @@ CARD = "tournament-card"
 STAGE = "tournament-round"
 """Opens the next stage and pings its players."""
 RESULT = "tournament-end"
-"""Posts the result. The post is then a live card, so that a void or an erasure corrects it."""
+"""Posts the result, or that there is none. The post is then a live card, so that a void or an erasure corrects it."""
 
 
 def of(kind: str, tournament: Tournament) -> Topic:

@@ -4,12 +4,14 @@ from itertools import groupby
 
 from bot.model.members import Player
 from bot.model.rounds import Round
-from bot.model.tournaments import Format, Title, Tournament
+from bot.model.tournaments import Format, Standing, Title, Tournament
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 from bot.services.contests.tournaments.refusals import NoSuchTournament
 from bot.services.context import Context
-from bot.storage import contests, fields, members, rounds, tournaments, voids
+from bot.storage import contests, fields, members, progress, rounds, tournaments, voids
 from bot.storage.database import Connection
+
+_SHORTEST_LOOK_SECONDS, _LONGEST_LOOK_SECONDS = 10.0, 300.0
 
 
 async def find(conn: Connection, club_id: int, tournament_id: int) -> Bracket:
@@ -36,7 +38,9 @@ async def with_bracket(conn: Connection, tournament: Tournament) -> Bracket:
     voided = await voids.in_contests(conn, [stage.contest.id for stage in stages], restored=True)
     finished = [seat.finished.id for stage in stages for seat in stage.seats if seat.finished]
     left = await fields.cards_left(conn, finished) if finished and tournament.format is Format.STROKE else {}
-    return Bracket(tournament, list(entrants.values()), stages, rulings, people, voided, left)
+    unfinished = [seat.round.id for stage in stages for seat in stage.seats if seat.round and seat.round.net is None]
+    begun = await progress.of_rounds(conn, unfinished) if unfinished else {}
+    return Bracket(tournament, list(entrants.values()), stages, rulings, people, voided, left, begun)
 
 
 async def view(ctx: Context, club_id: int, tournament_id: int) -> Bracket:
@@ -47,6 +51,12 @@ async def view(ctx: Context, club_id: int, tournament_id: int) -> Bracket:
 async def of_round(ctx: Context, round_: Round) -> Bracket:
     async with ctx.db.read() as conn:
         return await find(conn, round_.club_id, await tournaments.id_of_contest(conn, round_.contest_id or 0) or 0)
+
+
+async def standing(ctx: Context, round_: Round) -> Standing | None:
+    """Where a round's player stands in stroke play, from one query. None in a knockout."""
+    async with ctx.db.read() as conn:
+        return await progress.standing_of(conn, round_.id)
 
 
 async def listed(ctx: Context, club_id: int, offset: int, limit: int) -> list[Bracket]:
@@ -68,3 +78,14 @@ async def titles(ctx: Context, club_id: int, member_id: int) -> list[Title]:
     """The tournaments that a member has won in a club, newest first."""
     async with ctx.db.read() as conn:
         return await tournaments.titles_of(conn, club_id, member_id)
+
+
+def next_look_at(bracket: Bracket, now: float) -> float | None:
+    """When the live card should next be compared with the boards in play, since a move publishes no event.
+
+    The longer nobody has moved, the longer the wait.
+    """
+    seats = bracket.open_stage.seats if bracket.open_stage else []
+    if moves := [found.played_at for seat in seats if (found := bracket.in_play(seat))]:
+        return now + min(max(_SHORTEST_LOOK_SECONDS, (now - max(moves)) / 4), _LONGEST_LOOK_SECONDS)
+    return None

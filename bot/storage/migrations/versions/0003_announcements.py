@@ -51,6 +51,7 @@ def upgrade() -> None:
     _tour()
     _last_calls()
     _shared_boards()
+    _open_entry()
     op.add_column("excused_days", sa.Column("by_outage", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("club_members", sa.Column("username", sa.Text(), server_default="", nullable=False))
     for table, flags in (("members", ("type_moves", "grade_chosen", "taught")), ("reserve", ("starter",))):
@@ -164,3 +165,9 @@ def _shared_boards() -> None:
         sa.Column("channel_id", sa.BigInteger(), nullable=False),
         sa.Column("message_id", sa.BigInteger(), nullable=False),
     )
+
+
+def _open_entry() -> None:
+    op.add_column("tournaments", sa.Column("open_entry", sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.add_column("entrants", sa.Column("total", sa.Double()))
+    op.add_column("entrants", sa.Column("place", sa.Integer()))
