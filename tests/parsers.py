@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot import config
 from bot.discord_ui.assembly import ROUTER
+from bot.discord_ui.features.tournaments import starts
 from bot.discord_ui.shared import zone_picker
 from bot.discord_ui.shared.durations import duration_suggestions, seconds_in
 from bot.discord_ui.transport.text import plain
@@ -77,6 +78,7 @@ _DATES = [
     "(2026-03-02)",
 ]
 _DURATIONS = [*_MOMENTS, "30", "h", "min", "half an", "and a half", "½", "in", "one", "1,5"]
+_STARTS = [*_DATES, "8", "20:00", "24:00", "pm", "h", "at", "tonight", "friday", "9999-12-31 ", "0001-01-01 "]
 _ZONES = ["utc", "+", "−", "5", "30", "Etc/", "GMT", "new york", "PST", "time", "saint", "the", "../", "localtime"]
 _BOARDS = [*format_board(DEAL).splitlines(keepends=True), "Talon:", "waste", "col", "10h", "Q♦", "#", "\r", "\x1b[0m"]
 
@@ -88,6 +90,8 @@ IN_EACH_LANGUAGE = {
     ),
     "duration": Parser(lambda text: seconds_in(text, NOW), (BadDuration,), _DURATIONS),
     "duration's suggestions": Parser(lambda text: duration_suggestions(text, NOW), (), _DURATIONS),
+    "start": Parser(lambda text: starts.meant(text, NOW, "Asia/Tokyo"), (), _STARTS),
+    "start's suggestions": Parser(lambda text: starts.suggestions(text, NOW, "America/Adak"), (), _STARTS),
     "zone": Parser(lambda text: zones.find_zone(zone_picker.in_english(text)), (), _ZONES),
     "zone's suggestions": Parser(lambda text: zones.suggest_zones(zone_picker.in_english(text)), (), _ZONES),
     "moves": Parser(_moves, (), [*"dhfus♥", "7", "10", "2s", "queen", "of", "hearts", "hint"]),

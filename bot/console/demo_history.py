@@ -44,7 +44,7 @@ async def _play_a_knockout(ctx: Context, members: Sequence[Player], channel_id: 
     """Play a knockout that ended so recently that the bot still posts its champion."""
     past, club_id = simulation.SimulatedClock(ctx.clock() - _CUP_BEGAN_SECONDS_AGO), members[0].club_id
     then = replace(ctx, clock=past)
-    cup = (await hosting.host(then, members[0], Terms("Clubhouse Cup", starts_in=SHORTEST), channel_id)).tournament
+    cup = (await hosting.host(then, members[0], Terms("Clubhouse Cup"), channel_id, past.now + SHORTEST)).tournament
     for member in members:
         await entering.join(then, member, cup.id)
     past.now += SHORTEST

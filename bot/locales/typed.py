@@ -98,10 +98,14 @@ def _day_first(text: str) -> str:
     return text
 
 
+def hour_words() -> dict[str, str]:
+    """The words that follow the hour in a time of day, each mapped to nothing."""
+    return english_for({"": pgettext("words that a typed time may end with; spellings between commas", "o'clock")})
+
+
 def time_of_day(text: str) -> str:
     """Put a typed time into English. Its word for the hour is dropped, as in `8 Uhr 30`, `20 h 30` or `9h30min`."""
-    skipped = english_for({"": pgettext("words that a typed time may end with; spellings between commas", "o'clock")})
-    word = any_of(skipped)
+    word = any_of(hour_words())
     if found := re.fullmatch(rf"(\d\d?)(?:[:.](\d\d))? ?(?:{word})(?: ?(\d\d) ?(?:min|m)?)?", bare(text).strip()):
         return f"{found[1]}:{found[2] or found[3] or '00'}"
     return re.sub(rf"(?<=[ap]\.) (?=m)|(?:{word})$", "", bare(text).strip())

@@ -52,10 +52,21 @@ def days_meant(text: str, today: Day) -> list[date]:
     """Every day that `text` can mean, earliest first."""
     if moment := moment_in(text):
         return [datetime.fromtimestamp(moment, tzinfo_of(today.zone)).date()]
+    return days_written(text, today.date)
+
+
+def days_written(text: str, today: date) -> list[date]:
+    """Every day that a date in figures or words can mean, earliest first."""
     text = unicodedata.normalize("NFKC", text).strip()
     with suppress(ValueError):
         return [date.fromisoformat(label[1] if (label := _LABEL.search(text)) else text)]
-    return sorted(_meanings(_words(text), today.date))
+    return sorted(_meanings(_words(text), today))
+
+
+def is_weekday(text: str) -> bool:
+    """Whether `text` is only a weekday, such as `Friday` or `this Fri`, and so leaves its week open."""
+    words = [word for word in _words(text) if word != "this"]
+    return len(words) == 1 and _named(words[0], _WEEKDAYS) is not None
 
 
 def _words(text: str) -> list[str]:

@@ -16,6 +16,8 @@ LONGEST_NAME = 40
 MISSED_ROUND_COST = 2
 """With open entry, a missed round counts as this many strokes more than that round's worst result."""
 USUAL_SIGN_UP = 10 * 60
+LONGEST_SIGN_UP = 8 * 24 * 3600
+"""A start is less than this many seconds away, which allows any time of day a week from now."""
 USUAL_SECONDS = {1: 10 * 60, 3: 20 * 60, 9: 45 * 60}
 """The default length of a stage in seconds, by its number of holes."""
 LONGEST_WAIT = 7 * 24 * 3600
@@ -28,6 +30,8 @@ class Format(StrEnum):
 
 
 class Phase(StrEnum):
+    DRAFT = "draft"
+    """The host is being asked which start they meant. Nobody else can see the tournament."""
     SIGN_UP = "sign-up"
     RUNNING = "running"
     FINISHED = "finished"
@@ -60,7 +64,6 @@ class Terms(NamedTuple):
     rules: Rules | None = None
     grade: Grade = Grade.FAIR
     handicapped: bool = False
-    starts_in: float | None = None
     seconds: float | None = None
 
 
@@ -79,6 +82,7 @@ class NewTournament(NamedTuple):
     opened_at: float
     starts_at: float
     open_entry: bool
+    phase: Phase
 
 
 class Tournament(NamedTuple):
@@ -114,6 +118,7 @@ class Tournament(NamedTuple):
 
 class TournamentChanges(TypedDict, total=False):
     channel_id: int | None
+    opened_at: float
     starts_at: float
     phase: Phase
     ended_at: float

@@ -53,6 +53,12 @@ async def today(conn: Connection, club_id: int, now: float) -> Day:
     return day_at(await schedules_of(conn, club_id), now)
 
 
+async def chosen_zone(conn: Connection, club_id: int, now: float) -> str:
+    """Return the zone of tomorrow's daily, which is the one that was chosen last."""
+    found = await schedules_of(conn, club_id)
+    return day_at(found, day_at(found, now).ends_at).zone
+
+
 async def put_schedule(conn: Connection, club_id: int, schedule: Schedule) -> None:
     statement = insert(conn, schedules).values(club_id=club_id, **schedule._asdict())
     await conn.execute(

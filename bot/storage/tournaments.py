@@ -185,3 +185,10 @@ async def opponent_of(conn: Connection, contest_id: int, member_id: int) -> int 
     match_of = dict((await conn.execute(query)).all())
     own = match_of.pop(member_id, None)
     return next((member for member, match in match_of.items() if match == own), None)
+
+
+async def drop_draft(conn: Connection, tournament_id: int) -> None:
+    """Delete a tournament if it is still a draft."""
+    await conn.execute(
+        tournaments.delete().where(tournaments.c.id == tournament_id, tournaments.c.phase == Phase.DRAFT)
+    )

@@ -163,6 +163,7 @@ async def live(world):
         (boss, f"race-close-ask:{race}", "message"),
         (boss, f"race-close:{race}", "message"),
         (ann, "races:0", f"race:{closed}", "Ann", "Bob"),
+        (ann, "cup-when:99:1772539200", "message"),
         (ann, "cups:0", f"cup:{done.id}", "Boss"),
         (ann, f"cup-news:{done.id}", f"cup-post:{done.id}", "Ann", "Bob"),
         (ann, f"cup-post:{done.id}", f"cup:{done.id}", "Ann", "Bob"),

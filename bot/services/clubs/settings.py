@@ -57,6 +57,12 @@ async def today_in(ctx: Context, club_id: int) -> Day:
         return await clubs.today(conn, club_id, ctx.clock())
 
 
+async def chosen_zone(ctx: Context, club_id: int) -> str:
+    """The zone that was chosen last, which the daily may follow only from tomorrow."""
+    async with ctx.db.read() as conn:
+        return await clubs.chosen_zone(conn, club_id, ctx.clock())
+
+
 async def status(ctx: Context, club_id: int) -> Status:
     """A club's status. It shows any failure of the daily post or the champion's role, so no alert repeats those."""
     async with ctx.db.read() as conn:

@@ -114,6 +114,7 @@ class Cup:
 async def knockouts(world, visit, crowd):
     ann, bob, cy, boss = world.ann, world.bob, world.cy, world.boss
     await handicaps(world, Bob="NULL")
+    visit("Which start?", await boss.slash("golf tournament", starts_in="8:30"))
     cup = await Cup.open(world, boss, name="Winter Cup")
     visit("A sign-up", cup.card, CARD)
     for member in (*crowd[:6], cy, ann, bob, crowd[6]):

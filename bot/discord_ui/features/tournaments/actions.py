@@ -63,6 +63,14 @@ class AskToCancel(OnTournament, tag="cup-cancel-ask"): ...
 class Cancel(OnTournament, tag="cup-cancel"): ...
 
 
+class PickStart(Action, tag="cup-when"):
+    """Open a tournament that was kept as a draft because its start could be read in several ways."""
+
+    draft_id: int
+    start: str
+    """The start in Unix seconds, which has too many digits for a number in a button's id."""
+
+
 class OnAnnouncement(Action):
     """A press on a tournament's announcement.
 

@@ -27,7 +27,7 @@ _FORMATS = [
     rules=options.LAST_CHOICE,
     deal=N_("Fair if you leave it out"),
     handicap=N_("Even it up: each entrant's handicap, earned in the dailies here, comes off every hole"),
-    starts_in=N_("How long sign-up lasts, from 5 minutes to 7 days: 30m, 2h, 3d. Ten minutes if you leave it out"),
+    starts_in=N_("When it starts, within 7 days: 30m, 20:00, Friday 8pm. In ten minutes if you leave it out"),
     round_time=N_("From 5 minutes to 7 days. If you leave it out: 10 minutes for one hole, 20 for three, 45 for nine"),
 )
 @app_commands.choices(format=_FORMATS, rules=options.RULES, deal=options.DEALS)
@@ -50,6 +50,10 @@ async def tournament(
 
 
 @tournament.autocomplete("starts_in")
+async def _starts(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await slash.suggest(interaction, lambda request: handlers.suggest_starts(request, typed))
+
+
 @tournament.autocomplete("round_time")
 async def _durations(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return await slash.suggest(interaction, lambda request: suggest_durations(request, typed))

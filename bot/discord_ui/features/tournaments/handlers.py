@@ -1,7 +1,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.features.tournaments import actions, managing, refusals, screens
+from bot.discord_ui.features.tournaments import actions, managing, refusals, screens, starts
 from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared.durations import seconds_in
 from bot.discord_ui.shared.posting import channel_for_posts, may_post
@@ -9,9 +9,10 @@ from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Screen
-from bot.model.refusals import Refusal
+from bot.model.refusals import NotOnOffer
 from bot.model.refusals.contests import BadDuration
 from bot.model.tournaments import Phase, RulingKind, Terms
+from bot.services.clubs import settings
 from bot.services.contests import exclusion
 from bot.services.contests.tournaments import announcing, entering, hosting, ruling, topics, viewing
 from bot.services.contests.tournaments import refusals as no
@@ -81,19 +82,35 @@ async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
         return replace(screens.stage_opened(opened), on_lost=partial(announcing.take_back, request.ctx, opened))
 
 
-def _seconds(request: Request, typed: str | None, refusal: Refusal) -> float | None:
-    try:
-        return None if typed is None else seconds_in(typed, request.ctx.clock())
-    except BadDuration:
-        raise refusal from None
-
-
 async def host(request: Request, terms: Terms, starts_in: str | None, round_time: str | None) -> Screen:
-    terms = terms._replace(starts_in=_seconds(request, starts_in, no.BadStart()))
-    terms = terms._replace(seconds=_seconds(request, round_time, no.BadRoundLength()))
+    """Open a tournament, or first ask which start is meant."""
+    ctx, player, now = request.ctx, request.player, request.ctx.clock()
+    meant = [] if starts_in is None else starts.meant(starts_in, now, await settings.chosen_zone(ctx, player.club_id))
+    if starts_in is not None and not meant:
+        raise no.BadStart
+    try:
+        terms = terms._replace(seconds=None if round_time is None else seconds_in(round_time, now))
+    except BadDuration:
+        raise no.BadRoundLength from None
     await _check_audience(request)
-    bracket = await hosting.host(request.ctx, request.player, terms, channel_for_posts(request))
+    if len(meant) > 1:
+        return starts.question(await hosting.draft(ctx, player, terms, channel_for_posts(request)), meant)
+    bracket = await hosting.host(ctx, player, terms, channel_for_posts(request), meant[0] if meant else None)
     return _CARD.reply(request, bracket.tournament.id, bracket, Place.PUBLIC)
+
+
+async def suggest_starts(request: Request, typed: str) -> list[tuple[str, str]]:
+    zone = await settings.chosen_zone(request.ctx, request.player.club_id)
+    return starts.suggestions(typed, request.ctx.clock(), zone)
+
+
+@feature.on(actions.PickStart)
+async def pick_start(request: Request, asked: actions.PickStart) -> Screen:
+    if not asked.start.isdecimal():
+        raise NotOnOffer
+    await _check_audience(request)
+    bracket, opened = await hosting.open_draft(request.ctx, request.player, asked.draft_id, int(asked.start))
+    return _CARD.reply(request, asked.draft_id, bracket, Place.PUBLIC) if opened else await _details(request, bracket)
 
 
 @feature.on(actions.Join)

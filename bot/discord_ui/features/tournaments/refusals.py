@@ -6,7 +6,12 @@ from bot.services.contests.tournaments import refusals as no
 def explain_opening(refusal: no.OpeningRefusal) -> str:
     match refusal:
         case no.BadStart():
-            return _("A tournament starts from 5 minutes to 7 days from now. Give `starts_in` as `10m`, `2h` or `3d`.")
+            return _(
+                "A tournament starts from 5 minutes to 7 days from now. Give `starts_in` as `30m`, `20:00`, "
+                "`Friday 8pm` or `tomorrow 19:30`."
+            )
+        case no.DraftGone():
+            return _("That question is out of date. Start again with `/golf tournament`.")
         case no.BadRoundLength():
             return _("A round lasts from 5 minutes to 7 days. Give `round_time` as `10m`, `2h` or `3d`.")
         case no.KnockoutWithRounds():

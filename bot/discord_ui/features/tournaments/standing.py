@@ -50,8 +50,10 @@ def state(bracket: Bracket) -> str:
     match tournament.phase:
         case Phase.SIGN_UP if bracket.held:
             return _("**It was due while I was offline.**")
-        case Phase.SIGN_UP:
-            return dotted(f"**{_format(bracket)}**", _("starts {when}", when=when(tournament.starts_at)))
+        case Phase.SIGN_UP | Phase.DRAFT:
+            soon = tournament.starts_at - tournament.opened_at <= 12 * 3600
+            start = f"{when(tournament.starts_at, 't' if soon else 'F')} ({when(tournament.starts_at)})"
+            return dotted(f"**{_format(bracket)}**", _("Start: {when}", when=start))
         case Phase.RUNNING if stage := bracket.open_stage:
             heading = naming.stage_title(bracket, stage.number, stage.size)
             return dotted(f"**{heading}**", _("closes {when}", when=when(bracket.closing_time(stage))))

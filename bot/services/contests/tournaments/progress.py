@@ -53,7 +53,7 @@ async def _step(tx: Transaction, bracket: Bracket) -> bool:
             return await (_close_if_done(tx, bracket, stage) if stage else _after_stage(tx, bracket))
         case Phase.FINISHED:
             return await _declare_winner(tx, bracket)
-        case Phase.CANCELLED | Phase.TOO_FEW | Phase.LAPSED:
+        case Phase.DRAFT | Phase.CANCELLED | Phase.TOO_FEW | Phase.LAPSED:
             return False
 
 

@@ -6,6 +6,9 @@ from bot.model.refusals import Refusal
 class BadStart(Refusal): ...
 
 
+class DraftGone(Refusal): ...
+
+
 class BadRoundLength(Refusal): ...
 
 
@@ -28,7 +31,14 @@ class CannotPostHere(Refusal): ...
 
 
 OpeningRefusal = (
-    BadStart | BadRoundLength | KnockoutWithRounds | HostingTooMany | ClubHasTooMany | NoAudience | CannotPostHere
+    BadStart
+    | DraftGone
+    | BadRoundLength
+    | KnockoutWithRounds
+    | HostingTooMany
+    | ClubHasTooMany
+    | NoAudience
+    | CannotPostHere
 )
 
 

@@ -5,6 +5,8 @@ from bot.model.tournaments import Tournament
 
 NEXT_STEP = "tournament-clock"
 """Starts a tournament, closes a stage early, or calls the tournament off."""
+DRAFT = "tournament-draft"
+"""Deletes a draft whose start was never chosen."""
 CARD = "tournament-card"
 STAGE = "tournament-round"
 """Opens the next stage and pings its players."""

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.model.members import Player
 from bot.model.rounds import Round
-from bot.model.tournaments import Format, Standing, Title, Tournament
+from bot.model.tournaments import Format, Phase, Standing, Title, Tournament
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 from bot.services.contests.tournaments.refusals import NoSuchTournament
 from bot.services.context import Context
@@ -16,7 +16,7 @@ _SHORTEST_LOOK_SECONDS, _LONGEST_LOOK_SECONDS = 10.0, 300.0
 
 async def find(conn: Connection, club_id: int, tournament_id: int) -> Bracket:
     tournament = await tournaments.get(conn, tournament_id)
-    if tournament is None or tournament.club_id != club_id:
+    if tournament is None or tournament.club_id != club_id or tournament.phase is Phase.DRAFT:
         raise NoSuchTournament
     return await with_bracket(conn, tournament)
 

@@ -2,7 +2,7 @@
 
 from bot.model.events import ErasingMember, OutageEnded
 from bot.model.rounds import Kind
-from bot.services.contests.tournaments import entering, export, outages, progress
+from bot.services.contests.tournaments import entering, export, hosting, outages, progress, topics
 from bot.services.contests.tournaments.policy import TournamentPolicy
 from bot.services.context import Wiring
 
@@ -13,4 +13,5 @@ def wire(wiring: Wiring) -> None:
     wiring.exporters["tournaments"] = export.of_member
     wiring.subscribe(ErasingMember, entering.forget)
     wiring.subscribe(OutageEnded, outages.follow_outage)
+    wiring.jobs[topics.DRAFT] = hosting.drop_draft
     progress.wire(wiring)

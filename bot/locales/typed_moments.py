@@ -1,0 +1,51 @@
+"""A day and a time typed together, in the reader's language or in English, taken apart for `bot.model.moments`."""
+
+import re
+from typing import Literal
+
+from bot.locales import ENGLISH, pgettext, reading, typed
+from bot.locales.spellings import any_of, bare, english_for
+from bot.model.moments import Spoken
+
+_HALVES: dict[str, Literal["am", "pm"]] = {"am": "am", "a": "am", "pm": "pm", "p": "pm", "tonight": "pm"}
+
+
+def _markers() -> dict[str, str]:
+    """Map each word that marks a time of day to `at`, `am`, `pm` or `tonight`."""
+    return english_for(
+        {
+            "at": pgettext("typed beside a time; spellings between commas", "at, @"),
+            "am": pgettext("typed beside a time; spellings between commas", "morning, in the morning"),
+            "pm": pgettext(
+                "typed beside a time; spellings between commas", "afternoon, evening, in the evening, night"
+            ),
+            "tonight": pgettext(
+                "typed beside a time; spellings between commas", "tonight, this evening, this afternoon"
+            ),
+        }
+    )
+
+
+def spoken(text: str) -> list[Spoken]:
+    """The ways to read `text` as a time of day with a day before or after it. A bare number is not a time."""
+    with reading(ENGLISH):
+        markers, hour_words = _markers(), typed.hour_words()
+    markers, hour_word = markers | _markers(), any_of({"h", *hour_words, *typed.hour_words()})
+    marker = re.compile(rf"(?<![a-z])(?:{any_of(markers)})(?![a-z])")
+    folded = bare(text).partition("(")[0]  # a client may send a suggestion's label, with its zone in brackets
+    if folded.strip().isdecimal():
+        return []
+    marked = {markers[word] for word in marker.findall(folded)}
+    rest = " ".join(marker.sub(" ", folded).replace(",", " ").split())
+    clock = (
+        rf"(?P<hour>[0-9]{{1,2}})(?:(?:[:.]| ?(?:{hour_word}) ?)(?P<minute>[0-9]{{2}})(?: ?min)?)?"
+        rf"(?: ?(?:{hour_word}))?(?: ?(?P<half>[ap])\.? ?m\.?)?"
+    )
+    ways = (re.fullmatch(pattern, rest) for pattern in (rf"(?:(?P<day>.+?) )??{clock}", rf"{clock} (?P<day>.+)"))
+    return [_taken_apart(way, marked) for way in ways if way]
+
+
+def _taken_apart(found: re.Match[str], marked: set[str]) -> Spoken:
+    day = typed.day(found["day"]) if found["day"] else "today" if "tonight" in marked else ""
+    half = next((_HALVES[word] for word in (found["half"], *sorted(marked)) if word in _HALVES), None)
+    return Spoken(day, found["hour"], int(found["minute"]) if found["minute"] else None, half)
