@@ -3,7 +3,7 @@
 from bot.model.events import TablesChanged
 from bot.model.members import Languages, Player
 from bot.services.context import Context, Transaction
-from bot.storage import clubs, languages, reminders
+from bot.storage import clubs, reminders, requesters
 
 
 async def of(ctx: Context, player: Player, locale: str) -> Languages:
@@ -12,7 +12,7 @@ async def of(ctx: Context, player: Player, locale: str) -> Languages:
     The member's reminder is switched to their language too.
     """
     async with ctx.db.read() as conn:
-        chosen, reminded_in = await languages.chosen(conn, player.id, player.club_id)
+        chosen, reminded_in = await requesters.chosen(conn, player.id, player.club_id)
     own = chosen.own or locale
     if reminded_in not in (None, own):
         async with ctx.db.write_one() as conn:
