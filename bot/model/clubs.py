@@ -51,6 +51,8 @@ class Club(NamedTuple):
     no_matches: bool = False
     paired_week: date | None = None
     """The Monday of the last week for which members were paired."""
+    manager_role_id: int | None = None
+    """The role whose holders are managers, beside those with Manage Server."""
 
     @property
     def gets_cards(self) -> bool:
@@ -73,3 +75,4 @@ class ClubChanges(TypedDict, total=False):
     language: str
     no_matches: bool
     paired_week: date
+    manager_role_id: int | None

@@ -274,4 +274,4 @@ async def test_where_replies_are_forced_private_the_race_says_what_that_means(wo
     assert card.private and "this card only to you" in card.text and "/golf races" in card.text
     await run(world, bob, await bob.press(await bob.slash("golf races"), "Open"))
     assert "1 Bob · " in (await ann.press(card, "Refresh")).alt
-    assert "only in a server that has added it" in (await ann.slash("golf-admin setup", channel=venue)).text
+    assert "only in a server that has added the bot" in (await ann.slash("golf-admin setup", channel=venue)).text

@@ -48,6 +48,8 @@ def message(shown, now, language):
             case 3:
                 chosen = (option["label"] for option in component["options"] if option["default"])
                 return f'<span class="select">{escape(next(chosen, component.get("placeholder", "")))} ▾</span>'
+            case 6 | 8:
+                return f'<span class="select">{escape(component["placeholder"])} ▾</span>'
             case 9:
                 return f'<div class="beside">{inside(component)}{html(component["accessory"])}</div>'
             case 10:

@@ -118,7 +118,8 @@ class Member:
         }
         if venue.guild_id:
             allowed = VIEW_AND_SEND | MANAGE_SERVER * self.admin | USE_EXTERNAL_APPS * venue.external_apps
-            payload["member"] = {**payloads.guild_member(allowed), "user": self.user}
+            held = [role_id for holder, role_id in venue.roles.held if holder == self.id]
+            payload["member"] = {**payloads.guild_member(allowed), "user": self.user, "roles": held}
             payload["guild_id"] = str(venue.guild_id)
             payload["guild"] = {"id": str(venue.guild_id), "locale": "en-US", "features": []}
         else:
@@ -151,20 +152,20 @@ class Member:
                 if self.venue.guild_id:
                     resolved.setdefault("members", {})[str(value.id)] = payloads.guild_member(0)
                 value = str(value.id)
-            elif isinstance(value, dict):
-                resolved["roles"], value = {value["id"]: value}, value["id"]
-            elif isinstance(value, Venue):
-                resolved["channels"] = {
-                    str(value.channel_id): {
-                        **value.channel(self.user),
-                        "permissions": "0",
-                        "app_permissions": value.app_permissions,
-                    }
-                }
-                value = str(value.channel_id)
+            elif isinstance(value, dict | Venue):
+                value = self._resolve(value, resolved)
             given.append({"name": key, "type": declared[key]["type"], "value": value, "focused": key == focused})
         nested = [{"name": sub, "type": 1, "options": given}]
         return {"id": root["id"], "name": group, "type": 1, "options": nested, "resolved": {} if focused else resolved}
+
+    def _resolve(self, chosen, resolved):
+        """Add a role or a channel to an interaction's resolved data, and return its id."""
+        if isinstance(chosen, dict):
+            resolved.setdefault("roles", {})[chosen["id"]] = chosen
+            return chosen["id"]
+        channel = {**chosen.channel(self.user), "permissions": "0", "app_permissions": chosen.app_permissions}
+        resolved["channels"] = {channel["id"]: channel}
+        return channel["id"]
 
     async def slash(self, name, /, **options):
         return await self.ask(2, self.command(name, options))
@@ -197,6 +198,12 @@ class Member:
         return await self.ask(
             3, {"component_type": 3, "custom_id": menu["custom_id"], "values": [option["value"]]}, shown
         )
+
+    async def choose(self, shown, chosen):
+        """Choose a role or a channel in Discord's own menu of those."""
+        [menu], resolved = shown.of_type(6 if isinstance(chosen, dict) else 8), {}
+        data = {"component_type": menu["type"], "custom_id": menu["custom_id"], "resolved": resolved}
+        return await self.ask(3, {**data, "values": [self._resolve(chosen, resolved)]}, shown)
 
     async def submit(self, shown, form, text):
         entry = {"type": 18, "id": 2, "component": {"type": 4, "id": 3, "custom_id": "text", "value": text}}

@@ -5,7 +5,7 @@ from bot.discord_ui.shared.dates import days_typed
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.text import dotted
 from bot.locales import day_name
-from bot.model.refusals.clubs import NotAManager
+from bot.model.refusals.clubs import BotNotHere, CannotPostThere, NotAManager
 from bot.services.clubs.moderation import Result
 from bot.services.clubs.settings import today_in
 
@@ -18,6 +18,14 @@ def managed_club(request: Request) -> int:
     if not request.from_manager:
         raise NotAManager
     return request.player.club_id
+
+
+def check_postable(request: Request, channel_id: int) -> None:
+    """Raise a refusal unless the bot can post by itself in this channel, or in one that was given or picked."""
+    if not request.bot_is_here:
+        raise BotNotHere
+    if missing := request.lacks_to_post_in(channel_id):
+        raise CannotPostThere(channel_id, missing)
 
 
 async def result_suggestions(request: Request, results: list[Result], typed: str) -> list[tuple[str, str]]:

@@ -20,6 +20,7 @@ from bot.discord_ui.transport.screen import (
     Form,
     Option,
     Part,
+    Picker,
     Picture,
     Screen,
     look_of,
@@ -30,6 +31,9 @@ from bot.locales import _, reading
 SELECT_ID_PREFIX = "choice:"
 """Marks the id of a select menu, whose action is in the value of the option picked."""
 MAX_TYPED = 200
+_KINDS = discord.ChannelType
+POSTABLE = [_KINDS.text, _KINDS.news, _KINDS.public_thread, _KINDS.private_thread, _KINDS.news_thread]
+"""The kinds of channel that a manager can choose for the bot's posts."""
 _MAX_ALT_TEXT_LENGTH, _MAX_BUTTON_LENGTH, _MAX_OPTION_LENGTH = 1024, 80, 100
 
 Item = ui.Item[ui.LayoutView]
@@ -105,6 +109,10 @@ class _Builder:
             case Choice(prompt, options):
                 custom_id, choices = f"{SELECT_ID_PREFIX}{index}", [*map(self.option, options)]
                 return ui.ActionRow(ui.Select(custom_id=custom_id, placeholder=prompt, options=choices))
+            case Picker("channels", prompt, action):
+                return ui.ActionRow(ui.ChannelSelect(custom_id=action.id, placeholder=prompt, channel_types=POSTABLE))
+            case Picker(_roles, prompt, action):
+                return ui.ActionRow(ui.RoleSelect(custom_id=action.id, placeholder=prompt))
             case Document() if not self.uploads:
                 missing = _(
                     "Discord allows no uploads here just now, so the file is missing. Try again later, or in a DM."

@@ -19,6 +19,7 @@ class Request:
     interaction: discord.Interaction
     player: Player
     languages: Languages
+    manager_role_id: int | None = None
 
     @classmethod
     def of(cls, ctx: Context, interaction: discord.Interaction) -> "Request":
@@ -40,9 +41,21 @@ class Request:
         return layout.typed_text(self.interaction.data)
 
     @property
-    def from_manager(self) -> bool:
+    def picked(self) -> int | None:
+        """The id of the channel or role that was chosen in a `Picker`. None for a button."""
+        data: Any = self.interaction.data
+        return next((int(value) for value in data.get("values", ()) if value.isdecimal()), None)
+
+    @property
+    def manages_server(self) -> bool:
         allowed = self.interaction.permissions
         return self.interaction.guild_id is not None and (allowed.manage_guild or allowed.administrator)
+
+    @property
+    def from_manager(self) -> bool:
+        """Whether the member has Manage Server, or the club's manager role."""
+        member, role_id = self.interaction.user, self.manager_role_id
+        return self.manages_server or bool(role_id and isinstance(member, discord.Member) and member.get_role(role_id))
 
     @property
     def channel_ids(self) -> tuple[int, ...]:
@@ -74,16 +87,20 @@ class Request:
         """
         return self.bot_is_here and (self.interaction.guild_id is None or self.interaction.app_permissions.view_channel)
 
-    def _given_channel(self, channel_id: int) -> Any:
+    def _given(self, kind: str, id_: int) -> Any:
+        """Discord's data on a channel or a role that was given as an option, or picked."""
         data: Any = self.interaction.data
-        return data.get("resolved", {}).get("channels", {}).get(str(channel_id), {})
+        return data.get("resolved", {}).get(kind, {}).get(str(id_), {})
+
+    def anyone_may_mention(self, role_id: int) -> bool:
+        return bool(self._given("roles", role_id).get("mentionable"))
 
     def bot_may_in(self, channel_id: int) -> discord.Permissions | None:
         """The bot's permissions in this channel or in one given as an option. None for any other channel.
 
         An option's `app_permissions` are read from the raw data, since discord.py does not expose them.
         """
-        if "app_permissions" in (given := self._given_channel(channel_id)):
+        if "app_permissions" in (given := self._given("channels", channel_id)):
             return discord.Permissions(int(given["app_permissions"]))
         return self.interaction.app_permissions if channel_id == self.interaction.channel_id else None
 
@@ -91,7 +108,7 @@ class Request:
         if (allowed := self.bot_may_in(channel_id)) is None:
             return ()
         this_thread = channel_id == self.interaction.channel_id and isinstance(self.interaction.channel, discord.Thread)
-        thread = this_thread or "thread_metadata" in self._given_channel(channel_id)
+        thread = this_thread or "thread_metadata" in self._given("channels", channel_id)
         send = Permission.SEND_IN_THREADS if thread else Permission.SEND
         return tuple(needed for needed in (Permission.VIEW, send, Permission.ATTACH) if not getattr(allowed, needed))
 

@@ -35,7 +35,7 @@ from bot.locales import _, reading
 from bot.metrics import Metrics
 from bot.model.errors import StorageError
 from bot.model.refusals import Busy, Refusal
-from bot.services import display_names, job_runner, languages
+from bot.services import display_names, job_runner, requesters
 from bot.services.context import Context
 from bot.services.uptime import UptimeTracker
 
@@ -138,11 +138,12 @@ class Responder:
     # From an interaction to its messages
 
     async def _request(self, interaction: discord.Interaction) -> Request:
-        """Build the request. If the database is slow to give the chosen languages, Discord's locale is used."""
+        """Build the request. If the database is slow, it has Discord's locale and no manager role."""
         request = Request.of(self._ctx, interaction)
         with self._in_progress, self._unanswered, suppress(StorageError, TimeoutError):
             async with asyncio.timeout(DEADLINE / 6):
-                return replace(request, languages=await languages.of(self._ctx, request.player, request.languages.own))
+                found = await requesters.look_up(self._ctx, request.player, request.languages.own)
+                return replace(request, languages=found.languages, manager_role_id=found.manager_role_id)
         return request
 
     async def _respond(

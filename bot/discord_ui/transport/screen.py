@@ -36,6 +36,15 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
+class Picker:
+    """Discord's own menu of a server's channels or roles. Its action's handler reads `Request.picked`."""
+
+    of: Literal["channels", "roles"]
+    prompt: str
+    action: Action
+
+
+@dataclass(frozen=True, slots=True)
 class Beside:
     """Text with a button at its side."""
 
@@ -61,7 +70,7 @@ class Document:
     data: bytes
 
 
-Part = str | list[Button] | Choice | Beside | Picture | Document
+Part = str | list[Button] | Choice | Picker | Beside | Picture | Document
 """One part of a screen. A list of buttons is a row. Empty text and empty rows are left out."""
 
 

@@ -9,6 +9,17 @@ from bot.model.refusals import Refusal
 class NotAManager(Refusal): ...
 
 
+class ServerManagersOnly(Refusal):
+    """The manager role does not let its holders change the manager role."""
+
+
+class EveryoneAManager(Refusal): ...
+
+
+class ChampionAManager(Refusal):
+    """One role would be both the champion's and the managers'."""
+
+
 class UnknownZone(Refusal): ...
 
 
@@ -72,6 +83,9 @@ ClubRefusal = (
     UnreadablePeriod
     | PeriodTooLong
     | NotAManager
+    | ServerManagersOnly
+    | EveryoneAManager
+    | ChampionAManager
     | UnknownZone
     | UnreadableTime
     | PostTooEarly

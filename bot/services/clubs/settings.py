@@ -12,7 +12,16 @@ from bot.model.calendar import Day, Schedule, day_at
 from bot.model.clubs import EARLIEST_POST, Club
 from bot.model.dates import read_minute
 from bot.model.members import Player
-from bot.model.refusals.clubs import ChannelNeeded, PingOnAndOff, PostOnAndOff, PostTooEarly, RoleNeeded, UnknownZone
+from bot.model.refusals.clubs import (
+    ChampionAManager,
+    ChannelNeeded,
+    EveryoneAManager,
+    PingOnAndOff,
+    PostOnAndOff,
+    PostTooEarly,
+    RoleNeeded,
+    UnknownZone,
+)
 from bot.services import announcements, languages
 from bot.services.clubs import fair_play, zones
 from bot.services.contests.daily import posts
@@ -20,6 +29,8 @@ from bot.services.context import Context, Transaction
 from bot.services.matches import weeks
 from bot.services.seasons import role
 from bot.storage import alerts, clubs, excuses, rounds
+
+NO_ROLE = 0
 
 
 class Changes(NamedTuple):
@@ -38,6 +49,8 @@ class Changes(NamedTuple):
     crown: bool | None = None
     language: str | None = None
     matches: bool | None = None
+    manager_role_id: int | None = None
+    """`NO_ROLE` takes the manager role away."""
 
 
 class Status(NamedTuple):
@@ -100,6 +113,7 @@ async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
         await clubs.change(tx.conn, club_id, channel_id=channel_id, golf_channel_only=kept_to_it and bool(channel_id))
         await _set_post(tx, club, changes, zone or day_at(schedules, today.ends_at).zone)
         await role.choose(tx, club_id, changes.champion_role_id, changes.crown)
+        await _set_manager_role(tx, club_id, changes.manager_role_id)
         if changes.language:
             await languages.set_for_club(tx, club_id, changes.language)
         if changes.matches is not None:
@@ -110,6 +124,17 @@ async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
             schedule = Schedule(tomorrow.date, today.ends_at, zone or tomorrow.zone, rules or tomorrow.rules, fixed)
             await clubs.put_schedule(tx.conn, club_id, schedule)
     return await status(ctx, club_id)
+
+
+async def _set_manager_role(tx: Transaction, club_id: int, role_id: int | None) -> None:
+    """Save the manager role. Call this after saving the champion's role, since the two must differ."""
+    if role_id == club_id:  # `@everyone` has the server's id
+        raise EveryoneAManager
+    if role_id is not None:
+        await clubs.change(tx.conn, club_id, manager_role_id=role_id or None)
+    club = await clubs.get(tx.conn, club_id)
+    if club.manager_role_id and club.manager_role_id == club.champion_role_id:
+        raise ChampionAManager
 
 
 async def _set_post(tx: Transaction, before: Club, changes: Changes, zone: str) -> None:

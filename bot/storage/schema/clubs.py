@@ -29,6 +29,7 @@ clubs = Table(
     *map(flag, ("golf_channel_only", "post_offered", "no_matches")),
     language_column(),
     Column("paired_week", Date),
+    Column("manager_role_id", BigInteger),
 )
 
 # A club's daily settings, from the day they take effect.

@@ -6,6 +6,7 @@ from bot.discord_ui.features.admin import handlers, setting_up
 from bot.discord_ui.features.admin.handlers import feature as feature
 from bot.discord_ui.shared import languages, options
 from bot.discord_ui.transport import slash
+from bot.discord_ui.transport.layout import POSTABLE
 from bot.locales import N_
 from bot.services.clubs.settings import Changes
 
@@ -24,8 +25,7 @@ class _PostableChannel(app_commands.Transformer):
 
     @property
     def channel_types(self) -> list[discord.ChannelType]:
-        kinds = discord.ChannelType
-        return [kinds.text, kinds.news, kinds.public_thread, kinds.private_thread, kinds.news_thread]
+        return POSTABLE
 
     async def transform(self, interaction: Interaction, value: discord.abc.Snowflake, /) -> int:
         return value.id
@@ -48,6 +48,7 @@ class _PostableChannel(app_commands.Transformer):
     crown=N_("False stops giving the champion's role, and takes it back"),
     language=N_("The language of public messages. Private ones follow each member's own"),
     matches=N_("False turns the weekly matches off, and ends this week's with no result"),
+    manager_role=N_("A role whose holders can manage the club without Manage Server"),
 )
 @app_commands.choices(
     rules=options.RULES,
@@ -69,13 +70,18 @@ async def setup(
     crown: bool | None = None,
     language: str | None = None,
     matches: bool | None = None,
+    manager_role: discord.Role | None = None,
 ) -> None:
     daily = timezone, options.rules_of(rules), channel, announce, options.daily_deal(deal)
     changes = Changes(*daily, golf_channel_only, time, role.id if role else None, ping)
     changes = changes._replace(
-        champion_role_id=champion_role.id if champion_role else None, crown=crown, language=language, matches=matches
+        champion_role_id=champion_role.id if champion_role else None,
+        crown=crown,
+        language=language,
+        matches=matches,
+        manager_role_id=manager_role.id if manager_role else None,
     )
-    await slash.answer(interaction, lambda request: setting_up.setup(request, changes, role))
+    await slash.answer(interaction, lambda request: setting_up.setup(request, changes))
 
 
 @setup.autocomplete("timezone")

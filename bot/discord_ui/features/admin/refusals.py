@@ -18,7 +18,15 @@ def clock_face(minute: int) -> str:
 def explain(refusal: no.ClubRefusal) -> str:
     match refusal:
         case no.NotAManager():
-            return _("`/golf-admin` is for members with the Manage Server permission. Ask one of them.")
+            return _(
+                "That is for managers: members with Manage Server, or with the club's manager role. Ask one of them."
+            )
+        case no.ServerManagersOnly():
+            return _("Nothing was saved. Only a member with Manage Server can change the manager role.")
+        case no.EveryoneAManager():
+            return _("Nothing was saved. Everyone has that role, so pick another for the managers.")
+        case no.ChampionAManager():
+            return _("Nothing was saved. The champion would become a manager, so give each a role of its own.")
         case no.UnknownZone():
             return zone_picker.unknown_zone()
         case no.UnreadableTime():
@@ -52,7 +60,7 @@ def explain(refusal: no.ClubRefusal) -> str:
         case no.ChannelNeeded():
             return _("Give a `channel` for the daily post to go to.")
         case no.BotNotHere():
-            return _("The bot can post only in a server that has added it. Add it, then set the channel.")
+            return _("That works only in a server that has added the bot. Add it, and try again.")
         case no.NoSuchResult():
             return _("That member has no such result here. Pick one from the list, or give a daily's date.")
         case no.AlreadyVoid():

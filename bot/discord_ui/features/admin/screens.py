@@ -86,6 +86,19 @@ def _post_settings(found: Status) -> str:
     )
 
 
+def how_to_delegate(role_id: int) -> str:
+    return _(
+        "To let {role} see `/golf-admin`, open **Server Settings**, **Integrations**, this app and that command, and "
+        "add the role.",
+        role=f"<@&{role_id}>",
+    )
+
+
+def _managers(role_id: int) -> str:
+    told = _("Members with Manage Server, or with {role}.", role=f"<@&{role_id}>")
+    return lines(f"### {_('Managers')}", told, small(how_to_delegate(role_id)))
+
+
 def offer() -> Screen:
     told = _(
         "**Bring the club in?** I can post a card here each day that shows who has played, and tells yesterday's story."
@@ -111,6 +124,7 @@ def status(title: str, found: Status, *, hidden_channels: bool) -> Screen:
         _last_post(club),
         small(_("A member can post {most} times in {minutes} minutes.", most=MOST_POSTS, minutes=PERIOD // 60)),
         champion_role.in_status(club, hidden_channels=hidden_channels),
+        _managers(club.manager_role_id) if club.manager_role_id else "",
         _excluded_list(found.excluded) if found.excluded else "",
     )
     return Screen([text], accent=GREEN)

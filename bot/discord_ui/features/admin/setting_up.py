@@ -1,16 +1,20 @@
 """`/golf-admin setup`: checking a manager's options against Discord, and saving them."""
 
-import discord
-
 from bot.discord_ui.features.admin import actions, champion_role, screens
 from bot.discord_ui.shared import zone_picker
-from bot.discord_ui.shared.managers import managed_club
+from bot.discord_ui.shared.managers import check_postable, managed_club
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Part, Screen
 from bot.locales import _
 from bot.locales import typed as typed_in
-from bot.model.refusals.clubs import BotNotHere, CannotPing, CannotPostThere, ChannelNeeded, WouldPingEveryone
+from bot.model.refusals.clubs import (
+    BotNotHere,
+    CannotPing,
+    ChannelNeeded,
+    ServerManagersOnly,
+    WouldPingEveryone,
+)
 from bot.model.refusals.seasons import UnfitRole
 from bot.services.clubs import settings, zones
 from bot.services.clubs.settings import Changes, Status
@@ -28,7 +32,7 @@ async def status(request: Request) -> Screen:
     return show(request, _("Club settings"), await settings.status(request.ctx, managed_club(request)))
 
 
-async def setup(request: Request, changes: Changes, role: discord.Role | None = None) -> Screen:
+async def setup(request: Request, changes: Changes) -> Screen:
     managed_club(request)
     channel_id = changes.channel_id
     if changes == Changes():
@@ -37,12 +41,14 @@ async def setup(request: Request, changes: Changes, role: discord.Role | None = 
         time=changes.time and typed_in.time_of_day(changes.time),
         zone=changes.zone and zone_picker.in_english(changes.zone),
     )
-    if channel_id and not request.bot_is_here:
+    if channel_id:
+        check_postable(request, channel_id)
+    if changes.manager_role_id is not None and not request.manages_server:
+        raise ServerManagersOnly
+    if changes.manager_role_id and not request.bot_is_here:  # only the bot's cache tells who has a role
         raise BotNotHere
-    if channel_id and (missing := request.lacks_to_post_in(channel_id)):
-        raise CannotPostThere(channel_id, missing)
-    if role:
-        await _check_pingable(request, role, channel_id)
+    if changes.role_id:
+        await _check_pingable(request, changes.role_id, channel_id)
     if role_id := changes.champion_role_id:
         check_crownable(request, role_id)
     return await _save(request, changes)
@@ -71,12 +77,12 @@ def check_crownable(request: Request, role_id: int) -> None:
         raise UnfitRole(role_id, failures[0])
 
 
-async def _check_pingable(request: Request, role: discord.Role, channel_id: int | None) -> None:
-    if role.id == request.player.club_id:
+async def _check_pingable(request: Request, role_id: int, channel_id: int | None) -> None:
+    if role_id == request.player.club_id:
         raise WouldPingEveryone
     channel_id = channel_id or (await settings.of_club(request.ctx, request.player.club_id)).channel_id
     if channel_id is None:
         raise ChannelNeeded
     allowed = request.bot_may_in(channel_id)
-    if not (role.mentionable or (allowed and allowed.mention_everyone)):
-        raise CannotPing(role.id)
+    if not (request.anyone_may_mention(role_id) or (allowed and allowed.mention_everyone)):
+        raise CannotPing(role_id)

@@ -7,7 +7,7 @@ from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Screen
 from bot.locales import reading
 from bot.model.refusals import NotOnOffer
-from bot.services import languages as chosen_languages
+from bot.services import requesters
 from bot.services.members import profile
 
 feature = Feature()
@@ -26,5 +26,6 @@ async def settings(request: Request, asked: actions.Settings) -> Screen:
 @feature.on(actions.SwitchLanguage)
 async def switch_language(request: Request, asked: actions.SwitchLanguage) -> Screen:
     await profile.prefer(request.ctx, request.player, language=asked.language and languages.checked(asked.language))
-    with reading((await chosen_languages.of(request.ctx, request.player, request.interaction.locale.value)).own):
+    requester = await requesters.look_up(request.ctx, request.player, request.interaction.locale.value)
+    with reading(requester.languages.own):
         return await settings(request, actions.Settings())

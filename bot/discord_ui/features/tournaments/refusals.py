@@ -59,7 +59,7 @@ def explain_entering(refusal: no.EnteringRefusal) -> str:
 def explain_ruling(refusal: no.RulingRefusal) -> str:
     match refusal:
         case no.NotInCharge():
-            return _("That is for the host, or a member with the Manage Server permission.")
+            return _("That is for the host or a manager.")
         case no.EntrantMayNotRule():
             return _("You entered this tournament, so you can only cancel it. A manager who did not enter can run it.")
         case no.TooFewToStart():
