@@ -1,6 +1,7 @@
 """The list of the interface's features and kinds of round. A new one is added here."""
 
 from bot.discord_ui.features.admin import commands as admin
+from bot.discord_ui.features.admin import setup_handlers
 from bot.discord_ui.features.chat_daily import handlers as chat_daily
 from bot.discord_ui.features.check import commands as check
 from bot.discord_ui.features.daily import commands as daily
@@ -61,5 +62,5 @@ _FOR_PLAYERS = (
     lesson,
     welcome,
 )
-_FOR_CLUBS = (admin, chat_daily, reminders, posting, watching, check)
+_FOR_CLUBS = (admin, setup_handlers, chat_daily, reminders, posting, watching, check)
 ROUTER = Router(module.feature for module in (*_KINDS, *_FOR_PLAYERS, *_FOR_CLUBS))

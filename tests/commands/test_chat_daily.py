@@ -71,7 +71,7 @@ async def test_it_changes_once_a_week_whoever_asks(world, friends):
 async def test_an_unknown_place_brings_the_clocks_and_keeps_the_other_choices(friends):
     ann, _bob = friends
     clocks = await type_zone(ann, await ann.pick(await page_of(ann), "Classic rules"), "Mumbai")
-    page = await ann.pick(clocks, "17:30 · Kolkata")
+    page = await ann.pick(await ann.pick(clocks, "17:00–17:59"), "17:30 · Kolkata")
     assert "`Asia/Kolkata` · Classic rules" in (await ann.press(page, "Save")).text
 
 

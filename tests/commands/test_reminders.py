@@ -33,8 +33,7 @@ async def switch_on(member, hour=None, city=None):
     if hour:
         shown = await member.pick(shown, hour)
     if city:
-        clocks = await member.press(shown, "Time zone")
-        shown = await member.pick(clocks, next(label for label in clocks.options if label.endswith(city)))
+        shown = await member.submit(shown, await member.press(shown, "Time zone"), city)
     return await member.press(shown, "Switch on")
 
 

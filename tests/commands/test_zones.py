@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo, available_timezones
 import pytest
 
 from bot.discord_ui.assembly import ROUTER
-from bot.discord_ui.features.admin.actions import PickZone
+from bot.discord_ui.features.admin.setting_up import ZONES
 from bot.discord_ui.shared import zone_picker
 from bot.model.calendar import tzinfo_of
 from bot.services.clubs.zones import _places, every_clock, find_zone, suggest_zones, zones_meant
@@ -69,9 +69,10 @@ def test_the_menu_has_every_offset_that_a_place_keeps_and_each_option_is_its_own
     assert offered == {moment.astimezone(ZoneInfo(zone)).utcoffset() for zone in places}
     assert timedelta(hours=5, minutes=45) in offered
 
-    _text, *menus = zone_picker.menu(moment.timestamp(), PickZone).parts
+    menus = [ZONES.places_at(moment.timestamp(), hour)[2] for hour in range(24)]
+    assert max(len(menu.options) for menu in menus) <= 25
     picked = [find_zone(ROUTER.decode(option.action.id).city) for menu in menus for option in menu.options]
-    assert picked == [zone for zone, _ in clocks]
+    assert sorted(picked) == sorted(zone for zone, _ in clocks)
 
 
 @pytest.mark.parametrize(
@@ -94,20 +95,27 @@ async def test_an_offset_is_shown_as_meant_and_says_that_it_ignores_summer_time(
 async def test_an_unknown_place_is_chosen_by_its_time_with_the_other_options(world):
     boss = world.boss
     menu = await boss.slash("golf-admin setup", timezone="Mumbai", rules="easy", channel=world.club, announce=True)
-    assert menu.private and {"17:30 · Kolkata", "17:45 · Kathmandu"} <= set(menu.options)
-    assert "Manage Server" in (await world.ann.pick(menu, "17:30 · Kolkata")).text
+    assert menu.private and "What time is it there" in menu.text and len(menu.of_type(3)) == 1
     assert "other options were saved" in menu.text and await world.sql("SELECT zone FROM schedules") == [("UTC",)]
+    menu = await boss.pick(menu, "17:00–17:59")
+    assert {"17:30 · Kolkata", "17:45 · Kathmandu"} <= set(menu.options) and "13:00 · Paris" not in menu.options
+    assert "Manage Server" in (await world.ann.pick(menu, "17:30 · Kolkata")).text
 
     saved = await boss.pick(menu, "17:30 · Kolkata")
-    assert saved.id == menu.id and not saved.options and "summer time" not in saved.text
-    assert "(Mon 2 Mar 2026): Standard rules · `UTC`" in saved.text
-    assert (
-        "**From then on:** Easy rules · `Asia/Kolkata`" in saved.text and f"In <#{world.club.channel_id}>" in saved.text
-    )
+    assert saved.id == menu.id and "`Asia/Kolkata`" in saved.text and "summer time" not in saved.text
+    status = (await boss.slash("golf-admin status")).text
+    assert "(Mon 2 Mar 2026): Standard rules · `UTC`" in status
+    assert "**From then on:** Easy rules · `Asia/Kolkata`" in status and f"In <#{world.club.channel_id}>" in status
 
-    menu = await boss.slash("golf-admin setup", timezone="Munich", announce=False)
-    saved = await boss.pick(menu, "13:00 · Paris")
-    assert "Easy rules · `Europe/Paris`" in saved.text and "Off." in saved.text
+
+async def test_a_reminders_zone_is_typed_or_else_found_by_its_time(world):
+    ann = world.ann
+    page = await ann.press_id(await ann.slash("golf settings"), "remind")
+    form = await ann.press(page, "Time zone")
+    assert "`Asia/Tokyo` time" in (await ann.submit(page, form, " japan ")).text
+    places = await ann.pick(await ann.submit(page, form, "Munich"), "13:00–13:59")
+    assert "`Europe/Paris` time" in (await ann.pick(places, "13:00 · Paris")).text
+    assert "out of date" in (await ann.press_id(page, "remind-places:24")).text
 
 
 async def test_bad_options_are_refused_before_the_menu_and_in_a_pick(world):
@@ -159,5 +167,5 @@ async def test_an_ambiguous_name_saves_nothing_and_offers_its_meanings(world):
 def test_each_meaning_of_an_ambiguous_name_can_be_picked():
     for name in _places():
         if len(meant := zones_meant(name)) > 1:
-            _text, menu = zone_picker.menu(0, PickZone, name).parts
+            _text, menu, _buttons = ZONES.question(0, name)
             assert {find_zone(ROUTER.decode(option.action.id).city) for option in menu.options} == set(meant)

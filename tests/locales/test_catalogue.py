@@ -92,7 +92,7 @@ async def test_no_screen_has_a_word_from_outside_the_catalogue(mock_russian, wor
         await world.boss.slash(f"golf-admin {name}", member=world.ann) for name in ("void", "unvoid", "include")
     ]
     for member, custom_id, *_ in buttons:
-        if custom_id != "remind-zones":  # cities keep their English names
+        if "-places:" not in custom_id:  # cities keep their English names
             answers.append(await member.press_id(await member.slash("golf help"), custom_id))
     await world.bob.press_id(answers[0], "settings:text_only:1")
     for name in ("hole", "daily", "scorecard", "stats", "settings", "menu"):

@@ -48,6 +48,7 @@ CORRECTED = {"contest 7 closed 1585908106271916035"}
 """What a button now does besides: that duel used to stay open after its opponent had erased their data."""
 NOW_OFFERS = {("refresh:4", "tee:4"): "open:", ("call:4", "tee:4"): "open:", ("auto-share:1:1", "post:1"): "open:1"}
 """The answers whose buttons have changed: each now leads to the member's result, which has the rest."""
+NOW_OFFERS["remind-zones", "remind-zone:"] = "remind-typed"  # a form has replaced the menus of zones
 NOW_NAMES = {"cup-post:1": ["Ann"]}
 """The card of a tournament that is over now names only its winner."""
 

@@ -132,6 +132,10 @@ class KindScreens(ABC):
         """The kind's part of `/golf races`, with at most that many rows."""
         return Listing()
 
+    async def setup_row(self, request: Request) -> Beside | None:
+        """The kind's line on a server's set-up screen, with the button that leads to its settings."""
+        return None
+
     async def titles(self, request: Request, member_id: int) -> list[str]:
         """The names of the contests that a member has won here, newest first and not escaped, for their cabinet."""
         return []

@@ -1,16 +1,15 @@
-"""Showing a time zone, and choosing one by the time that it is there now."""
+"""Showing a time zone, and choosing one: by typing a place or, if that is unknown, by the time there now."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from math import ceil
+from typing import NamedTuple
 
 from bot.discord_ui.transport.actions import Action
-from bot.discord_ui.transport.screen import Choice, Option, Screen
-from bot.discord_ui.transport.text import dotted, lines, small
+from bot.discord_ui.transport.screen import Button, Choice, Form, Option, Part
+from bot.discord_ui.transport.text import dotted, small
 from bot.locales import _, day_name, typed
+from bot.model.refusals import NotOnOffer
 from bot.services.clubs import zones
-
-_MAX_OPTIONS = 25
 
 
 def in_english(text: str) -> str:
@@ -31,24 +30,47 @@ def caution(zone: str) -> str:
     return small(_("`{zone}` ignores summer time. If your clocks change, give a city instead.", zone=zones.shown(zone)))
 
 
-def menu(now: float, pick: Callable[[str], Action], place: str = "", *, others_saved: bool = False) -> Screen:
-    """Offer the clocks that an ambiguous `place` can mean, or else all the world's. `pick` makes a zone's action."""
-    meant = zones.zones_meant(place)
-    clocks = zones.local_times(now, meant) if meant else zones.every_clock(now)
-    size = ceil(len(clocks) / ceil(len(clocks) / _MAX_OPTIONS))
-    menus = [_choice(clocks[start : start + size], pick) for start in range(0, len(clocks), size)]
-    by_time = _("**Or choose by the time there now.** If several match, take a place whose clocks change with yours.")
-    text = lines(
-        ambiguous_zone() if meant else lines(unknown_zone(), by_time),
-        small(_("Your other options were saved.")) if others_saved else "",
-    )
-    return Screen([text, *menus])
+def form(submit: Action, purpose: str) -> Form:
+    """The form in which a member types a place. `purpose` says what the zone is for."""
+    example = _("Such as Los Angeles, India or UTC+2.")
+    return Form(_("Time zone"), submit, purpose, _("A city, a country or an offset"), example, "Los Angeles")
 
 
-def _choice(clocks: list[tuple[str, datetime]], pick: Callable[[str], Action]) -> Choice:
-    first, last = (f"{local:%H:%M}" for _zone, local in (clocks[0], clocks[-1]))
-    first = f"{day_name(clocks[0][1].date(), year=False)} {first}"
-    return Choice(_("{first} to {last}", first=first, last=last), [_option(*clock, pick) for clock in clocks])
+class ZonePicker(NamedTuple):
+    """The questions that follow a place which names no single zone, with a feature's actions on them."""
+
+    pick: Callable[[str], Action]
+    """Makes the action that saves a zone, from its name as a button's id can hold it."""
+    at_hour: Callable[[int], Action]
+    """Makes the action whose handler calls `places_at`."""
+    type_again: Action
+    back: Action
+
+    def question(self, now: float, place: str) -> list[Part]:
+        """Offer the zones that an ambiguous place can mean, or ask what time it is in an unknown one."""
+        if meant := zones.zones_meant(place):
+            told = _("That name stands for more than one time zone. Choose the place whose clocks match yours.")
+            return [told, self._places(zones.local_times(now, meant)), self._buttons()]
+        return [_("I do not know that place. **What time is it there now?**"), self._hours(None), self._buttons()]
+
+    def places_at(self, now: float, hour: int) -> list[Part]:
+        """Offer the largest city on each of the world's clocks that show this hour."""
+        if not (clocks := [(zone, local) for zone, local in zones.every_clock(now) if local.hour == hour]):
+            raise NotOnOffer
+        told = _("**Choose a place with your time.** If several match, take one whose clocks change with yours.")
+        return [self._hours(hour), told, self._places(clocks), self._buttons()]
+
+    def _hours(self, chosen: int | None) -> Choice:
+        options = [
+            Option(f"{hour:02}:00–{hour:02}:59", self.at_hour(hour), chosen=hour == chosen) for hour in range(24)
+        ]
+        return Choice(_("The time there"), options)
+
+    def _places(self, clocks: list[tuple[str, datetime]]) -> Choice:
+        return Choice(_("Choose a place"), [_option(zone, local, self.pick) for zone, local in clocks])
+
+    def _buttons(self) -> list[Button]:
+        return [Button(_("Type again"), self.type_again), Button(_("Back"), self.back)]
 
 
 def _option(zone: str, local: datetime, pick: Callable[[str], Action]) -> Option:
@@ -59,11 +81,3 @@ def _option(zone: str, local: datetime, pick: Callable[[str], Action]) -> Option
         pick(zone.lower().replace("/", "_")),
         dotted(day_name(local.date(), year=False), offset, changes),
     )
-
-
-def ambiguous_zone() -> str:
-    return _("That name stands for more than one time zone. Choose the place whose clocks match yours.")
-
-
-def unknown_zone() -> str:
-    return _("That is not a time zone I know. Type a nearby city and pick from the list, such as `Europe/Paris`.")

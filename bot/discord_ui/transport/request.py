@@ -10,6 +10,7 @@ from bot.discord_ui.transport import layout
 from bot.locales import reading
 from bot.model.clubs import Permission
 from bot.model.members import Languages, Player
+from bot.model.refusals import NotOnOffer
 from bot.services.context import Context
 
 
@@ -41,10 +42,12 @@ class Request:
         return layout.typed_text(self.interaction.data)
 
     @property
-    def picked(self) -> int | None:
-        """The id of the channel or role that was chosen in a `Picker`. None for a button."""
+    def picked(self) -> int:
+        """The id of the channel or role that was chosen in a `Picker`."""
         data: Any = self.interaction.data
-        return next((int(value) for value in data.get("values", ()) if value.isdecimal()), None)
+        if not data.get("values"):
+            raise NotOnOffer
+        return int(data["values"][0])
 
     @property
     def manages_server(self) -> bool:

@@ -1,6 +1,60 @@
+from enum import StrEnum
 from typing import ClassVar
 
 from bot.discord_ui.transport.actions import Action
+
+
+class Setting(StrEnum):
+    """The settings that are changed through the set-up screen's menu."""
+
+    TIME = "time"
+    PING = "ping"
+    RULES = "rules"
+    DEAL = "deal"
+    LANGUAGE = "language"
+    MATCHES = "matches"
+    POSTS = "posts"
+    CHAMPION = "champion"
+    MANAGERS = "managers"
+
+
+class SetUp(Action, tag="setup"): ...
+
+
+class Edit(Action, tag="setup-edit"):
+    """Show the set-up screen with the menu of one setting."""
+
+    setting: Setting
+
+
+class Choose(Action, tag="setup-choose"):
+    setting: Setting
+    value: str
+
+
+class PickRole(Action, tag="setup-role"):
+    setting: Setting
+
+
+class DropRole(Action, tag="setup-no-role"):
+    setting: Setting
+
+
+class PickChannel(Action, tag="setup-channel"): ...
+
+
+class StopPosting(Action, tag="setup-off"): ...
+
+
+class AskZone(Action, tag="setup-zone"): ...
+
+
+class TypedZone(Action, tag="setup-typed"):
+    from_form: ClassVar[bool] = True
+
+
+class PlacesAt(Action, tag="setup-places"):
+    hour: int
 
 
 class PickZone(Action, tag="zone"):

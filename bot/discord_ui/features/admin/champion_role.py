@@ -13,7 +13,7 @@ _NO_ROLE_HELPS = (RoleFailure.BOT_ABSENT, RoleFailure.NO_PERMISSION, RoleFailure
 """The failures that a new role would not mend."""
 
 
-def _create() -> Button:
+def create_button() -> Button:
     return Button(_("Create a role"), CreateRole(), "success")
 
 
@@ -21,15 +21,15 @@ def explain(refusal: no.SeasonRefusal) -> str | Screen:
     match refusal:
         case no.UnfitRole(role_id, failure):
             told = _("Nothing was saved, because I cannot give {role} to the champion.", role=f"<@&{role_id}>")
-            offers = [] if failure in _NO_ROLE_HELPS else [_create()]
+            offers = [] if failure in _NO_ROLE_HELPS else [create_button()]
             return notice(lines(told, role_remedy(failure)), *offers)
         case no.RoleNotCreated():
             told = _("I could not create the role. Check that the bot has **Manage Roles**, and try again.")
-            return notice(told, _create())
+            return notice(told, create_button())
         case no.CrownOnAndOff():
             return _("Either give a `champion_role`, or stop it with `crown: False`.")
         case no.ChampionRoleNeeded():
-            return notice(_("Give a `champion_role` for each season's champion to hold."), _create())
+            return notice(_("Give a `champion_role` for each season's champion to hold."), create_button())
 
 
 def unchecked(role_id: int, *, others_saved: bool) -> list[Part]:
@@ -39,7 +39,7 @@ def unchecked(role_id: int, *, others_saved: bool) -> list[Part]:
         role=f"<@&{role_id}>",
     )
     saved = small(_("Your other options were saved.")) if others_saved else ""
-    return [lines(told, saved), [_create(), Button(_("Use it anyway"), UseRole(str(role_id)))]]
+    return [lines(told, saved), [create_button(), Button(_("Use it anyway"), UseRole(str(role_id)))]]
 
 
 def failed(failure: str, role_id: int | None) -> str:

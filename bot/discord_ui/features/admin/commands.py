@@ -31,9 +31,7 @@ class _PostableChannel(app_commands.Transformer):
         return value.id
 
 
-@app_commands.command(
-    description=N_("Set the daily post, the club's language, and its time zone and rules from tomorrow")
-)
+@app_commands.command(description=N_("See and change the club's settings. Give no options to get menus and buttons"))
 @app_commands.describe(
     timezone=N_("Where the day changes at midnight. Type a city"),
     rules=N_("The daily's rules"),
@@ -81,7 +79,7 @@ async def setup(
         matches=matches,
         manager_role_id=manager_role.id if manager_role else None,
     )
-    await slash.answer(interaction, lambda request: setting_up.setup(request, changes))
+    await slash.answer(interaction, lambda request: setting_up.by_options(request, changes))
 
 
 @setup.autocomplete("timezone")

@@ -12,7 +12,7 @@ from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
-from bot.discord_ui.transport.screen import Screen, notice
+from bot.discord_ui.transport.screen import Button, Screen, notice
 from bot.locales import _
 from bot.locales import typed as typed_in
 from bot.model.dates import read_period
@@ -41,23 +41,13 @@ feature.follow_ups += [_tell_of_alerts, _offer_the_post]
 feature.explains(refusals.explain, champion_role.explain)
 
 
-@feature.on(actions.PostHere)
-async def post_here(request: Request, _asked: actions.PostHere) -> Screen:
-    return await setting_up.setup(request, Changes(channel_id=request.interaction.channel_id))
-
-
-@feature.on(actions.PickZone)
-async def pick_zone(request: Request, asked: actions.PickZone) -> Screen:
-    return await setting_up.setup(request, Changes(zone=asked.city))
-
-
 @feature.on(actions.CreateRole)
 async def create_role(request: Request, _asked: actions.CreateRole) -> Screen:
     club_id, offer = managed_club(request), request.interaction.message
     with request.for_the_club():
         name = _("Golf champion")
     role_id = await create(request.ctx, club_id, Outbox(request.interaction.client), name, offer.id if offer else 0)
-    return notice(champion_role.given(role_id))
+    return notice(champion_role.given(role_id), Button(_("Club settings"), actions.SetUp()))
 
 
 @feature.on(actions.UseRole)

@@ -1,4 +1,3 @@
-from bot.discord_ui.shared import zone_picker
 from bot.locales import N_, _
 from bot.model.clubs import EARLIEST_POST, Permission
 from bot.model.refusals import clubs as no
@@ -28,7 +27,7 @@ def explain(refusal: no.ClubRefusal) -> str:
         case no.ChampionAManager():
             return _("Nothing was saved. The champion would become a manager, so give each a role of its own.")
         case no.UnknownZone():
-            return zone_picker.unknown_zone()
+            return _("That is not a time zone I know. Try a large city nearby.")
         case no.UnreadableTime():
             return _("Nothing was saved. Give the `time` as `08:30`, `20:00` or `8pm`.")
         case no.UnreadablePeriod():

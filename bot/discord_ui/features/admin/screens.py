@@ -2,7 +2,7 @@ from datetime import date
 from itertools import groupby
 
 from bot.discord_ui.features.admin import champion_role
-from bot.discord_ui.features.admin.actions import Excuse, PostHere
+from bot.discord_ui.features.admin.actions import Excuse, PostHere, SetUp
 from bot.discord_ui.features.admin.refusals import clock_face
 from bot.discord_ui.shared import languages, words, zone_picker
 from bot.discord_ui.shared.season_words import month_name
@@ -24,7 +24,7 @@ from bot.services.clubs.settings import Status
 _EXCLUDED_SHOWN, _EXCUSED_SHOWN, _ALERTS_SHOWN = 20, 5, 15
 
 
-def _terms(day: Day) -> str:
+def terms(day: Day) -> str:
     grade = _("always {grade}", grade=grade_name(day.grade)) if day.fixed_grade else _("graded by weekday")
     return dotted(words.rules_in_full(day.rules), f"`{zones.shown(day.zone)}`", grade)
 
@@ -43,7 +43,7 @@ def _cause(failure: PostFailure, code: int | None) -> str:
             return _("the bot stopped while posting, and did not risk posting twice")
 
 
-def _last_post(club: Club) -> str:
+def last_post(club: Club) -> str:
     if club.post_tried_at is None:
         return ""
     tried = when(club.post_tried_at, "f")
@@ -112,22 +112,22 @@ def status(title: str, found: Status, *, hidden_channels: bool) -> Screen:
     text = lines(
         f"## {title}",
         _unusual_play(found.unusual) if found.unusual else "",
-        _("**Today** ({day}): {terms}", day=day_name(today.date), terms=_terms(today)),
+        _("**Today** ({day}): {terms}", day=day_name(today.date), terms=terms(today)),
         _("The next daily starts {time}, {when}.", time=when(today.ends_at, "f"), when=when(today.ends_at)),
-        _("**From then on:** {terms}", terms=_terms(tomorrow)) if _terms(tomorrow) != _terms(today) else "",
+        _("**From then on:** {terms}", terms=terms(tomorrow)) if terms(tomorrow) != terms(today) else "",
         _excused_list(found.excused) if found.excused else "",
         zone_picker.caution(tomorrow.zone),
         _("Language of public messages: {language}", language=languages.name_of(club.language)),
         _("Weekly matches are off.") if club.no_matches else _("Weekly matches are on."),
         f"### {_('Daily post')}",
         _post_settings(found),
-        _last_post(club),
+        last_post(club),
         small(_("A member can post {most} times in {minutes} minutes.", most=MOST_POSTS, minutes=PERIOD // 60)),
         champion_role.in_status(club, hidden_channels=hidden_channels),
         _managers(club.manager_role_id) if club.manager_role_id else "",
         _excluded_list(found.excluded) if found.excluded else "",
     )
-    return Screen([text], accent=GREEN)
+    return Screen([text, [Button(_("Change"), SetUp(), "primary")]], accent=GREEN)
 
 
 def _alert(alert: Alert, club: Club) -> str:

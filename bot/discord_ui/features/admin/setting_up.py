@@ -1,11 +1,12 @@
-"""`/golf-admin setup`: checking a manager's options against Discord, and saving them."""
+"""`/golf-admin setup`: checking a manager's choices against Discord, and saving them."""
 
-from bot.discord_ui.features.admin import actions, champion_role, screens
-from bot.discord_ui.shared import zone_picker
+from bot.discord_ui.features.admin import actions, champion_role, screens, setup_screen
+from bot.discord_ui.shared import kinds, zone_picker
 from bot.discord_ui.shared.managers import check_postable, managed_club
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Part, Screen
+from bot.discord_ui.transport.text import small
 from bot.locales import _
 from bot.locales import typed as typed_in
 from bot.model.refusals.clubs import (
@@ -18,6 +19,8 @@ from bot.model.refusals.clubs import (
 from bot.model.refusals.seasons import UnfitRole
 from bot.services.clubs import settings, zones
 from bot.services.clubs.settings import Changes, Status
+
+ZONES = zone_picker.ZonePicker(actions.PickZone, actions.PlacesAt, actions.AskZone(), actions.SetUp())
 
 
 def _hides_channels(request: Request) -> bool:
@@ -32,11 +35,31 @@ async def status(request: Request) -> Screen:
     return show(request, _("Club settings"), await settings.status(request.ctx, managed_club(request)))
 
 
-async def setup(request: Request, changes: Changes) -> Screen:
+async def overview(request: Request, found: Status, editing: actions.Setting | None = None) -> Screen:
+    """The set-up screen."""
+    rows = [row for kind in kinds.every() if (row := await kind.setup_row(request))]
+    return setup_screen.screen(found, rows, editing, manages_server=request.manages_server)
+
+
+async def by_options(request: Request, changes: Changes) -> Screen:
+    """Save a command's options and show the status. With no options, show the set-up screen."""
+    if changes == Changes():
+        return await by_press(request, changes)
+    saved = await _check_and_save(request, changes)
+    return saved if isinstance(saved, Screen) else show(request, _("Saved"), saved)
+
+
+async def by_press(request: Request, changes: Changes, editing: actions.Setting | None = None) -> Screen:
+    """Save what was chosen on the set-up screen, if anything, and show that screen."""
+    if changes == Changes():
+        return await overview(request, await settings.status(request.ctx, managed_club(request)), editing)
+    saved = await _check_and_save(request, changes)
+    return saved if isinstance(saved, Screen) else await overview(request, saved, editing)
+
+
+async def _check_and_save(request: Request, changes: Changes) -> Status | Screen:
     managed_club(request)
     channel_id = changes.channel_id
-    if changes == Changes():
-        return await status(request)
     changes = changes._replace(
         time=changes.time and typed_in.time_of_day(changes.time),
         zone=changes.zone and zone_picker.in_english(changes.zone),
@@ -54,8 +77,8 @@ async def setup(request: Request, changes: Changes) -> Screen:
     return await _save(request, changes)
 
 
-async def _save(request: Request, changes: Changes) -> Screen:
-    """Save the changes, apart from an unknown zone and a role that cannot be checked. The reply asks about those."""
+async def _save(request: Request, changes: Changes) -> Status | Screen:
+    """Save the changes, apart from an unknown zone and a role that cannot be checked. A screen asks about those."""
     club_id, role_id = request.player.club_id, changes.champion_role_id
     unknown_zone = changes.zone if changes.zone is not None and zones.find_zone(changes.zone) is None else None
     unchecked = role_id and changes.crown is not False and _hides_channels(request)
@@ -66,10 +89,11 @@ async def _save(request: Request, changes: Changes) -> Screen:
     saved, others_saved = await settings.setup(request.ctx, club_id, changes), changes != Changes()
     parts: list[Part] = []
     if unknown_zone is not None:
-        parts += zone_picker.menu(request.ctx.clock(), actions.PickZone, unknown_zone, others_saved=others_saved).parts
+        parts += [small(_("Your other options were saved.")) if others_saved else ""]
+        parts += ZONES.question(request.ctx.clock(), unknown_zone)
     if role_id and unchecked:
         parts += champion_role.unchecked(role_id, others_saved=others_saved and not parts)
-    return Screen(parts) if parts else show(request, _("Saved"), saved)
+    return Screen(parts) if parts else saved
 
 
 def check_crownable(request: Request, role_id: int) -> None:

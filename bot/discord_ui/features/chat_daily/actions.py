@@ -27,6 +27,10 @@ class TypedZone(Draft, tag="chat-typed"):
     from_form: ClassVar[bool] = True
 
 
+class PlacesAt(Draft, tag="chat-hour"):
+    hour: int = 0
+
+
 class Save(Draft, tag="chat-save"): ...
 
 

@@ -57,7 +57,13 @@ async def typed_zone(request: Request, asked: actions.TypedZone) -> Screen:
     draft, place = actions.ChatDaily.of(asked), zone_picker.in_english(request.typed)
     if zone := zones.find_zone(place):
         return await show(request, replace(draft, zone=actions.zone_in_id(zone)))
-    return screens.unknown_zone(draft, place, request.ctx.clock())
+    return Screen(screens.zone_questions(draft).question(request.ctx.clock(), place))
+
+
+@feature.on(actions.PlacesAt)
+async def places_at(request: Request, asked: actions.PlacesAt) -> Screen:
+    _chat_id(request)
+    return Screen(screens.zone_questions(asked).places_at(request.ctx.clock(), asked.hour))
 
 
 @feature.on(actions.Save)

@@ -3,7 +3,15 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.discord_ui.features.chat_daily.actions import AskZone, ChatDaily, ChatLanguage, Draft, Save, TypedZone
+from bot.discord_ui.features.chat_daily.actions import (
+    AskZone,
+    ChatDaily,
+    ChatLanguage,
+    Draft,
+    PlacesAt,
+    Save,
+    TypedZone,
+)
 from bot.discord_ui.features.menu.actions import Settings
 from bot.discord_ui.shared import languages, options, words, zone_picker
 from bot.discord_ui.shared.newcomers import play_todays
@@ -99,25 +107,17 @@ def page(chat: Chat, draft: ChatDaily, terms: Terms, now: float, language: str) 
 
 
 def zone_form(draft: Draft) -> Form:
-    return Form(
-        _("Time zone"),
-        TypedZone.of(draft),
-        _("Each daily here ends at midnight in this zone."),
-        _("A city, a country or an offset"),
-        _("Such as Los Angeles, India or UTC+2."),
-        "Los Angeles",
-    )
+    return zone_picker.form(TypedZone.of(draft), _("Each daily here ends at midnight in this zone."))
 
 
-def unknown_zone(draft: ChatDaily, place: str, now: float) -> Screen:
-    """Refuse a time zone that was typed into a form, and offer the clocks that it could mean."""
-    _text, *menus = zone_picker.menu(now, lambda city: replace(draft, zone=city), place).parts
-    unknown = lines(
-        _("That is not a time zone I know. Try a large city nearby."),
-        _("**Or choose by the time there now.** If several match, take a place whose clocks change with yours."),
+def zone_questions(draft: Draft) -> zone_picker.ZonePicker:
+    back = ChatDaily.of(draft)
+    return zone_picker.ZonePicker(
+        lambda city: replace(back, zone=city),
+        lambda hour: replace(PlacesAt.of(draft), hour=hour),
+        AskZone.of(draft),
+        back,
     )
-    text = zone_picker.ambiguous_zone() if zones.zones_meant(place) else unknown
-    return Screen([text, *menus, [Button(_("Type again"), AskZone.of(draft)), Button(_("Back"), draft)]])
 
 
 def announcement(chat: Chat, name: str) -> Screen:

@@ -18,7 +18,15 @@ class PickHour(_OfReminder, tag="remind-hour"):
     hour: int
 
 
-class ListZones(_OfReminder, tag="remind-zones"): ...
+class AskZone(_OfReminder, tag="remind-zones"): ...
+
+
+class TypedZone(_OfReminder, tag="remind-typed"):
+    from_form: ClassVar[bool] = True
+
+
+class PlacesAt(_OfReminder, tag="remind-places"):
+    hour: int
 
 
 class PickZone(_OfReminder, tag="remind-zone"):

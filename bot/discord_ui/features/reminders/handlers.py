@@ -1,13 +1,17 @@
 from bot.discord_ui.features.reminders import actions, refusals, screens
+from bot.discord_ui.shared import zone_picker
 from bot.discord_ui.transport.actions import new_key
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
-from bot.discord_ui.transport.screen import Screen
-from bot.locales import reading
+from bot.discord_ui.transport.screen import Form, Screen
+from bot.locales import _, reading
 from bot.model.jobs import JobKind
 from bot.model.reminders import Origin, Reminder
+from bot.services.clubs import zones
 from bot.services.reminders import choosing, sending
+
+_ZONES = zone_picker.ZonePicker(actions.PickZone, actions.PlacesAt, actions.AskZone(), actions.Show())
 
 
 def _in_members_language(due: sending.DueReminder) -> Screen:
@@ -37,9 +41,22 @@ async def pick_hour(request: Request, asked: actions.PickHour) -> Screen:
     return await show(request, actions.Show())
 
 
-@feature.on(actions.ListZones)
-async def list_zones(request: Request, _asked: actions.ListZones) -> Screen:
-    return screens.clocks(request.ctx.clock())
+@feature.on(actions.AskZone)
+async def ask_zone(_request: Request, _asked: actions.AskZone) -> Form:
+    return zone_picker.form(actions.TypedZone(), _("Your reminder comes by the clock in this zone."))
+
+
+@feature.on(actions.TypedZone)
+async def typed_zone(request: Request, _asked: actions.TypedZone) -> Screen:
+    place = zone_picker.in_english(request.typed)
+    if zones.find_zone(place):
+        return await pick_zone(request, actions.PickZone(place))
+    return Screen(_ZONES.question(request.ctx.clock(), place))
+
+
+@feature.on(actions.PlacesAt)
+async def places_at(request: Request, asked: actions.PlacesAt) -> Screen:
+    return Screen(_ZONES.places_at(request.ctx.clock(), asked.hour))
 
 
 @feature.on(actions.PickZone)

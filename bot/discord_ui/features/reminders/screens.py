@@ -7,7 +7,7 @@ daily and not the club's.
 from bot.discord_ui.features.daily.actions import Daily
 from bot.discord_ui.features.menu.actions import Settings
 from bot.discord_ui.features.reminders import actions
-from bot.discord_ui.shared import week, zone_picker
+from bot.discord_ui.shared import week
 from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
 from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Place, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
@@ -61,17 +61,11 @@ def settings(reminder: Reminder, club_id: int, now: float, *, apart: bool = Fals
         head,
         Choice(_clock(reminder.hour), hours),
         small(clock),
-        [switch, Button(_("Time zone"), actions.ListZones())],
+        [switch, Button(_("Time zone"), actions.AskZone())],
         move,
         [Button(_("Settings"), Settings())],
     )
     return Screen(parts, accent=GREEN, place=Place.PRIVATE if apart else Place.AUTO)
-
-
-def clocks(now: float) -> Screen:
-    text = _("**What time is it where you are?** If several match, take a place whose clocks change with yours.")
-    menus = [part for part in zone_picker.menu(now, actions.PickZone).parts if isinstance(part, Choice)]
-    return Screen([text, *menus, [Button(_("Back"), actions.Show())]], accent=GREEN)
 
 
 def _stop() -> Button:
