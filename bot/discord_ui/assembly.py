@@ -26,6 +26,7 @@ from bot.discord_ui.features.together import commands as together
 from bot.discord_ui.features.together.kind import TogetherScreens
 from bot.discord_ui.features.tour import commands as tour
 from bot.discord_ui.features.tour.kind import TourScreens
+from bot.discord_ui.features.tournaments import club_night_handlers
 from bot.discord_ui.features.tournaments import commands as tournaments
 from bot.discord_ui.features.tournaments.kind import TournamentScreens
 from bot.discord_ui.features.training import commands as training
@@ -62,5 +63,5 @@ _FOR_PLAYERS = (
     lesson,
     welcome,
 )
-_FOR_CLUBS = (admin, setup_handlers, chat_daily, reminders, posting, watching, check)
+_FOR_CLUBS = (admin, setup_handlers, club_night_handlers, chat_daily, reminders, posting, watching, check)
 ROUTER = Router(module.feature for module in (*_KINDS, *_FOR_PLAYERS, *_FOR_CLUBS))

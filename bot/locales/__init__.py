@@ -126,8 +126,8 @@ def day_name(day: date, *, year: bool = True) -> str:
     return format_date(day, pattern, locale=_reader.get().locale)
 
 
-def weekday_name(day: date) -> str:
-    return format_date(day, "ccc", locale=_reader.get().locale)
+def weekday_name(day: date, *, in_full: bool = False) -> str:
+    return format_date(day, "cccc" if in_full else "ccc", locale=_reader.get().locale)
 
 
 def days_away(days: int) -> str:

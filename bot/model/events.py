@@ -54,6 +54,14 @@ class TablesChanged:
 
 
 @dataclass(frozen=True)
+class ZoneChosen:
+    """A manager has chosen the club's time zone."""
+
+    club_id: int
+    zone: str
+
+
+@dataclass(frozen=True)
 class ExcuseChanged:
     """A manager has excused a day, or taken its excuse back."""
 
@@ -100,6 +108,7 @@ Event = (
     | ContestChanged
     | ContestClosed
     | TablesChanged
+    | ZoneChosen
     | ExcuseChanged
     | MatchSettled
     | StreakRecounted

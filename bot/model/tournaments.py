@@ -65,11 +65,12 @@ class Terms(NamedTuple):
     grade: Grade = Grade.FAIR
     handicapped: bool = False
     seconds: float | None = None
+    weekly: bool = False
 
 
 class NewTournament(NamedTuple):
     club_id: int
-    host_id: int
+    host_id: int | None
     channel_id: int | None
     name: str | None
     format: Format
@@ -82,6 +83,7 @@ class NewTournament(NamedTuple):
     opened_at: float
     starts_at: float
     open_entry: bool
+    weekly: bool
     phase: Phase
 
 
@@ -110,6 +112,8 @@ class Tournament(NamedTuple):
     """When the tournament began to wait for `Start now`, because it fell due in a long outage. Otherwise None."""
     open_entry: bool
     """Latecomers may join, and a missed round puts nobody out. Stroke play has this, unless it is from format 0002."""
+    weekly: bool
+    """The tournament is a night of its club's fixture."""
 
     @property
     def open(self) -> bool:
@@ -186,3 +190,4 @@ class Title(NamedTuple):
     name: str | None
     host: str | None
     """The host's name, or None after they have erased their data."""
+    weekly: bool

@@ -76,6 +76,14 @@ async def of_club(conn: Connection, club_id: int, offset: int, limit: int) -> li
     return await _select(conn, query.order_by(_OPEN.desc(), tournaments.c.id.desc()).offset(offset).limit(limit))
 
 
+async def latest_night(conn: Connection, club_id: int) -> Tournament | None:
+    """Return the newest tournament of a club's fixture."""
+    query = _TOURNAMENT.where(
+        tournaments.c.club_id == club_id, tournaments.c.weekly, tournaments.c.phase != Phase.DRAFT
+    )
+    return next(iter(await _select(conn, query.order_by(tournaments.c.id.desc()).limit(1))), None)
+
+
 async def open_for(conn: Connection, club_id: int, host_id: int) -> list[Tournament]:
     """Return the open tournaments that are in this club, or that this member hosts in any club."""
     related = (tournaments.c.club_id == club_id) | (tournaments.c.host_id == host_id)
@@ -152,7 +160,7 @@ async def rulings_of(conn: Connection, tournament_id: int) -> list[Ruling]:
 async def titles_of(conn: Connection, club_id: int, member_id: int) -> list[Title]:
     """Return the tournaments that a member won in a club, newest first."""
     host = (club_members.c.club_id == club_id) & (club_members.c.member_id == tournaments.c.host_id)
-    query = sa.select(tournaments.c.id, tournaments.c.name, club_members.c.name)
+    query = sa.select(tournaments.c.id, tournaments.c.name, club_members.c.name, tournaments.c.weekly)
     query = query.select_from(tournaments.join(entrants).outerjoin(club_members, host))
     query = query.where(tournaments.c.club_id == club_id, entrants.c.member_id == member_id, entrants.c.champion)
     newest = query.order_by(tournaments.c.ended_at.desc(), tournaments.c.id.desc())

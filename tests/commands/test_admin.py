@@ -27,7 +27,9 @@ async def test_zones_are_suggested_and_a_wrong_one_changes_nothing(world):
     boss = world.boss
     assert (await boss.suggestions("golf-admin setup", "timezone", "new y"))[0] == "America/New_York"
     assert len(await boss.suggestions("golf-admin setup", "timezone", "a")) == 25
-    assert "do not know that place" in (await boss.slash("golf-admin setup", timezone="../etc/passwd", rules="easy")).text
+    assert (
+        "do not know that place" in (await boss.slash("golf-admin setup", timezone="../etc/passwd", rules="easy")).text
+    )
     assert "do not know that place" in (await boss.slash("golf-admin setup", timezone="GMT+25")).text
     assert await world.sql("SELECT zone FROM schedules") == [("UTC",)]
 

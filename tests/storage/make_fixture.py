@@ -71,6 +71,7 @@ async def live(world):
     await done.play(bob, "worst")
     cup = (await Cup.open(world, ann, format="stroke", starts_in="7d")).id
     [(entry,)] = await world.sql(f"SELECT id FROM entrants WHERE tournament_id = {cup}")
+    await Cup.open(world, repeat="weekly", starts_in="Sunday 8pm", name="Boss Cup")
     team = await ann.move(await ann.slash("golf together"), "d")
     lost_on_tour = round_id(await world.finish(bob, await facing(world, bob, Animal.RABBIT), "worst"))
     await world.finish(ann, await facing(world, ann, Animal.RABBIT))
@@ -162,8 +163,16 @@ async def live(world):
         (ann, f"race-again:{closed}", "tee:", "Ann", "Bob"),
         (boss, f"race-close-ask:{race}", "message"),
         (boss, f"race-close:{race}", "message"),
-        (ann, "races:0", f"race:{closed}", "Ann", "Bob"),
+        (ann, "races:1", f"race:{closed}", "Ann", "Bob"),
         (ann, "cup-when:99:1772539200", "message"),
+        (boss, "night", "message"),
+        (boss, "night-skip:2026-03-15", "message"),
+        (boss, "night-stop", "message"),
+        (boss, "night-start", "message"),
+        (boss, "night-day:2", "message"),
+        (boss, "night-time:1140", "message"),
+        (boss, "night-channel", "message"),
+        (ann, "night-winners:0", "message"),
         (ann, "cups:0", f"cup:{done.id}", "Boss"),
         (ann, f"cup-news:{done.id}", f"cup-post:{done.id}", "Ann", "Bob"),
         (ann, f"cup-post:{done.id}", f"cup:{done.id}", "Ann", "Bob"),

@@ -140,3 +140,8 @@ def named(names: list[str]) -> str:
         return list_of([f"**{plain(name)}**" for name in names])
     others = ngettext("{n} other", "{n} others", len(names) - _NAMED + 1)
     return list_of([*(f"**{plain(name)}**" for name in names[: _NAMED - 1]), others])
+
+
+def clock_face(minute: int) -> str:
+    """A time of day, from the minutes after midnight."""
+    return f"{minute // 60:02}:{minute % 60:02}"

@@ -11,6 +11,7 @@ from bot.model.announcements import PostFailure
 from bot.model.calendar import Day, Schedule, day_at
 from bot.model.clubs import EARLIEST_POST, Club
 from bot.model.dates import read_minute
+from bot.model.events import ZoneChosen
 from bot.model.members import Player
 from bot.model.refusals.clubs import (
     ChampionAManager,
@@ -123,6 +124,8 @@ async def setup(ctx: Context, club_id: int, changes: Changes) -> Status:
             fixed = None if deal == "week" else deal or tomorrow.fixed_grade
             schedule = Schedule(tomorrow.date, today.ends_at, zone or tomorrow.zone, rules or tomorrow.rules, fixed)
             await clubs.put_schedule(tx.conn, club_id, schedule)
+        if zone:
+            await tx.publish(ZoneChosen(club_id, zone))
     return await status(ctx, club_id)
 
 

@@ -22,7 +22,7 @@ from bot.storage.schema.standings import (
     seasons,
 )
 from bot.storage.schema.tour import tour_matches
-from bot.storage.schema.tournaments import entrants, rulings, slots, stages, tournaments
+from bot.storage.schema.tournaments import entrants, fixtures, rulings, slots, stages, tournaments
 from bot.storage.schema.uptime import heartbeats, logins, outages
 
 __all__ = [
@@ -40,6 +40,7 @@ __all__ = [
     "entrants",
     "exclusions",
     "excused_days",
+    "fixtures",
     "heartbeats",
     "holes",
     "honours",

@@ -1,33 +1,69 @@
 """Tables of tournaments."""
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
+from typing import Any
+
+from sqlalchemy import BigInteger, Column, Date, Double, ForeignKey, Index, Integer, Table, Text
 
 from bot.engine.rules import Rules
+from bot.model.fixtures import FixtureState
 from bot.model.tournaments import Exit, Format, Phase, RulingKind
-from bot.storage.schema.columns import SERIAL, child_of, enum_type, erasable_member, flag, grade_column, metadata
+from bot.storage.schema.columns import (
+    SERIAL,
+    child_of,
+    counter,
+    enum_type,
+    erasable_member,
+    flag,
+    grade_column,
+    metadata,
+)
+
+
+def _terms() -> list[Column[Any]]:
+    """The columns that a fixture passes on to each of its tournaments."""
+    return [
+        erasable_member("host_id"),
+        Column("channel_id", BigInteger),
+        Column("name", Text),
+        Column("format", enum_type(Format), nullable=False),
+        Column("length", Integer, nullable=False),
+        Column("stages", Integer),
+        Column("rules", enum_type(Rules), nullable=False),
+        grade_column(),
+        flag("handicapped"),
+        Column("seconds", Double, nullable=False),
+    ]
+
 
 tournaments = Table(
     "tournaments",
     metadata,
     Column("id", SERIAL, primary_key=True),
     child_of("club_id", "clubs"),
-    erasable_member("host_id"),
-    Column("channel_id", BigInteger),
-    Column("name", Text),
-    Column("format", enum_type(Format), nullable=False),
-    Column("length", Integer, nullable=False),
-    Column("stages", Integer),
-    Column("rules", enum_type(Rules), nullable=False),
-    grade_column(),
-    flag("handicapped"),
-    *(Column(name, Double, nullable=False) for name in ("seconds", "opened_at", "starts_at")),
+    *_terms(),
+    *(Column(name, Double, nullable=False) for name in ("opened_at", "starts_at")),
     Column("phase", enum_type(Phase), nullable=False, server_default="sign-up"),
     Column("ended_at", Double),
     Column("held_at", Double),
     flag("open_entry"),
+    flag("weekly"),
     Column("announced_at", Double),  # unused since format 0003
     Index("ix_tournaments_club_id", "club_id"),
     sqlite_autoincrement=True,
+)
+
+# A club's weekly tournament.
+fixtures = Table(
+    "fixtures",
+    metadata,
+    child_of("club_id", "clubs", primary_key=True),
+    *_terms(),
+    Column("state", enum_type(FixtureState), nullable=False),
+    Column("zone", Text, nullable=False),
+    Column("minute", Integer, nullable=False),
+    Column("night", Date, nullable=False),
+    Column("last_night", Date),
+    counter("empty_nights"),
 )
 
 entrants = Table(

@@ -1,3 +1,4 @@
+from bot.discord_ui.shared.words import clock_face
 from bot.locales import N_, _
 from bot.model.clubs import EARLIEST_POST, Permission
 from bot.model.refusals import clubs as no
@@ -8,10 +9,6 @@ _PERMISSIONS = {
     Permission.SEND_IN_THREADS: N_("Send Messages in Threads"),
     Permission.ATTACH: N_("Attach Files"),
 }
-
-
-def clock_face(minute: int) -> str:
-    return f"{minute // 60:02}:{minute % 60:02}"
 
 
 def explain(refusal: no.ClubRefusal) -> str:

@@ -3,9 +3,9 @@ from itertools import groupby
 
 from bot.discord_ui.features.admin import champion_role
 from bot.discord_ui.features.admin.actions import Excuse, PostHere, SetUp
-from bot.discord_ui.features.admin.refusals import clock_face
 from bot.discord_ui.shared import languages, words, zone_picker
 from bot.discord_ui.shared.season_words import month_name
+from bot.discord_ui.shared.words import clock_face
 from bot.discord_ui.transport.screen import GREEN, Button, Document, Screen, notice
 from bot.discord_ui.transport.text import dotted, lines, plain, small, when
 from bot.locales import _, day_name, days_away, ngettext

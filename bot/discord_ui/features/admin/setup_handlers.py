@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.discord_ui.features.admin import actions, setting_up, setup_screen
 from bot.discord_ui.features.admin.actions import Setting
-from bot.discord_ui.features.admin.refusals import clock_face
 from bot.discord_ui.shared import options, zone_picker
 from bot.discord_ui.shared.managers import managed_club
+from bot.discord_ui.shared.words import clock_face
 from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from bot.discord_ui.features.admin import actions, champion_role, screens
 from bot.discord_ui.features.admin.actions import Setting
-from bot.discord_ui.features.admin.refusals import clock_face
 from bot.discord_ui.shared import options, words, zone_picker
+from bot.discord_ui.shared.words import clock_face
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Picker, Screen
 from bot.discord_ui.transport.text import lines, small
 from bot.engine.rules import Rules

@@ -89,3 +89,33 @@ class AnnouncedDetails(OnAnnouncement, tag="cup-news"): ...
 
 class Tournaments(Action, tag="cups"):
     page: int = 0
+
+
+class ClubNight(Action, tag="night"):
+    """Show the settings of the club's fixture."""
+
+
+class StartNights(Action, tag="night-start"): ...
+
+
+class StopNights(Action, tag="night-stop"): ...
+
+
+class SkipNight(Action, tag="night-skip"):
+    night: str
+    """The day to skip, such as 2026-03-06."""
+
+
+class PickWeekday(Action, tag="night-day"):
+    weekday: int
+
+
+class PickTime(Action, tag="night-time"):
+    minute: int
+
+
+class PickChannel(Action, tag="night-channel"): ...
+
+
+class Winners(Action, tag="night-winners"):
+    page: int = 0

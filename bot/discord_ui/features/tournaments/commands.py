@@ -29,8 +29,11 @@ _FORMATS = [
     handicap=N_("Even it up: each entrant's handicap, earned in the dailies here, comes off every hole"),
     starts_in=N_("When it starts, within 7 days: 30m, 20:00, Friday 8pm. In ten minutes if you leave it out"),
     round_time=N_("From 5 minutes to 7 days. If you leave it out: 10 minutes for one hole, 20 for three, 45 for nine"),
+    repeat=N_("For managers: hold it again each week, on the same day and at the same time"),
 )
-@app_commands.choices(format=_FORMATS, rules=options.RULES, deal=options.DEALS)
+@app_commands.choices(
+    format=_FORMATS, rules=options.RULES, deal=options.DEALS, repeat=[Choice(name=N_("Weekly"), value="weekly")]
+)
 async def tournament(
     interaction: Interaction,
     name: Range[str, 1, LONGEST_NAME] | None = None,
@@ -42,9 +45,17 @@ async def tournament(
     handicap: bool = False,
     starts_in: slash.Text | None = None,
     round_time: slash.Text | None = None,
+    repeat: str | None = None,
 ) -> None:
     terms = Terms(
-        name, Format(format) if format else None, holes, rounds, options.rules_of(rules), Grade(deal), handicap
+        name,
+        Format(format) if format else None,
+        holes,
+        rounds,
+        options.rules_of(rules),
+        Grade(deal),
+        handicap,
+        weekly=repeat == "weekly",
     )
     await slash.answer(interaction, lambda request: handlers.host(request, terms, starts_in, round_time))
 

@@ -4,6 +4,7 @@ from functools import partial
 from bot.discord_ui.features.tournaments import actions, managing, refusals, screens, starts
 from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared.durations import seconds_in
+from bot.discord_ui.shared.managers import check_postable, managed_club
 from bot.discord_ui.shared.posting import channel_for_posts, may_post
 from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
@@ -85,6 +86,9 @@ async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
 async def host(request: Request, terms: Terms, starts_in: str | None, round_time: str | None) -> Screen:
     """Open a tournament, or first ask which start is meant."""
     ctx, player, now = request.ctx, request.player, request.ctx.clock()
+    if terms.weekly:
+        managed_club(request)
+        check_postable(request, request.interaction.channel_id or 0)
     meant = [] if starts_in is None else starts.meant(starts_in, now, await settings.chosen_zone(ctx, player.club_id))
     if starts_in is not None and not meant:
         raise no.BadStart
@@ -109,7 +113,9 @@ async def pick_start(request: Request, asked: actions.PickStart) -> Screen:
     if not asked.start.isdecimal():
         raise NotOnOffer
     await _check_audience(request)
-    bracket, opened = await hosting.open_draft(request.ctx, request.player, asked.draft_id, int(asked.start))
+    bracket, opened = await hosting.open_draft(
+        request.ctx, request.player, asked.draft_id, int(asked.start), manager=request.from_manager
+    )
     return _CARD.reply(request, asked.draft_id, bracket, Place.PUBLIC) if opened else await _details(request, bracket)
 
 

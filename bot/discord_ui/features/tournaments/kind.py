@@ -1,15 +1,15 @@
 """What sets a tournament apart on the screens that every kind shares."""
 
-from bot.discord_ui.features.tournaments import actions, naming, own, results, screens
+from bot.discord_ui.features.tournaments import actions, club_night, naming, own, results, screens
 from bot.discord_ui.shared import words
 from bot.discord_ui.shared.kinds import ContestScreens, Listing, ResultDetails, Waiting
 from bot.discord_ui.transport.request import Request
-from bot.discord_ui.transport.screen import Button
+from bot.discord_ui.transport.screen import Beside, Button
 from bot.locales import N_, _
 from bot.model.rounds import Round
 from bot.model.tournaments import MISSED_ROUND_COST
 from bot.model.views import Play
-from bot.services.contests.tournaments import viewing
+from bot.services.contests.tournaments import fixture, viewing
 
 
 class TournamentScreens(ContestScreens):
@@ -48,6 +48,9 @@ class TournamentScreens(ContestScreens):
         still_open = [screens.listed(bracket) for bracket in held if bracket.tournament.open]
         return Listing(still_open, to_all, [screens.listed(bracket) for bracket in held if not bracket.tournament.open])
 
+    async def setup_row(self, request: Request) -> Beside | None:
+        return club_night.on_setup(await fixture.view(request.ctx, request.player.club_id))
+
     async def titles(self, request: Request, member_id: int) -> list[str]:
         won = await viewing.titles(request.ctx, request.player.club_id, member_id)
-        return [title.name or naming.unnamed(title.host or words.name(None)) for title in won]
+        return [title.name or naming.unnamed(title.host or words.name(None), weekly=title.weekly) for title in won]

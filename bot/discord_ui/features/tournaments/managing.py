@@ -64,4 +64,6 @@ def confirm_removal(bracket: Bracket, entrant: Entrant) -> Screen:
 
 def confirm_cancel(bracket: Bracket) -> Screen:
     consequence, action = _("It ends at once, with no champion."), actions.Cancel(bracket.tournament.id)
+    if bracket.tournament.weekly:
+        consequence = lines(consequence, _("Other weeks are not affected."))
     return _confirm(bracket, _("Cancel this tournament?"), consequence, _("Cancel it"), action)

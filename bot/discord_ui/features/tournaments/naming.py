@@ -21,21 +21,21 @@ def names(bracket: Bracket, entrants: Sequence[Entrant], most: int = 3) -> str:
     return list_of(shown)
 
 
-def unnamed(host: str) -> str:
+def unnamed(host: str, *, weekly: bool) -> str:
     """What a tournament with no name is called."""
-    return _("{host}'s tournament", host=host)
+    return _("Club night") if weekly else _("{host}'s tournament", host=host)
 
 
 def title(bracket: Bracket) -> str:
     tournament = bracket.tournament
     if tournament.name:
         return plain(tournament.name, LONGEST_NAME)
-    return unnamed(name(bracket, tournament.host_id))
+    return unnamed(name(bracket, tournament.host_id), weekly=tournament.weekly)
 
 
 def unescaped_title(bracket: Bracket) -> str:
-    host = bracket.people.get(bracket.tournament.host_id)
-    return bracket.tournament.name or unnamed(host.name if host else words.name(None))
+    tournament, host = bracket.tournament, bracket.people.get(bracket.tournament.host_id)
+    return tournament.name or unnamed(host.name if host else words.name(None), weekly=tournament.weekly)
 
 
 def heading(bracket: Bracket) -> str:

@@ -1,9 +1,11 @@
+from bot.discord_ui.features.tournaments.actions import ClubNight
+from bot.discord_ui.transport.screen import Button, Screen, notice
 from bot.discord_ui.transport.text import when
 from bot.locales import _
 from bot.services.contests.tournaments import refusals as no
 
 
-def explain_opening(refusal: no.OpeningRefusal) -> str:
+def explain_opening(refusal: no.OpeningRefusal) -> str | Screen:
     match refusal:
         case no.BadStart():
             return _(
@@ -12,6 +14,9 @@ def explain_opening(refusal: no.OpeningRefusal) -> str:
             )
         case no.DraftGone():
             return _("That question is out of date. Start again with `/golf tournament`.")
+        case no.HasAFixture():
+            told = _("This club already has a weekly tournament. Change it, or stop it and then set up another.")
+            return notice(told, Button(_("Club night"), ClubNight()))
         case no.BadRoundLength():
             return _("A round lasts from 5 minutes to 7 days. Give `round_time` as `10m`, `2h` or `3d`.")
         case no.KnockoutWithRounds():

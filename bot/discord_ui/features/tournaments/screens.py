@@ -14,8 +14,14 @@ from bot.model.tournaments import Phase
 from bot.services.contests.tournaments.bracket import Bracket
 
 
+def _next_time(bracket: Bracket) -> str:
+    return small(standing.next_night(bracket.fixture))
+
+
 def _head(bracket: Bracket) -> str:
-    return lines(naming.heading(bracket), standing.state(bracket), standing.call_for_press(bracket))
+    return lines(
+        naming.heading(bracket), standing.state(bracket), standing.call_for_press(bracket), _next_time(bracket)
+    )
 
 
 def _join(bracket: Bracket) -> Button:
@@ -78,6 +84,7 @@ def details(bracket: Bracket, page: int, asker_id: int, look: Preferences, *, in
     turn = pager(shown.number, shown.number + 1 < shown.of, lambda to: actions.Details(tournament.id, to + 1))
     refresh = [Button(_("Refresh"), actions.Details(tournament.id))] if tournament.open else []
     manage = [Button(_("Manage"), actions.Manage(tournament.id))] if in_charge else []
+    winners = [Button(_("Winners"), actions.Winners())] if tournament.weekly else []
     rule = standing.how_it_is_won(bracket) if signing_up and not bracket.held else ""
     parts: list[Part] = [
         lines(_head(bracket), own.now(bracket, asker_id)),
@@ -85,7 +92,7 @@ def details(bracket: Bracket, page: int, asker_id: int, look: Preferences, *, in
         lines(standing.terms(bracket), small(rule), standing.rulings(bracket, brief=False)),
         _own_buttons(bracket, asker_id, in_charge) + ([] if turn else refresh),
         turn,
-        [*manage, Button(_("Post card"), actions.PostLiveCard(tournament.id))],
+        [*manage, *winners, Button(_("Post card"), actions.PostLiveCard(tournament.id))],
     ]
     return Screen(parts, look)
 
@@ -137,7 +144,11 @@ def stage_opened(bracket: Bracket) -> Screen:
 def _called_off(bracket: Bracket) -> Screen:
     waiting = tuple(filter(None, (entrant.member_id for entrant in bracket.left_waiting)))
     text = lines(
-        naming.heading(bracket), standing.state(bracket), standing.rulings(bracket, brief=True), _mentions(waiting)
+        naming.heading(bracket),
+        standing.state(bracket),
+        standing.rulings(bracket, brief=True),
+        _next_time(bracket),
+        _mentions(waiting),
     )
     return Screen([text, [play_todays(), _more(bracket)]], accent=GREEN, place=Place.PUBLIC, pings=Pings(waiting))
 
@@ -149,7 +160,7 @@ def result(bracket: Bracket) -> Screen:
     parts: list[Part] = [
         lines(f"### 🏁 {_('Result: {tournament}', tournament=naming.title(bracket))}", standing.state(bracket)),
         pictures.for_all(bracket) or "",
-        words.who_voided(bracket.voids),
+        lines(words.who_voided(bracket.voids), _next_time(bracket)),
         [play_todays(), _more(bracket)],
     ]
     return Screen(parts)

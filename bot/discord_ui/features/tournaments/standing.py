@@ -6,32 +6,34 @@ from bot.discord_ui.shared.durations import duration_label
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext
 from bot.model.durations import Span
-from bot.model.tournaments import MISSED_ROUND_COST, Phase, Ruling, RulingKind
+from bot.model.fixtures import Fixture, FixtureState
+from bot.model.tournaments import MISSED_ROUND_COST, Format, Phase, Ruling, RulingKind, Tournament
 from bot.services.contests.tournaments.bracket import Bracket
 
 _RULINGS_ON_CARD, _RULINGS = 2, 6
 
 
-def _format(bracket: Bracket) -> str:
-    rounds = bracket.tournament.stages or 0
-    return _("Knockout") if bracket.knockout else ngettext("Stroke play, {n} round", "Stroke play, {n} rounds", rounds)
+def format_of(terms: Tournament | Fixture) -> str:
+    if terms.format is Format.KNOCKOUT:
+        return _("Knockout")
+    return ngettext("Stroke play, {n} round", "Stroke play, {n} rounds", terms.stages or 0)
 
 
-def _each_round(bracket: Bracket) -> str:
-    length, time = bracket.tournament.length, duration_label(Span.of(bracket.tournament.seconds))
-    return ngettext("Each round: {n} hole in {time}", "Each round: {n} holes in {time}", length, time=time)
+def each_round(terms: Tournament | Fixture) -> str:
+    time = duration_label(Span.of(terms.seconds))
+    return ngettext("Each round: {n} hole in {time}", "Each round: {n} holes in {time}", terms.length, time=time)
 
 
 def terms(bracket: Bracket) -> str:
     tournament = bracket.tournament
-    each = dotted(_each_round(bracket), _("with handicaps") if tournament.handicapped else "")
+    each = dotted(each_round(bracket.tournament), _("with handicaps") if tournament.handicapped else "")
     return lines(small(each), small(words.deal_in_full(tournament.rules, tournament.grade)))
 
 
 def invitation(bracket: Bracket) -> str:
     """What a member should know before joining."""
     unusual = words.unusual_terms(bracket.tournament.rules, handicapped=bracket.tournament.handicapped)
-    return lines(dotted(_each_round(bracket), unusual), _("Join, and I ping you for each round."))
+    return lines(dotted(each_round(bracket.tournament), unusual), _("Join, and I ping you for each round."))
 
 
 def how_it_is_won(bracket: Bracket) -> str:
@@ -53,7 +55,7 @@ def state(bracket: Bracket) -> str:
         case Phase.SIGN_UP | Phase.DRAFT:
             soon = tournament.starts_at - tournament.opened_at <= 12 * 3600
             start = f"{when(tournament.starts_at, 't' if soon else 'F')} ({when(tournament.starts_at)})"
-            return dotted(f"**{_format(bracket)}**", _("Start: {when}", when=start))
+            return dotted(f"**{format_of(tournament)}**", _("Start: {when}", when=start))
         case Phase.RUNNING if stage := bracket.open_stage:
             heading = naming.stage_title(bracket, stage.number, stage.size)
             return dotted(f"**{heading}**", _("closes {when}", when=when(bracket.closing_time(stage))))
@@ -70,6 +72,14 @@ def state(bracket: Bracket) -> str:
             return _("**Called off:** nobody started it for a week.")
         case Phase.LAPSED:
             return _("**Called off:** nobody opened its next round for a week.")
+
+
+def next_night(fixture: Fixture | None) -> str:
+    """What follows a fixture's latest night."""
+    if fixture and fixture.on:
+        return _("Next time: {when}", when=when(fixture.starts_at, "F"))
+    paused = fixture and fixture.state is FixtureState.PAUSED
+    return _("Paused, after three nights that nobody joined. A manager can start it again.") if paused else ""
 
 
 def waits_for_press(bracket: Bracket) -> bool:

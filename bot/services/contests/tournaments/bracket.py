@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.model.contests import Contest, State, Voids
+from bot.model.fixtures import Fixture
 from bot.model.members import Person
 from bot.model.rounds import Round
 from bot.model.tournaments import LONGEST_WAIT, Entrant, Format, Phase, Progress, Ruling, RulingKind, Tournament
@@ -90,6 +91,8 @@ class Bracket:
     """In stroke play, the mean of the cards left on each hole, by the id of the finished round."""
     progress: Mapping[int, Progress]
     """How far each unfinished round got, by its id."""
+    fixture: Fixture | None
+    """The club's fixture, if this is its latest night and is over."""
 
     @property
     def knockout(self) -> bool:

@@ -12,7 +12,7 @@ from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
 from bot.services.context import Context, Opponent, Transaction
 from bot.services.play import moves, results
-from bot.storage import contests, members, tournaments
+from bot.storage import contests, fixtures, members, tournaments
 
 
 def check_signing_up(bracket: Bracket) -> None:
@@ -86,6 +86,7 @@ async def forget(tx: Transaction, event: ErasingMember) -> None:
     """Take an erased member out of their tournaments. Their seat stays, unnamed, so that the others keep theirs."""
     member_id = event.member_id
     await tournaments.forget_names(tx.conn, member_id)
+    await fixtures.forget_names(tx.conn, member_id)
     for tournament in await tournaments.naming(tx.conn, member_id):
         bracket = await progress.advance(tx, tournament.id)
         entrant = bracket.entrant_of(member_id)

@@ -2,13 +2,18 @@
 
 from bot.services.contests.tournaments import viewing
 from bot.services.contests.tournaments.bracket import Bracket
-from bot.storage import tournaments
+from bot.storage import fixtures, tournaments
 from bot.storage.database import Connection
 
 
 async def of_member(conn: Connection, member_id: int) -> list[dict[str, object]]:
     found = await tournaments.naming(conn, member_id)
     return [_fields(await viewing.with_bracket(conn, tournament), member_id) for tournament in found]
+
+
+async def fixtures_of(conn: Connection, member_id: int) -> list[dict[str, object]]:
+    hosted = await fixtures.hosted_by(conn, member_id)
+    return [{"club_id": str(fixture.club_id), "name": fixture.name, "state": fixture.state} for fixture in hosted]
 
 
 def _fields(bracket: Bracket, member_id: int) -> dict[str, object]:

@@ -5,6 +5,7 @@ from bot.model.durations import LONGEST, SHORTEST
 from bot.model.jobs import Job
 from bot.model.members import Player
 from bot.model.refusals import NotOnOffer
+from bot.model.refusals.clubs import NotAManager
 from bot.model.tournaments import (
     LONGEST_NAME,
     LONGEST_SIGN_UP,
@@ -20,7 +21,7 @@ from bot.model.tournaments import (
 )
 from bot.services.contests import exclusion
 from bot.services.contests.limits import OpenLimits
-from bot.services.contests.tournaments import progress, topics, viewing
+from bot.services.contests.tournaments import fixture, progress, topics, viewing
 from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
 from bot.services.context import Context, Transaction
@@ -46,7 +47,9 @@ async def draft(ctx: Context, player: Player, terms: Terms, channel_id: int | No
         return tournament.id
 
 
-async def open_draft(ctx: Context, player: Player, draft_id: int, starts_at: float) -> tuple[Bracket, bool]:
+async def open_draft(
+    ctx: Context, player: Player, draft_id: int, starts_at: float, *, manager: bool
+) -> tuple[Bracket, bool]:
     """Open a draft for sign-up. Returns the tournament, and whether this call opened it."""
     async with ctx.write(player.club_id) as tx:
         tournament = await tournaments.get(tx.conn, draft_id)
@@ -54,7 +57,9 @@ async def open_draft(ctx: Context, player: Player, draft_id: int, starts_at: flo
             raise no.DraftGone
         if tournament.phase is not Phase.DRAFT:
             return await viewing.with_bracket(tx.conn, tournament), False
-        await _check_host(tx.conn, player)
+        if tournament.weekly and not manager:
+            raise NotAManager
+        await _check_host(tx.conn, player, weekly=tournament.weekly)
         return await _open(tx, tournament, starts_at), True
 
 
@@ -65,7 +70,7 @@ async def drop_draft(ctx: Context, job: Job) -> None:
 
 async def _draft(tx: Transaction, player: Player, terms: Terms, channel_id: int | None) -> Tournament:
     _check(terms)
-    await _check_host(tx.conn, player)
+    await _check_host(tx.conn, player, weekly=terms.weekly)
     await members.enrol(tx.conn, player)
     stroke_play = terms.format is Format.STROKE or terms.stages is not None
     new = NewTournament(
@@ -83,6 +88,7 @@ async def _draft(tx: Transaction, player: Player, terms: Terms, channel_id: int 
         opened_at=tx.now,
         starts_at=tx.now,
         open_entry=stroke_play,
+        weekly=terms.weekly,
         phase=Phase.DRAFT,
     )
     return await tournaments.create(tx.conn, new)
@@ -91,6 +97,8 @@ async def _draft(tx: Transaction, player: Player, terms: Terms, channel_id: int 
 async def _open(tx: Transaction, tournament: Tournament, starts_at: float) -> Bracket:
     if not tx.now < starts_at < tx.now + LONGEST_SIGN_UP:
         raise no.BadStart
+    if tournament.weekly:
+        await fixture.repeat(tx, tournament, starts_at)
     await tournaments.change(tx.conn, tournament.id, phase=Phase.SIGN_UP, opened_at=tx.now, starts_at=starts_at)
     return await progress.advance(tx, tournament.id)
 
@@ -104,8 +112,10 @@ def _check(terms: Terms) -> None:
         raise no.BadRoundLength
 
 
-async def _check_host(conn: Connection, host: Player) -> None:
+async def _check_host(conn: Connection, host: Player, *, weekly: bool) -> None:
     await exclusion.check(conn, host)
+    if weekly:
+        await fixture.check_none_on(conn, host.club_id)
     LIMITS.check(await tournaments.open_for(conn, host.club_id, host.id), host)
 
 

@@ -8,7 +8,7 @@ from bot.model.rounds import Kind
 from bot.model.tournaments import FEWEST_ENTRANTS, Phase, Tournament
 from bot.services import live_cards
 from bot.services.contests import lifecycle
-from bot.services.contests.tournaments import topics, totals, viewing
+from bot.services.contests.tournaments import fixture, topics, totals, viewing
 from bot.services.contests.tournaments.bracket import Bracket, Stage
 from bot.services.context import Context, Transaction, Wiring
 from bot.services.standings import handicaps
@@ -64,6 +64,8 @@ async def _start_if_due(tx: Transaction, bracket: Bracket) -> bool:
     if tx.now < tournament.starts_at:
         await schedule(tx, topics.NEXT_STEP, tournament, tournament.starts_at)
         return False
+    if tournament.weekly:
+        await fixture.note_turnout(tx, tournament.club_id, len(field))
     if len(field) < FEWEST_ENTRANTS:
         await end(tx, tournament, Phase.TOO_FEW)
         return True

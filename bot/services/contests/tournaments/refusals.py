@@ -9,6 +9,9 @@ class BadStart(Refusal): ...
 class DraftGone(Refusal): ...
 
 
+class HasAFixture(Refusal): ...
+
+
 class BadRoundLength(Refusal): ...
 
 
@@ -33,6 +36,7 @@ class CannotPostHere(Refusal): ...
 OpeningRefusal = (
     BadStart
     | DraftGone
+    | HasAFixture
     | BadRoundLength
     | KnockoutWithRounds
     | HostingTooMany

@@ -2,13 +2,14 @@
 
 from itertools import groupby
 
+from bot.model.fixtures import Fixture
 from bot.model.members import Player
 from bot.model.rounds import Round
 from bot.model.tournaments import Format, Phase, Standing, Title, Tournament
 from bot.services.contests.tournaments.bracket import Bracket, Seat, Stage
 from bot.services.contests.tournaments.refusals import NoSuchTournament
 from bot.services.context import Context
-from bot.storage import contests, fields, members, progress, rounds, tournaments, voids
+from bot.storage import contests, fields, fixtures, members, progress, rounds, tournaments, voids
 from bot.storage.database import Connection
 
 _SHORTEST_LOOK_SECONDS, _LONGEST_LOOK_SECONDS = 10.0, 300.0
@@ -40,7 +41,15 @@ async def with_bracket(conn: Connection, tournament: Tournament) -> Bracket:
     left = await fields.cards_left(conn, finished) if finished and tournament.format is Format.STROKE else {}
     unfinished = [seat.round.id for stage in stages for seat in stage.seats if seat.round and seat.round.net is None]
     begun = await progress.of_rounds(conn, unfinished) if unfinished else {}
-    return Bracket(tournament, list(entrants.values()), stages, rulings, people, voided, left, begun)
+    fixture = await _fixture_after(conn, tournament)
+    return Bracket(tournament, list(entrants.values()), stages, rulings, people, voided, left, begun, fixture)
+
+
+async def _fixture_after(conn: Connection, tournament: Tournament) -> Fixture | None:
+    if tournament.open or not tournament.weekly:
+        return None
+    latest = await tournaments.latest_night(conn, tournament.club_id)
+    return await fixtures.get(conn, tournament.club_id) if latest and latest.id == tournament.id else None
 
 
 async def view(ctx: Context, club_id: int, tournament_id: int) -> Bracket:

@@ -52,6 +52,7 @@ def upgrade() -> None:
     _last_calls()
     _shared_boards()
     _open_entry()
+    _fixtures()
     op.add_column("clubs", sa.Column("manager_role_id", sa.BigInteger()))
     op.add_column("excused_days", sa.Column("by_outage", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("club_members", sa.Column("username", sa.Text(), server_default="", nullable=False))
@@ -172,3 +173,27 @@ def _open_entry() -> None:
     op.add_column("tournaments", sa.Column("open_entry", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("entrants", sa.Column("total", sa.Double()))
     op.add_column("entrants", sa.Column("place", sa.Integer()))
+
+
+def _fixtures() -> None:
+    op.add_column("tournaments", sa.Column("weekly", sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.create_table(
+        "fixtures",
+        sa.Column("club_id", sa.BigInteger(), sa.ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("host_id", sa.BigInteger(), sa.ForeignKey("members.id", ondelete="SET NULL"), index=True),
+        sa.Column("channel_id", sa.BigInteger()),
+        sa.Column("name", sa.Text()),
+        sa.Column("format", sa.String(16), nullable=False),
+        sa.Column("length", sa.Integer(), nullable=False),
+        sa.Column("stages", sa.Integer()),
+        sa.Column("rules", sa.String(16), nullable=False),
+        sa.Column("grade", sa.String(16), server_default="winnable", nullable=False),
+        sa.Column("handicapped", sa.Boolean(), server_default=sa.false(), nullable=False),
+        sa.Column("seconds", sa.Double(), nullable=False),
+        sa.Column("state", sa.String(16), nullable=False),
+        sa.Column("zone", sa.Text(), nullable=False),
+        sa.Column("minute", sa.Integer(), nullable=False),
+        sa.Column("night", sa.Date(), nullable=False),
+        sa.Column("last_night", sa.Date()),
+        sa.Column("empty_nights", sa.Integer(), server_default="0", nullable=False),
+    )
