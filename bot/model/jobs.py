@@ -15,6 +15,7 @@ class JobKind(StrEnum):
     DAILY_CARD = "daily-card"
     DAILY_NEWS = "daily-news"
     MATCHES = "matches"
+    GREETING = "greeting"
     PURGE_CLUB = "purge-club"
     BACKUP = "backup"
     REMINDER = "reminder"

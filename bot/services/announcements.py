@@ -53,12 +53,12 @@ class Announcer(Generic[T]):
     """Sends the message, or raises `Undelivered`."""
 
     async def post(
-        self, channel_id: int, view: T, *, edition: str = "", live_card: Topic | None = None, dm: bool = False
+        self, channel_id: int, view: T, *, edition: str = "", live_card: Topic | None = None, optional: bool = False
     ) -> Announcement:
         """Make one try at a post unless it is already sent or given up, and return how it then stands.
 
-        `edition` tells apart the posts of a topic that has several, such as each day's card. A `dm` goes to one
-        member, so managers hear nothing of its failure.
+        `edition` tells apart the posts of a topic that has several, such as each day's card. Managers hear nothing
+        of the failure of an `optional` post, such as a DM.
         """
         post, now = await self.state_of(edition), self.ctx.clock()
         if post.settled:
@@ -80,7 +80,7 @@ class Announcer(Generic[T]):
         else:
             post = post._replace(state=PostState.SENT, failure=None, error_code=None)
         await self._store(post)
-        if post.settled and not dm:
+        if post.settled and not optional:
             await self._alert(channel_id, post)
         return post
 

@@ -1,11 +1,11 @@
-"""Recording which servers have the bot, and deleting a server's data some time after it has removed the bot."""
+"""Recording which servers have the bot, greeting a new one, and deleting one's data some time after it has left."""
 
 from collections.abc import Collection
 
 from bot.model.clubs import KEPT_DAYS
 from bot.model.jobs import Job, JobKind, Topic
 from bot.services.context import Context, Transaction, Wiring
-from bot.storage import clubs, jobs
+from bot.storage import announcements, clubs, jobs
 
 _KEPT = KEPT_DAYS * 24 * 3600
 
@@ -15,10 +15,20 @@ def wire(wiring: Wiring) -> None:
     wiring.online_jobs[JobKind.PURGE_CLUB] = _purge
 
 
-async def note(ctx: Context, club_id: int, installed: bool) -> None:
-    """Record that the bot was added to a server, or removed from it."""
+async def note_added(ctx: Context, club_id: int, greet_in: int | None) -> None:
+    """Record that the bot was added to a server, and greet it in that channel unless it had the bot already."""
     async with ctx.write(club_id) as tx:
-        await _set_installed(tx, [club_id], installed)
+        had_it = await clubs.is_installed(tx.conn, club_id)
+        await _set_installed(tx, [club_id], True)
+        if greet_in and not had_it:
+            topic = Topic(JobKind.GREETING, greet_in, club_id)
+            await announcements.forget_if_settled(tx.conn, topic)  # the server may have had the bot before
+            await jobs.schedule(tx.conn, topic, tx.now)
+
+
+async def note_removed(ctx: Context, club_id: int) -> None:
+    async with ctx.write(club_id) as tx:
+        await _set_installed(tx, [club_id], False)
 
 
 async def reconcile(ctx: Context, shard: int, shard_count: int, present: Collection[int]) -> None:

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from bot.model.announcements import CHANNEL_FAILURES, Announcement, PostState
-from bot.model.jobs import Topic
+from bot.model.jobs import JobKind, Topic
 from bot.storage.database import Connection, insert
 from bot.storage.schema import announcements, columns_of
 
@@ -31,9 +31,10 @@ async def forget_if_settled(conn: Connection, topic: Topic) -> None:
 
 
 async def refused(conn: Connection, club_id: int) -> list[Topic]:
-    """The topics whose latest post Discord refused, or whose channel was gone."""
+    """The topics whose latest post Discord refused, or whose channel was gone. A greeting is tried only once."""
     query = sa.select(*columns_of(announcements, Topic._fields)).where(
         announcements.c.club_id == club_id,
         announcements.c.failure.in_(CHANNEL_FAILURES),
+        announcements.c.kind != JobKind.GREETING,
     )
     return [Topic(*row) for row in await conn.execute(query)]

@@ -86,6 +86,10 @@ async def guild_membership(conn: Connection, shard: int, shard_count: int) -> di
     return dict((await conn.execute(query)).all())
 
 
+async def is_installed(conn: Connection, club_id: int) -> bool:
+    return bool(await conn.scalar(sa.select(clubs.c.installed).where(clubs.c.id == club_id)))
+
+
 async def set_installed(conn: Connection, club_ids: Collection[int], installed: bool, now: float) -> None:
     if club_ids:
         values = {"installed": installed, "removed_at": None if installed else now}

@@ -159,7 +159,7 @@ async def test_mending_a_failed_post_sends_it_at_once_and_it_still_explains(worl
 
 async def test_posts_pause_while_the_bot_is_out_of_the_server(world):
     await announce(world)
-    await guild_membership.note(world.ctx, world.club.club_id, installed=False)
+    await guild_membership.note_removed(world.ctx, world.club.club_id)
     await world.tick(DAY)
     assert posted(world) == 1
     await world.restart()  # and it finds that it was added back

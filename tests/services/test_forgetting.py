@@ -10,7 +10,7 @@ from tests.world import DAY
 @pytest.fixture
 async def removed(world):
     await world.ann.slash("golf hole")
-    await guild_membership.note(world.ctx, world.club.club_id, installed=False)
+    await guild_membership.note_removed(world.ctx, world.club.club_id)
 
 
 async def test_looking_around_records_nobody(world):

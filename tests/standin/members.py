@@ -31,7 +31,18 @@ class Venue:
         """The id of the user whose DM with the bot this is."""
         self.installer = None
         """The member whose user install started a message, and so authorises a friend's press on it."""
+        self.has_system_channel = True
         self.roles = Roles(self)
+
+    async def add_bot(self):
+        """The event lacks `unavailable`, which tells it from those at a login. The bot's role has what it asked for."""
+        self.installed, self.roles.bots_own["permissions"] = True, str(self.bot_may)
+        joined = {key: value for key, value in payloads.guild(self).items() if key != "unavailable"}
+        await self.discord.gateway.dispatch(self.guild_id, "GUILD_CREATE", joined)
+
+    async def remove_bot(self):
+        self.installed = False
+        await self.discord.gateway.dispatch(self.guild_id, "GUILD_DELETE", {"id": str(self.guild_id)})
 
     def another_channel(self, **settings):
         channel = Venue(self.discord, self.context, self.guild_id, self.installed, self.external_apps)

@@ -82,6 +82,7 @@ def guild(venue):
         "name": "Clubhouse",
         "owner_id": "1",
         "unavailable": False,
+        "system_channel_id": str(venue.channel_id) if venue.has_system_channel else None,
         "member_count": 50,
         "roles": [{**everyone, "colors": {"primary_color": 0}}, *venue.roles.by_id.values()],
         "channels": [venue.roles.channel, *venue.roles.hidden],

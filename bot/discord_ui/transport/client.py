@@ -144,11 +144,12 @@ class GolfClient(discord.AutoShardedClient):
                 self._unreadable.skip_interaction(interaction)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await _record_membership(guild_membership.note(self.ctx, guild.id, True))
+        """Record that a server has added the bot. The servers that it finds when it connects raise no such event."""
+        await _record_membership(guild_membership.note_added(self.ctx, guild.id, _channel_to_greet(guild)))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Record that a server has removed the bot. A server that is only unavailable raises a different event."""
-        await _record_membership(guild_membership.note(self.ctx, guild.id, False))
+        await _record_membership(guild_membership.note_removed(self.ctx, guild.id))
 
     async def on_shard_ready(self, shard_id: int) -> None:
         guild_ids = {guild.id for guild in self.guilds if guild.shard_id == shard_id}
@@ -169,6 +170,14 @@ class GolfClient(discord.AutoShardedClient):
             self._job_runner.go_online(
                 {kind: partial(_in_clubs_language, send, Outbox(self)) for kind, send in senders.items()}
             )
+
+
+def _channel_to_greet(guild: discord.Guild) -> int | None:
+    """A server's system channel, if it has one and the bot may post there."""
+    if (channel := guild.system_channel) is None:
+        return None
+    allowed = channel.permissions_for(guild.me)
+    return channel.id if allowed.view_channel and allowed.send_messages else None
 
 
 async def _in_clubs_language(send: Sender, outbox: Outbox, ctx: Context, job: Job) -> float | None:

@@ -22,6 +22,13 @@ _DEAL = Deal((_cards("KH 5D 6S"), _cards("JD TS"), _cards("QC")), BY_CODE["7H"],
 _OPENING = Position(_DEAL, DEFAULT_RULES, tuple(map(len, _DEAL.columns)), _DEAL.waste, 0)
 PRESSES = ("1", "1", "d", "2", "231")
 """The moves of each press. The last press is a run."""
+_SAMPLE_COLUMNS = (
+    "3C KD 9S 2H 6D, JC 4D AH TC QS, 5S 9D KC 3H 8S, 2D TH 6C AS 4C, QH 7S 3D JH KS, 8C AD 5H 9C 2S, 6H QD 4S TD JD"
+)
+_SAMPLE_STOCK = _cards("AC 2C 3S 4H 5C 5D 6S 7C 7D 8D 8H 9H TS JS QC KH")
+_SAMPLE = Deal(tuple(map(_cards, _SAMPLE_COLUMNS.split(","))), BY_CODE["7H"], _SAMPLE_STOCK)
+FULL_BOARD = Board.of(Position.opening(_SAMPLE, DEFAULT_RULES))
+"""A whole layout that nobody plays, for a picture of the game."""
 
 
 class Step(NamedTuple):

@@ -55,7 +55,7 @@ async def remind(ctx: Context, about: Topic, announcer: Announcer[DueReminder]) 
     if due is None:
         return reminder.next_due(tx.now)
     assert reminder.dm_channel_id is not None
-    post = await announcer.post(reminder.dm_channel_id, due, edition=_edition(due.reminder), dm=True)
+    post = await announcer.post(reminder.dm_channel_id, due, edition=_edition(due.reminder), optional=True)
     if not post.settled:
         return announcer.retry_at(post)
     # Only these refusals switch the reminder off. Any other may be the bot's fault, and counts as ignored.

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from bot.discord_ui.features.play.actions import Move, Run
+from bot.discord_ui.features.welcome import screens
 from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared import newcomers
 from bot.discord_ui.transport.actions import Action
@@ -8,10 +9,12 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import GREEN, Part, Place, Screen
 from bot.locales import _
+from bot.model.jobs import JobKind
 from bot.model.refusals import NotOnOffer, Refusal
 from bot.model.refusals.contests import AttemptSpent
 from bot.model.refusals.together import Overtaken
 from bot.services import practice
+from bot.services.clubs import greeting
 from bot.services.play import history, lesson
 from bot.services.together import credit
 
@@ -50,5 +53,6 @@ async def _explain_the_shared_board(request: Request, asked: Action | None) -> S
 
 
 feature = Feature()
+feature.add_announcement(JobKind.GREETING, greeting.post, screens.greeting)
 feature.refusal_fallbacks.append(_deal_a_practice_hole)
 feature.follow_ups.append(_explain_the_shared_board)
