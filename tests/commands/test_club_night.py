@@ -55,7 +55,7 @@ async def test_two_presses_give_three_holes_of_stroke_play_each_friday_and_a_rol
     ann, bob, boss = world.ann, world.bob, world.boss
     offer = await page(world)
     assert (
-        "Stroke play, 3 rounds · Each round: 1 hole" in offer.text
+        "Stroke play, 3 rounds\n-# Each round: 1 hole" in offer.text
         and "for managers" in (await ann.press(offer, "Start")).text
     )
     await asyncio.gather(boss.press(offer, "Start"), boss.press(offer, "Start"))
@@ -91,7 +91,7 @@ async def test_the_command_repeats_its_own_terms_and_is_for_managers_where_the_b
     assert [night["name"] for night in copy["club_nights"]] == ["Boss's Cup"]
     await erase(boss)
     await until(world, "03-17 13:30")
-    assert cards(world)[-1].text.startswith("### 🏁 Club night\n**Knockout**")
+    assert "### 🏁 Club night" in cards(world)[-1].text and "Knockout" in cards(world)[-1].text
 
 
 async def test_an_ambiguous_start_makes_a_fixture_only_when_a_manager_answers(world):

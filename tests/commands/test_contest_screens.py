@@ -176,7 +176,7 @@ async def test_a_card_names_unusual_terms_before_anyone_enters(world):
     usual, race = await world.ann.slash("golf race"), await world.bob.slash("golf race", rules="easy", handicap=True)
     assert "rules" not in usual.text and "Easy rules · with handicaps" in race.text
     cup = await Cup.open(world, rules="classic", holes=3, round_time="1h")
-    assert "3 holes in 1 hour · Classic rules" in cup.card.text
+    assert "Knockout · Classic rules\nEach round: 3 holes in 1 hour" in cup.card.text
 
 
 async def test_resume_lists_the_rounds_that_are_due_before_the_unfinished_ones(world):

@@ -98,7 +98,7 @@ async def test_a_time_is_read_in_the_zone_that_was_just_set_and_shown_in_each_re
     start = f"{datetime(2026, 3, 6, 20, tzinfo=PARIS).timestamp():.0f}"
     assert (await world.ann.suggestions("golf tournament", "starts_in", "fri 8pm")) == [f"<t:{start}:f>"]
     card = await world.ann.slash("golf tournament", starts_in="Friday 8pm")
-    assert not card.private and f"<t:{start}:F> (<t:{start}:R>)" in card.text
+    assert not card.private and f"<t:{start}:F>** (<t:{start}:R>)" in card.text
 
 
 @pytest.mark.both_databases

@@ -7,7 +7,7 @@ from bot.discord_ui.features.tournaments import actions, standing
 from bot.discord_ui.shared import table, words
 from bot.discord_ui.shared.table import Line
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Option, Part, Picker, Screen
-from bot.discord_ui.transport.text import dotted, lines, plain, small, when
+from bot.discord_ui.transport.text import lines, plain, small, when
 from bot.locales import _, day_name, weekday_name
 from bot.model.calendar import ONE_DAY, week_of
 from bot.model.fixtures import CARD_AHEAD_SECONDS, Fixture, FixtureState
@@ -58,7 +58,7 @@ def settings(found: ClubNight) -> Screen:
     ]
     parts: list[Part] = [
         lines(f"## {_title(fixture)}", _state(found), _next(found), _lost_channel(found) if fixture.on else ""),
-        lines(small(dotted(standing.format_of(fixture), standing.each_round(fixture))), small(_where(found))),
+        lines(*map(small, (standing.format_of(fixture), standing.each_round(fixture), _where(found)))),
         Choice(_("Day"), weekdays),
         Choice(_("Time"), times),
         Picker("channels", _("Choose the card's channel"), actions.PickChannel()),

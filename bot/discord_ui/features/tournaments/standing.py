@@ -26,14 +26,17 @@ def each_round(terms: Tournament | Fixture) -> str:
 
 def terms(bracket: Bracket) -> str:
     tournament = bracket.tournament
-    each = dotted(each_round(bracket.tournament), _("with handicaps") if tournament.handicapped else "")
-    return lines(small(each), small(words.deal_in_full(tournament.rules, tournament.grade)))
+    about = dotted(
+        "" if bracket.stages else format_of(tournament), _("with handicaps") if tournament.handicapped else ""
+    )
+    return lines(*map(small, (about, each_round(tournament), words.deal_in_full(tournament.rules, tournament.grade))))
 
 
 def invitation(bracket: Bracket) -> str:
     """What a member should know before joining."""
     unusual = words.unusual_terms(bracket.tournament.rules, handicapped=bracket.tournament.handicapped)
-    return lines(dotted(each_round(bracket.tournament), unusual), _("Join, and I ping you for each round."))
+    about = dotted(format_of(bracket.tournament), unusual)
+    return lines(about, each_round(bracket.tournament), _("Join, and I ping you for each round."))
 
 
 def how_it_is_won(bracket: Bracket) -> str:
@@ -54,8 +57,8 @@ def state(bracket: Bracket) -> str:
             return _("**It was due while I was offline.**")
         case Phase.SIGN_UP | Phase.DRAFT:
             soon = tournament.starts_at - tournament.opened_at <= 12 * 3600
-            start = f"{when(tournament.starts_at, 't' if soon else 'F')} ({when(tournament.starts_at)})"
-            return dotted(f"**{format_of(tournament)}**", _("Start: {when}", when=start))
+            start = when(tournament.starts_at, "t" if soon else "F")
+            return f"**{_('Start: {when}', when=start)}** ({when(tournament.starts_at)})"
         case Phase.RUNNING if stage := bracket.open_stage:
             heading = naming.stage_title(bracket, stage.number, stage.size)
             return dotted(f"**{heading}**", _("closes {when}", when=when(bracket.closing_time(stage))))
