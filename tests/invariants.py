@@ -6,11 +6,15 @@ from bot.model.together import WAIT
 from tests.commands import cups
 
 INVARIANTS = cups.INVARIANTS | {
-    "two presses in a row on a shared board, with no wait": f"""
+    "a move on a shared board right after the same member's": f"""
         SELECT 1 FROM (
-            SELECT member_id, at, lag(member_id) OVER board AS previous, lag(at) OVER board AS previous_at FROM turns
-            WINDOW board AS (PARTITION BY round_id ORDER BY number, log_length)) presses
-        WHERE member_id = previous AND at < previous_at + {WAIT}""",
+            SELECT t.*, substr(h.log, t.log_length + 1, 1) AS action,
+            lag(member_id) OVER board AS previous, lag(at) OVER board AS previous_at,
+            lag(substr(h.log, t.log_length + 1, 1)) OVER board AS previous_action
+            FROM turns t JOIN holes h ON h.round_id = t.round_id AND h.number = t.number
+            WINDOW board AS (PARTITION BY t.round_id ORDER BY t.number, log_length)) presses
+        WHERE member_id = previous AND at < previous_at + {WAIT}
+        AND action <> '' AND previous_action NOT IN ('', 'h')""",
     "a move on a shared board that nobody made, or a press that made none": """
         SELECT 1 FROM rounds r JOIN holes h ON h.round_id = r.id
         LEFT JOIN turns t ON t.round_id = h.round_id AND t.number = h.number

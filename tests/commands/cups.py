@@ -26,6 +26,9 @@ INVARIANTS = {
         AND NOT EXISTS (
             SELECT 1 FROM stages s JOIN contests c ON c.id = s.contest_id AND c.state = 'open'
             JOIN jobs j ON j.kind = 'close-contest' AND j.subject_id = c.id WHERE s.tournament_id = t.id)""",
+    "a fixture that is on, with no timer": """
+        SELECT club_id FROM fixtures WHERE state = 'on'
+        AND club_id NOT IN (SELECT subject_id FROM jobs WHERE kind = 'fixture')""",
     "a round that is no entrant's": """
         SELECT r.id FROM rounds r WHERE r.kind = 'tournament' AND NOT EXISTS (
             SELECT 1 FROM slots s JOIN entrants e ON e.id = s.entrant_id WHERE s.round_id = r.id

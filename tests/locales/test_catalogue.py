@@ -23,10 +23,11 @@ from tests.world import DAY
 
 CYRILLIC = {code: code - ord("A") + ord("А") for code in range(ord("A"), ord("z") + 1) if chr(code).isalpha()}
 UNTRANSLATED = re.compile(
-    r"Ann|Bob|Cy|Boss Cup|Boss|Spring Cup|<t:\d+:\w>|`\w+/\w+`|`UTC`|[AJQK](?=[♠♥♦♣])|(?<=: )[AJQK0-9 ]+(?=\n|$)"
+    r"Ann|Bob|Cy|Boss Cup|Boss|Spring Cup|Los Angeles"
+    r"|<t:\d+:\w>|`\w+/\w+`|`UTC`|[AJQK](?=[♠♥♦♣])|(?<=: )[AJQK0-9 ]+(?=\n|$)"
     r"|`[^`\n]*/golf[^`\n]*`|</golf[^>]*>|" + "|".join(map(re.escape, locales.LANGUAGES.values()))
 )
-"""Names, timestamps, zones, card indices, commands, and each language's name for itself."""
+"""Names, timestamps, zones and cities, card indices, commands, and each language's name for itself."""
 
 
 def disguised(message):

@@ -26,6 +26,7 @@ COMMANDS = [
         ("golf tour", {}),
         ("golf together", {}),
         ("golf tournament", {"round_time": "5h"}),
+        ("golf tournament", {"round_time": "5h", "rounds": 2, "starts_in": "8:30"}),
         ("golf leaderboard", {"view": "last-month"}),
     ),
 ]

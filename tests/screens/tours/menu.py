@@ -28,7 +28,7 @@ async def tour(world, visit):
     await menu("Back after a week")
 
     reminder = visit("A reminder", await ann.press_id(result, "remind:1"))
-    visit("Its time zone", await ann.tap(reminder, "remind-zones"))
+    visit("Its time zone", await ann.submit(reminder, await ann.tap(reminder, "remind-zones"), "Munich"))
     visit("Switched on", await world.arrived(await ann.tap(reminder, "remind-on")))
     await world.ticks(7 * HOUR)
     for title, dm in zip(("The test DM", "The reminder"), ann.dms, strict=True):
