@@ -9,6 +9,8 @@ from bot.model.calendar import GRACE
 
 EARLIEST_POST = GRACE // 60
 """The earliest time for the daily post, in minutes after midnight. Yesterday's daily has then just closed."""
+QUIET_DAYS = 14
+"""The daily post pauses after this many days with no play."""
 KEPT_DAYS = 90
 """A server's data is kept for this many days after the bot has left it and play there has stopped."""
 
@@ -53,6 +55,8 @@ class Club(NamedTuple):
     """The Monday of the last week for which members were paired."""
     manager_role_id: int | None = None
     """The role whose holders are managers, beside those with Manage Server."""
+    post_paused: bool = False
+    """The daily post waits until someone plays a daily, or a manager saves its channel."""
 
     @property
     def gets_cards(self) -> bool:
@@ -76,3 +80,4 @@ class ClubChanges(TypedDict, total=False):
     no_matches: bool
     paired_week: date
     manager_role_id: int | None
+    post_paused: bool

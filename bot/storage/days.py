@@ -73,3 +73,16 @@ async def milestones(conn: Connection, contest_id: int) -> dict[int, int]:
         rounds.c.contest_id == contest_id, rounds.c.ended_at.is_not(None), rounds.c.streak.in_(MILESTONES)
     )
     return dict((await conn.execute(query)).all())
+
+
+async def nth_latest(conn: Connection, club_id: int, nth: int, first: date, before: date) -> tuple[date, float] | None:
+    """Return the day and opening time of the `nth` latest daily from `first` and before `before`, if there is one."""
+    query = sa.select(contests.c.day, contests.c.opened_at)
+    query = query.where(contests.c.club_id == club_id, contests.c.day >= first, contests.c.day < before)
+    row = (await conn.execute(query.order_by(contests.c.day.desc()).offset(nth - 1).limit(1))).first()
+    return (row.day, row.opened_at) if row else None
+
+
+async def any_entered(conn: Connection, club_id: int, first: date) -> bool:
+    """Return whether anyone has entered a club's daily of `first` or of a later day."""
+    return bool(await conn.scalar(sa.select(sa.exists().where(rounds.c.club_id == club_id, rounds.c.day >= first))))

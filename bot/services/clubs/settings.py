@@ -59,7 +59,7 @@ class Status(NamedTuple):
     today: Day
     tomorrow: Day
     next_post_at: float | None
-    """When the next card is due. None while today's is on its way, and if there is no channel."""
+    """When the next card is due. None while today's is on its way, and if the post is off or paused."""
     excluded: set[int]
     excused: frozenset[date]
     unusual: int
@@ -83,7 +83,7 @@ async def status(ctx: Context, club_id: int) -> Status:
         club, schedules = await clubs.get(conn, club_id), await clubs.schedules_of(conn, club_id)
         now = ctx.clock()
         today, due_at = day_at(schedules, now), posts.next_at(club, schedules, now)
-        next_post_at = due_at if club.channel_id and due_at > now else None
+        next_post_at = due_at if club.channel_id and not club.post_paused and due_at > now else None
         excluded, excused = await clubs.excluded(conn, club_id), await excuses.of_club(conn, club_id)
         unusual = await fair_play.count_unusual(conn, club_id, now)
     if club.post_failure or club.champion_role_failure:
@@ -154,8 +154,8 @@ async def _set_post(tx: Transaction, before: Club, changes: Changes, zone: str) 
     if changes.role_id or changes.ping is False:
         await change(role_id=changes.role_id)
     if changes.channel_id:
-        await change(posted_day=None, post_offered=True)
-        if changes.channel_id != before.channel_id:
+        await change(posted_day=None, post_offered=True, post_paused=False)
+        if changes.channel_id != before.channel_id or before.post_paused:
             await change(post_tried_at=None, first_day=None)
         await announcements.queue_again(tx, posts.topic(before.id))
         await announcements.retry_refused(tx, before.id)

@@ -30,6 +30,7 @@ clubs = Table(
     language_column(),
     Column("paired_week", Date),
     Column("manager_role_id", BigInteger),
+    flag("post_paused"),
 )
 
 # A club's daily settings, from the day they take effect.

@@ -73,14 +73,23 @@ def _unusual_play(members: int) -> str:
     )
 
 
+def paused() -> str:
+    return _("Paused, since nobody was playing. The next daily played brings it back.")
+
+
 def _post_settings(found: Status) -> str:
     club = found.club
     if club.channel_id is None:
         return _("Off. Give `/golf-admin setup` a `channel` to turn it on.")
-    due_at = found.next_post_at
+    if club.post_paused:
+        following = paused()
+    elif found.next_post_at:
+        following = _("The next card is due {when}.", when=when(found.next_post_at))
+    else:
+        following = _("Today's card is there, or on its way.")
     return lines(
         _("In {channel}, each day at {time}.", channel=f"<#{club.channel_id}>", time=clock_face(club.post_minute)),
-        _("The next card is due {when}.", when=when(due_at)) if due_at else _("Today's card is there, or on its way."),
+        following,
         _("It pings {role}.", role=f"<@&{club.role_id}>") if club.role_id else "",
         _("Public boards, shares and race cards are kept to that channel.") if club.golf_channel_only else "",
     )

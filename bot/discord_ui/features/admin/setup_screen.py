@@ -61,7 +61,9 @@ def _card(club: Club) -> Beside:
     if club.channel_id is None:
         return Beside(_("**Daily card:** off"), Button(_("Post it here"), actions.PostHere(), "success"))
     told = _("**Daily card:** {channel}", channel=f"<#{club.channel_id}>")
-    return Beside(told, Button(_("Turn off"), actions.StopPosting()))
+    return Beside(
+        lines(told, small(screens.paused()) if club.post_paused else ""), Button(_("Turn off"), actions.StopPosting())
+    )
 
 
 def _zone(found: Status) -> str:

@@ -7,10 +7,19 @@ from bot.discord_ui.transport.screen import Button, Pings, Screen
 from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
 from bot.model.calendar import WEEK
+from bot.model.clubs import QUIET_DAYS
 from bot.model.news import RESULTS
 from bot.services.contests.daily.cards import DayCard
 
 _LINES_OF_NEWS = 2
+
+
+def daily_post(card: DayCard | None) -> Screen:
+    """The day's card or, with none, the notice that the cards are paused."""
+    if card:
+        return live_card(card)
+    told = _("Nobody has played for {days} days, so I am pausing the daily card.", days=QUIET_DAYS)
+    return Screen([f"⛳ {told} {_('Play a daily to bring it back.')}", [Button(_("Play"), actions.Daily(), "success")]])
 
 
 def live_card(card: DayCard) -> Screen:

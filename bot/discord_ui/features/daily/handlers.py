@@ -52,7 +52,7 @@ feature.add_live_cards(
         changes_at=lambda day, _now: day.changes_at,
     )
 )
-feature.add_announcement(JobKind.DAILY_POST, posts.post_card, card.live_card)
+feature.add_announcement(JobKind.DAILY_POST, posts.post_card, card.daily_post)
 feature.follow_ups.append(_share_by_itself)
 
 

@@ -11,7 +11,7 @@ from bot.model.contests import Contest
 from bot.model.jobs import JobKind, Topic
 from bot.services import job_runner, live_cards
 from bot.services.announcements import Announcer
-from bot.services.contests.daily import cards, dealing, news
+from bot.services.contests.daily import cards, dealing, news, quiet
 from bot.services.context import Context, Transaction
 from bot.storage import clubs
 
@@ -35,19 +35,27 @@ def next_at(club: Club, schedules: Sequence[Schedule], now: float) -> float:
     return moment_of(schedules, today.ends_at if posted else now, club.post_minute)
 
 
-async def post_card(ctx: Context, about: Topic, announcer: Announcer[cards.DayCard]) -> float | None:
-    """Post today's card if it is due, and return when the next one is. A day that was missed is not made up."""
+async def post_card(ctx: Context, about: Topic, announcer: Announcer[cards.DayCard | None]) -> float | None:
+    """Post today's card if it is due, and return when the next one is. A day that was missed is not made up.
+
+    In a club that has gone quiet, the post has no card, and says that the cards are paused.
+    """
     club_id, now = about.subject_id, ctx.clock()
     await job_runner.run_urgent_jobs(ctx, club_id)
     async with ctx.db.read() as conn:
         club, schedules = await clubs.get(conn, club_id), await clubs.schedules_of(conn, club_id)
-    if club.channel_id is None:
+    if club.channel_id is None or club.post_paused:
         return None
     if club.removed_at is not None:  # wait until the bot is added back, or the club is deleted
         return now + _LOOK_AGAIN
     if now < (due_at := next_at(club, schedules, now)):
         return due_at
-    today, daily = day_at(schedules, now), await dealing.with_todays(ctx, club_id, _itself)
+    today = day_at(schedules, now)
+    async with ctx.db.read() as conn:
+        is_quiet = await quiet.is_quiet(conn, club, today.date)
+    if is_quiet:
+        return await _pause(ctx, club, today.date, announcer)
+    daily = await dealing.with_todays(ctx, club_id, _itself)
     if daily.day != today.date:  # midnight came meanwhile
         return now
     card_topic = cards.topic(club_id, daily.id)
@@ -59,6 +67,18 @@ async def post_card(ctx: Context, about: Topic, announcer: Announcer[cards.DayCa
     post = await announcer.post(club.channel_id, card, edition=f"{daily.day} {club.channel_id}", live_card=card_topic)
     await _note(ctx, club, daily, post)
     return announcer.retry_at(post) or next_at(club._replace(posted_day=today.date), schedules, now)
+
+
+async def _pause(ctx: Context, club: Club, today: date, announcer: Announcer[cards.DayCard | None]) -> float | None:
+    """Say that the cards are paused, and pause them unless someone has played or saved a channel meanwhile."""
+    edition = f"paused {club.posted_day} {club.channel_id}"
+    if not (post := await announcer.post(club.channel_id or 0, None, edition=edition)).settled:
+        return announcer.retry_at(post)
+    async with ctx.write(club.id) as tx:
+        if not await quiet.is_quiet(tx.conn, await clubs.get(tx.conn, club.id), today):
+            return tx.now
+        await clubs.change(tx.conn, club.id, post_paused=True)
+    return None
 
 
 async def _itself(_tx: Transaction, daily: Contest) -> Contest:

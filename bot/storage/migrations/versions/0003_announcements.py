@@ -54,6 +54,7 @@ def upgrade() -> None:
     _open_entry()
     _fixtures()
     op.add_column("clubs", sa.Column("manager_role_id", sa.BigInteger()))
+    op.add_column("clubs", sa.Column("post_paused", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("excused_days", sa.Column("by_outage", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("club_members", sa.Column("username", sa.Text(), server_default="", nullable=False))
     for table, flags in (("members", ("type_moves", "grade_chosen", "taught")), ("reserve", ("starter",))):
