@@ -33,7 +33,8 @@ def what_is_stored() -> Screen:
         "- your settings, the days you made up for a streak, and a count of your recent posts;\n"
         "- if you set a reminder: its hour, time zone, language and channels, and how its last DMs fared;\n"
         "- your rivals, your weekly matches, your tour matches and stars, and recent news of you on the day's card;\n"
-        "- your rounds: deals, moves, scores and times, where you played them, and the tournaments you joined;\n"
+        "- your rounds: deals, moves, scores and times, where you played them, and the tournaments you joined or "
+        "set up;\n"
         "- the coach's verdicts on them, your handicap, trophies and training answers."
     )
     kept = _(
@@ -55,7 +56,8 @@ def who_sees_it() -> Screen:
     )
     stars = _("Your total of stars on the tour shows in every server or chat where you have played.")
     exported = _("A server's managers can export the results of all that you played there, practice included.")
-    return _page(_("Who sees it"), actions.Privacy(), names, rivals, stars, exported, seen)
+    managers = _("Managers are the members with Manage Server, or with the server's manager role.")
+    return _page(_("Who sees it"), actions.Privacy(), names, rivals, stars, lines(exported, managers), seen)
 
 
 def download(file: Document) -> Screen:
