@@ -79,7 +79,7 @@ class ContestChanges(TypedDict, total=False):
     challenged_at: float | None
     closer_id: int
     by_manager: bool
-    last_call_at: float
+    last_call_at: float | None
 
 
 class Voids(NamedTuple):

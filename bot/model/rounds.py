@@ -47,7 +47,7 @@ class Round(NamedTuple):
     """The player chose the deal or had met it before, so the round sets no record."""
     final: bool
     called: bool
-    """The player pressed an old `Call it` button, or erased their data. Only the export reads this."""
+    """The player pressed an old `Call it` button, gave up or erased their data. Only the export reads this."""
     void: bool
     source_id: int | None
     """The posted round whose deals this one tries."""

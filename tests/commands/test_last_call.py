@@ -8,6 +8,7 @@ import pytest
 from tests.commands.test_privacy import erase
 from tests.commands.test_race_calls import at, results
 from tests.commands.test_races import last_call, run, shown_now
+from tests.standin.members import SEND, VIEW
 from tests.world import MINUTE
 
 
@@ -24,7 +25,7 @@ async def is_open(world):
 
 
 def notices(world, venue=None):
-    return [post for post in world.discord.posts(venue or world.club) if "Tee off or finish now" in post.text]
+    return [post for post in world.discord.posts(venue or world.club) if "Tee off by" in post.text]
 
 
 async def test_a_race_that_all_have_finished_closes_three_minutes_after_its_last_call(world):
@@ -51,7 +52,10 @@ async def test_anyone_can_tee_off_in_a_last_call_and_a_racer_who_walked_off_hold
     await world.tick(8 * MINUTE)
     await world.ann.press(asked, "Last call")
     [notice] = notices(world)
-    assert world.discord.pings == at(world.cy) and f"<t:{deadline:.0f}:t>" in notice.text
+    assert (
+        world.discord.pings == at(world.cy)
+        and f"by <t:{deadline - 420:.0f}:t>, and finish by <t:{deadline:.0f}:t>" in notice.text
+    )
     board = await di.press(notice, "Tee off")
     assert f"Closes <t:{deadline:.0f}:R>" in board.text
     await world.finish(di, board, "par")
@@ -123,3 +127,23 @@ async def test_an_old_call_it_button_gives_the_last_call_only_for_the_host(world
     assert "Give the last call?" in (await world.boss.press_id(card, "call:1")).text
     assert "Ann gave the last call" in (await world.ann.press_id(card, "call:1")).text
     assert "Ann gave the last call" in (await world.bob.press_id(card, "call:1")).text and await is_open(world)
+
+
+async def test_a_duellist_who_has_yet_to_tee_off_is_pinged_and_gets_the_ten_minutes(world):
+    card = await world.ann.slash("golf race", opponent=world.bob)
+    await run(world, world.ann, card)
+    await last_call(world.boss, card)
+    await world.ticks(9 * MINUTE)
+    assert world.discord.pings == at(world.bob, world.bob) and await is_open(world)
+    assert "Close race" not in (await world.ann.press(card, "More")).labels
+
+
+@pytest.mark.parametrize(("card_may", "press_may"), [(VIEW | SEND, 0), (0, VIEW | SEND)])
+async def test_a_last_call_from_another_channel_is_posted_once(world, card_may, press_may):
+    first, second = (world.club.another_channel(bot_may=allowed) for allowed in (card_may, press_may))
+    card = await world.ann.visiting(first).slash("golf race")
+    await world.bob.visiting(first).press(card, "Tee off")
+    ann = world.ann.visiting(second)
+    await last_call(ann, await ann.slash("golf races"))
+    await world.ticks(2)
+    assert len(notices(world, first) + notices(world, second)) == 1 and world.discord.pings == at(world.bob)

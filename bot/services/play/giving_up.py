@@ -21,5 +21,6 @@ async def give_up(ctx: Context, player: Player, at: Revision) -> Play:
         round_, record = stored.round, stored.record
         async with ctx.write(round_.club_id) as tx:
             if await rounds.change_hole(tx.conn, round_.id, record, record._replace(final=True), tx.now):
-                await results.finalise(tx, round_.id, given_up=round_.ended_at is None)
+                early = round_.ended_at is None
+                await results.finalise(tx, round_.id, given_up=early, called=early and round_.ranked)
     return await moves.view(ctx, player, at.round_id)

@@ -5,6 +5,7 @@ from bot.discord_ui.shared.newcomers import play_todays
 from bot.discord_ui.transport.screen import GREEN, Button, Part, Pings, Place, Screen
 from bot.discord_ui.transport.text import lines, small, when
 from bot.locales import _
+from bot.services.contests.races.policy import RacePolicy
 from bot.services.contests.races.race import Race
 
 
@@ -23,12 +24,17 @@ def result(race: Race) -> Screen:
 
 
 def last_call(race: Race) -> Screen:
-    """A race's last call, which pings the racers who are in mid-round."""
-    playing = tuple(entry.member_id for entry in race.in_mid_round if entry.member_id and not entry.void)
+    """A race's last call, which pings the racers who are in mid-round and a duellist who has yet to tee off."""
+    contest = race.contest
+    duellists = [
+        each for each in (contest.host_id, contest.opponent_id) if contest.duel and not race.entry_of(each or 0)
+    ]
+    playing = tuple(filter(None, [*(entry.member_id for entry in race.in_mid_round if not entry.void), *duellists]))
     told = _(
-        "**{name} gave the last call.** Tee off or finish now: it closes by {time}.",
+        "**{name} gave the last call.** Tee off by {first}, and finish by {last}.",
         name=standing.closer(race),
-        time=when(race.contest.closes_at, "t"),
+        first=when(RacePolicy.open_to_all_until(contest), "t"),
+        last=when(contest.closes_at, "t"),
     )
     text = lines(standing.heading(race), told, small(" ".join(f"<@{member_id}>" for member_id in playing)))
     buttons = [Button(_("Tee off"), actions.AnnouncedTeeOff(race.contest.id), "success"), _more(race)]

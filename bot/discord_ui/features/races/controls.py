@@ -29,7 +29,8 @@ def of_member(race: Race, member_id: int, *, manager: bool) -> Button | None:
     contest, mine = race.contest, race.entry_of(member_id)
     if not contest.open:
         return None
-    if member_id == contest.host_id and all(entry is mine for entry in race.entries):
+    alone = all(entry is mine for entry in race.entries)
+    if member_id == contest.host_id and alone and contest.last_call_at is None:
         return Button(_("Close race") if mine else _("Cancel"), actions.Cancel(contest.id))
     if member_id == contest.opponent_id and mine is None:
         return decline(race)

@@ -7,7 +7,7 @@ from bot.discord_ui.features.races import actions, announcements, refusals, scre
 from bot.discord_ui.rounds.present import present
 from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.durations import seconds_in
-from bot.discord_ui.shared.posting import as_poster, channel_for_posts, may_post
+from bot.discord_ui.shared.posting import as_poster, may_post
 from bot.discord_ui.shared.whose import is_alone
 from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
@@ -97,9 +97,7 @@ async def refresh(request: Request, asked: actions.Refresh) -> Screen:
 @feature.on(actions.CallIt)
 async def call_it(request: Request, asked: actions.CallIt) -> Screen:
     """Give the last call, for a host who has finished. Anyone else is answered as if they had pressed Last call."""
-    finished = await closing.note_called(request.ctx, request.player, asked.race_id)
-    race = await viewing.view(request.ctx, request.player.club_id, asked.race_id)
-    if finished and request.player.id == race.contest.host_id:
+    if await closing.note_called(request.ctx, request.player, asked.race_id):
         return await give_last_call(request, actions.GiveLastCall(asked.race_id))
     return await ask_for_last_call(request, actions.AskForLastCall(asked.race_id))
 
@@ -159,9 +157,9 @@ async def ask_for_last_call(request: Request, asked: actions.AskForLastCall) -> 
 
 @feature.on(actions.GiveLastCall)
 async def give_last_call(request: Request, asked: actions.GiveLastCall) -> Screen:
-    """Give the last call. Where the bot cannot post it, the reply is the post."""
+    """Give the last call. If the race has no live card for the bot to post it beside, the reply is the post."""
     race, given = await closing.give_last_call(request.ctx, request.player, asked.race_id, manager=request.from_manager)
-    if given and channel_for_posts(request) is None and await may_post(request):
+    if given and await announcing.channel_of(request.ctx, race.contest) is None and await may_post(request):
         with request.for_the_club():
             return announcements.last_call(race)
     return await _after_press(request, race)

@@ -13,7 +13,7 @@ from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext
 from bot.model.contests import State
 from bot.model.members import Preferences
-from bot.services.contests.races.policy import LAST_CALL_SECONDS
+from bot.services.contests.races.policy import LAST_CALL_SECONDS, SHORTEST_LAST_CALL_SECONDS
 from bot.services.contests.races.race import Race
 from bot.services.contests.races.racing import MAX_RACERS
 
@@ -103,8 +103,9 @@ def confirm_last_call(race: Race) -> Screen:
     if race.entries:
         question, label = _("Give the last call?"), _("Last call")
         consequence = _(
-            "Anyone can still tee off or finish for up to {minutes} minutes. Then the race closes.",
-            minutes=LAST_CALL_SECONDS // 60,
+            "It closes within {most} minutes, or after {least} if all have finished. Anyone can still tee off.",
+            most=LAST_CALL_SECONDS // 60,
+            least=SHORTEST_LAST_CALL_SECONDS // 60,
         )
     else:
         question, label = _("Close this race?"), _("Close it")

@@ -33,7 +33,7 @@ async def queue_result(tx: Transaction, event: ContestClosed) -> None:
 async def post_result(ctx: Context, about: Topic, announcer: Announcer[Race]) -> float | None:
     """Post the result while it is news, unless nobody is in the race but whoever closed it."""
     race = await viewing.view(ctx, about.club_id or 0, about.subject_id)
-    channel_id = await _channel(ctx, race.contest)
+    channel_id = await channel_of(ctx, race.contest)
     if channel_id is None or ctx.clock() > race.contest.closes_at + NEWS_SECONDS:
         return None
     if all(entry.member_id in (None, race.contest.closer_id) for entry in race.entries):
@@ -44,13 +44,13 @@ async def post_result(ctx: Context, about: Topic, announcer: Announcer[Race]) ->
 async def post_notice(ctx: Context, about: Topic, announcer: Announcer[Race]) -> float | None:
     """Post a race's last call, unless the race has closed meanwhile."""
     race = await viewing.view(ctx, about.club_id or 0, about.subject_id)
-    channel_id = await _channel(ctx, race.contest)
+    channel_id = await channel_of(ctx, race.contest)
     if channel_id is None or not race.contest.open:
         return None
     return announcer.retry_at(await announcer.post(channel_id, race))
 
 
-async def _channel(ctx: Context, race: Contest) -> int | None:
+async def channel_of(ctx: Context, race: Contest) -> int | None:
     """The channel of the race's live card. A race has one only where the bot can edit messages."""
     card = await live_cards.find(ctx, topic(CARD, race))
     async with ctx.db.read() as conn:

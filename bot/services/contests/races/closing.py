@@ -52,11 +52,11 @@ async def _checked(conn: Connection, player: Player, race_id: int, manager: bool
 
 
 async def note_called(ctx: Context, player: Player, race_id: int) -> bool:
-    """Make a racer's finished round final, as a `Call it` button does. Returns whether they have such a round."""
+    """Make a host's finished round final, as a `Call it` button does. Returns whether this member has such a round."""
     async with ctx.write(player.club_id) as tx:
         race = await viewing.find(tx.conn, player.club_id, race_id)
         mine = await rounds.attempt(tx.conn, race_id, player.id)
-        if not race.open or mine is None or mine.net is None:
+        if not race.open or player.id != race.host_id or mine is None or mine.net is None:
             return False
         await results.finalise(tx, mine.id, called=True)
     return True

@@ -24,10 +24,14 @@ class RacePolicy(Policy):
         done_at = max((self._done_at(contest, entry) for entry in entries), default=contest.opened_at)
         if contest.duel and (len(entries) == 2 or self.deserted(contest, entries)):
             return min(contest.closes_at, done_at)
-        if contest.last_call_at is None:
+        return min(contest.closes_at, max(done_at, self.open_to_all_until(contest)))
+
+    @staticmethod
+    def open_to_all_until(contest: Contest) -> float:
+        """Until when someone who has not teed off can count on doing so. A duel waits for both duellists."""
+        if contest.last_call_at is None or contest.duel:
             return contest.closes_at
-        heard_at = max(contest.last_call_at, contest.resumed_at) + SHORTEST_LAST_CALL_SECONDS
-        return min(contest.closes_at, max(done_at, heard_at))
+        return min(contest.closes_at, max(contest.last_call_at, contest.resumed_at) + SHORTEST_LAST_CALL_SECONDS)
 
     @staticmethod
     def deserted(contest: Contest, entries: Sequence[Round]) -> bool:

@@ -58,7 +58,7 @@ async def cancel(ctx: Context, player: Player, race_id: int) -> Race:
         if race.open and any(entry.net is None and not entry.final for entry in entries):
             raise HostInMidRound
         if race.open:
-            await contests.change(tx.conn, race_id, closer_id=player.id, by_manager=False)
+            await contests.change(tx.conn, race_id, closer_id=player.id, by_manager=False, last_call_at=None)
         await lifecycle.close(tx, race_id, State.CLOSED if entries else State.CANCELLED)
     return await viewing.view(ctx, player.club_id, race_id)
 
