@@ -139,3 +139,22 @@ async def test_a_board_shows_the_running_total_and_place_without_reading_the_fie
     assert "playing hole 2" in await cup.text()
     monkeypatch.delattr(tournaments, "slots_of")
     assert f"Overall {first} · **2nd**" in (await ann.move(board, "d")).text
+
+
+async def test_a_latecomer_who_had_no_time_to_finish_has_only_missed_the_round(world):
+    ann, bob, cy = world.ann, world.bob, world.cy
+    cup = await ladders(world, ann, bob, rounds=1)
+    await cup.play(ann)
+    await bob.move(await cup.tee_off(bob), "1")
+    await world.tick(9 * MINUTE)
+    await cy.move(await cup.tee_off(cy), "1")
+    await end_round(cup)
+    assert await table(cup) == [("Ann", "-16"), ("Cy", "-14"), ("Bob", "34")]
+
+
+async def test_a_host_who_has_removed_an_entrant_cannot_join_late(world):
+    boss = world.boss
+    cup = await ladders(world, world.ann, world.bob, world.cy)
+    await boss.press(await boss.pick(await cup.controls(), "Ann"), "Remove")
+    await cup.tee_off(boss)  # a newcomer is dealt a practice hole in its place
+    assert "cannot join this tournament now" in (await cup.tee_off(boss)).text

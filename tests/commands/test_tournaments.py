@@ -135,6 +135,7 @@ async def test_a_host_or_manager_runs_it_and_one_who_is_playing_can_only_cancel(
     for member in (bob, world.cy, eve := world.club.member("Eve")):
         await member.press(cup.card, "Join")
     assert "for the host" in (await cup.start_now(bob)).text and "Start now" not in (await cup.details(bob)).labels
+    assert "after the start you can only cancel" in (await cup.controls()).text
     await ann.press(await ann.pick(await cup.controls(), "Eve"), "Remove")
     assert "You were removed" in (await eve.press(cup.card, "Join")).text
     await cup.start_now(ann)

@@ -82,10 +82,12 @@ def _on_the_course(bracket: Bracket, entrant: Entrant) -> Lane:
 
 
 def _without_result(bracket: Bracket, stage: Stage, entrant: Entrant) -> str:
-    """Why an entrant has no result in the open stage or, if none is open, in the latest stage that they missed."""
+    """Why an entrant has no result in the open stage or, if none is open, which stages they missed."""
     if not stage.contest.open:
         missed = [each.number for each in bracket.stages if totals.missed(bracket, each, entrant)]
-        return _("missed round {number}", number=missed[-1]) if missed else ""
+        if len(missed) == 1:
+            return _("missed round {number}", number=missed[0])
+        return ngettext("missed {n} round", "missed {n} rounds", len(missed)) if missed else ""
     seat = stage.seat_for(entrant)
     if seat and seat.round:
         return "" if seat.finished else _("not finished")

@@ -29,13 +29,20 @@ def controls(bracket: Bracket, page: int, asker_id: int) -> Screen:
         buttons.insert(0, Button(_("End round"), actions.AskToEnd(tournament_id, stage.number)))
     parts: list[Part] = [
         lines(naming.heading(bracket), standing.state(bracket), standing.still_to_play(bracket)),
-        small(_("You entered, so you can only cancel it.")) if entered else "",
+        small(_limits(bracket, asker_id)),
         buttons,
         Choice(_("Remove an entrant"), options) if options else "",
         pager(page, (page + 1) * _OPTIONS < len(field), partial(actions.Manage, tournament_id)),
         [Button(_("Back"), actions.Details(tournament_id))],
     ]
     return Screen(parts, accent=GREEN)
+
+
+def _limits(bracket: Bracket, member_id: int) -> str:
+    if ruling.has_started_in(bracket, member_id):
+        return _("You entered, so you can only cancel it.")
+    joined = bracket.entrant_of(member_id) in bracket.still_in
+    return _("You have joined, so after the start you can only cancel it.") if joined else ""
 
 
 def _confirm(bracket: Bracket, question: str, consequence: str, label: str, action: Action) -> Screen:

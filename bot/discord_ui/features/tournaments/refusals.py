@@ -51,6 +51,8 @@ def explain_entering(refusal: no.EnteringRefusal) -> str:
             return _("This tournament is full, with {most} entrants. Start another with `/golf tournament`.", most=most)
         case no.WasRemoved():
             return _("You were removed from this tournament. You can start your own with `/golf tournament`.")
+        case no.OfficialMayNotEnter():
+            return _("You ended a round or removed an entrant, so you cannot join this tournament now.")
         case no.NotAnEntrant():
             return _("You are not in this tournament. Only those who joined before the start play in it.")
         case no.AlreadyOut():

@@ -7,7 +7,7 @@ from bot.discord_ui.transport.text import dotted, lines, small, when
 from bot.locales import _, ngettext
 from bot.model.durations import Span
 from bot.model.fixtures import Fixture, FixtureState
-from bot.model.tournaments import MISSED_ROUND_COST, Format, Phase, Ruling, RulingKind, Tournament
+from bot.model.tournaments import FEWEST_ENTRANTS, MISSED_ROUND_COST, Format, Phase, Ruling, RulingKind, Tournament
 from bot.services.contests.tournaments.bracket import Bracket
 
 _RULINGS_ON_CARD, _RULINGS = 2, 6
@@ -35,8 +35,10 @@ def terms(bracket: Bracket) -> str:
 def invitation(bracket: Bracket) -> str:
     """What a member should know before joining."""
     unusual = words.unusual_terms(bracket.tournament.rules, handicapped=bracket.tournament.handicapped)
-    about = dotted(format_of(bracket.tournament), unusual)
-    return lines(about, each_round(bracket.tournament), _("Join, and I ping you for each round."))
+    about = dotted(format_of(bracket.tournament), _("Weekly") if bracket.tournament.weekly else "", unusual)
+    too_few = len(bracket.field) < FEWEST_ENTRANTS
+    call = _("Two must join before the start.") if too_few else ""
+    return lines(about, each_round(bracket.tournament), _("Join, and I ping you for each round."), call)
 
 
 def how_it_is_won(bracket: Bracket) -> str:

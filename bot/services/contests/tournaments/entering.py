@@ -4,7 +4,7 @@ from bot.model.events import ErasingMember
 from bot.model.members import Player
 from bot.model.refusals.contests import AttemptSpent
 from bot.model.rounds import Kind, Round
-from bot.model.tournaments import MOST_ENTRANTS, Entrant, Exit, Phase
+from bot.model.tournaments import MOST_ENTRANTS, Entrant, Exit, Phase, RulingKind
 from bot.model.views import Play
 from bot.services.contests import exclusion, lifecycle
 from bot.services.contests.tournaments import progress, viewing
@@ -51,6 +51,9 @@ async def _add(tx: Transaction, bracket: Bracket, player: Player) -> Entrant:
         raise no.TournamentFull(MOST_ENTRANTS)
     if bracket.open_stage and await contests.is_spent(tx.conn, bracket.open_stage.contest.id, player.id):
         raise AttemptSpent(Kind.TOURNAMENT)
+    deeds = {ruling.deed for ruling in bracket.rulings if ruling.member_id == player.id}
+    if bracket.takes_latecomers and deeds & {RulingKind.REMOVED, RulingKind.ENDED_STAGE}:
+        raise no.OfficialMayNotEnter
     await members.enrol(tx.conn, player)
     seed = len(bracket.field) + 1 if bracket.takes_latecomers else None
     return await tournaments.add_entrant(tx.conn, bracket.tournament.id, player.id, seed)

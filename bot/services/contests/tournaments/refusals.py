@@ -66,6 +66,10 @@ class TournamentFull(Refusal):
 class WasRemoved(Refusal): ...
 
 
+class OfficialMayNotEnter(Refusal):
+    """A member who has ruled on the field would gain by it if they joined late."""
+
+
 class NotAnEntrant(Refusal): ...
 
 
@@ -86,6 +90,7 @@ EnteringRefusal = (
     | NotStarted
     | TournamentFull
     | WasRemoved
+    | OfficialMayNotEnter
     | NotAnEntrant
     | AlreadyOut
     | NothingToPlay

@@ -5,8 +5,12 @@ from typing import NamedTuple
 
 from bot.model.contests import State
 from bot.model.ranking import Placed, rank
+from bot.model.rounds import Round
 from bot.model.tournaments import MISSED_ROUND_COST, Entrant
 from bot.services.contests.tournaments.bracket import Bracket, Stage
+
+HOLE_SECONDS = 2 * 60
+"""The time that a hole needs. A round that was begun with less, and was cut short, is only missed."""
 
 
 class Counted(NamedTuple):
@@ -29,7 +33,7 @@ class Total(NamedTuple):
 def missed(bracket: Bracket, stage: Stage, entrant: Entrant) -> Counted | None:
     """What a closed stage counts for an entrant who did not finish it. A stage that nobody finished counts nothing.
 
-    A round that was begun counts as it stands if that is worse, so that walking away dodges no bad score.
+    A round that was walked away from counts as it stands if that is worse, so that doing so dodges no bad score.
     """
     tournament, seat = bracket.tournament, stage.seat_for(entrant)
     if not tournament.open_entry or stage.contest.state is not State.CLOSED or (seat and seat.finished):
@@ -37,9 +41,15 @@ def missed(bracket: Bracket, stage: Stage, entrant: Entrant) -> Counted | None:
     if not (results := [other.finished.result for other in stage.seats if other.finished]):
         return None
     result = max(results) + MISSED_ROUND_COST
-    if seat and seat.round and (progress := bracket.progress.get(seat.round.id)) and progress.net:
-        result = max(result, progress.net - seat.round.handicap * seat.round.hole)
+    round_ = seat.round if seat else None
+    if round_ and _walked_away(round_, stage) and (progress := bracket.progress.get(round_.id)) and progress.net:
+        result = max(result, progress.net - round_.handicap * round_.hole)
     return Counted(tournament.length, result, tournament.seconds)
+
+
+def _walked_away(unfinished: Round, stage: Stage) -> bool:
+    """Whether a round's player gave it up, or had the time to finish it."""
+    return unfinished.given_up or stage.contest.closes_at - unfinished.started_at >= HOLE_SECONDS * unfinished.length
 
 
 def _counted(bracket: Bracket, stage: Stage, entrant: Entrant) -> Counted | None:
