@@ -34,7 +34,7 @@ class Fixture(NamedTuple):
     """The start, in minutes after midnight in `zone`."""
     state: FixtureState = FixtureState.STOPPED
     last_night: date | None = None
-    """The day of the latest night that was opened. No night is opened for that day again, or for an earlier one."""
+    """The day of the latest night that was opened or missed. Every later night is on a later day."""
     empty_nights: int = 0
     host_id: int | None = None
     channel_id: int | None = None
@@ -62,6 +62,10 @@ class Fixture(NamedTuple):
         first = max(today, self.last_night + ONE_DAY) if self.last_night else today
         moved = self._replace(night=first + (weekday - first.weekday()) % 7 * ONE_DAY)
         return moved if moved.starts_at > now else moved._replace(night=moved.night + WEEK)
+
+    def skips(self, now: float) -> bool:
+        """Whether a night that is still to come is being left out."""
+        return self.night > self.from_now(now, self.night.weekday()).night
 
 
 SHARED_TERMS = ("host_id", "name", "format", "length", "stages", "rules", "grade", "handicapped", "seconds")

@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from bot.model.fixtures import Fixture
+from bot.storage.clubs import excluded_from
 from bot.storage.database import Connection, insert
 from bot.storage.schema import columns_of, entrants, fixtures, tournaments
 
@@ -29,10 +30,12 @@ async def forget_names(conn: Connection, host_id: int) -> None:
 
 
 async def winners(conn: Connection, club_id: int) -> list[tuple[float, int | None]]:
-    """Return the start and the champion of each night, newest first. An erased champion is None."""
+    """Return the start and the champion of each night, newest first. An erased champion is None.
+
+    Excluded members are left out.
+    """
+    listed = entrants.c.member_id.is_(None) | entrants.c.member_id.not_in(excluded_from(club_id))
     query = sa.select(tournaments.c.starts_at, entrants.c.member_id).join(entrants)
-    query = query.where(tournaments.c.club_id == club_id, tournaments.c.weekly, entrants.c.champion)
-    return [
-        (start, member_id)
-        for start, member_id in await conn.execute(query.order_by(tournaments.c.id.desc(), entrants.c.id))
-    ]
+    query = query.where(tournaments.c.club_id == club_id, tournaments.c.weekly, entrants.c.champion, listed)
+    found = await conn.execute(query.order_by(tournaments.c.id.desc(), entrants.c.id))
+    return [(start, member_id) for start, member_id in found]

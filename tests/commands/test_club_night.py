@@ -73,15 +73,20 @@ async def test_two_presses_give_three_holes_of_stroke_play_each_friday_and_a_rol
     roll = await world.cy.press(await cup.details(world.cy), "Winners")
     wanted = ["Ann · Wins 2 · Fri 20 Mar", "A former member · Fri 13 Mar", "Ann · Wins 2 · Fri 6 Mar"]
     assert roll.alt.splitlines()[1:] == wanted and "Settings" not in roll.labels
+    await boss.slash("golf-admin exclude", member=ann)
+    assert (await world.cy.press_id(roll, "night-winners")).alt.splitlines()[1:] == wanted[1:2]
 
 
 async def test_the_command_repeats_its_own_terms_and_is_for_managers_where_the_bot_can_post(world):
     boss, weekly = world.boss, {"repeat": "weekly", "starts_in": "tomorrow 19:30"}
     assert "for managers" in (await world.ann.slash("golf tournament", **weekly)).text
+    in_a_group = boss.visiting(world.discord.group_dm())
+    assert "only in a server" in (await in_a_group.slash("golf tournament", **weekly)).text
     muted = world.club.another_channel(bot_may=VIEW).member("Boss", admin=True, user_id=boss.id)
     assert "I cannot post" in (await muted.slash("golf tournament", **weekly)).text
     await Cup.open(world, name="Boss's Cup", holes=3, rules="easy", round_time="1h", **weekly)
     assert "already has a weekly" in (await boss.slash("golf tournament", **weekly)).text
+    await until(world, "03-03 19:30")
     await until(world, "03-10 13:30")
     assert await starts(world) == ["03-03 19:30", "03-10 19:30"]
     assert await world.sql("SELECT DISTINCT name, format, length, rules, seconds FROM tournaments") == [
@@ -89,7 +94,9 @@ async def test_the_command_repeats_its_own_terms_and_is_for_managers_where_the_b
     ]
     copy = json.loads((await boss.press(await boss.slash("golf privacy"), "Download")).file)
     assert [night["name"] for night in copy["club_nights"]] == ["Boss's Cup"]
+    assert "Manage" not in (await boss.visiting(world.club).press(cards(world)[-1], "More")).labels
     await erase(boss)
+    await until(world, "03-10 19:30")
     await until(world, "03-17 13:30")
     assert "### 🏁 Club night" in cards(world)[-1].text and "Knockout" in cards(world)[-1].text
 
@@ -130,7 +137,7 @@ async def test_stopping_leaves_the_night_whose_card_is_up_and_opens_no_other(wor
     await until(world, "03-20 15:00")
     assert len(cards(world)) == 1 and "Next time" not in cards(world)[0].text
     await boss.press(stopped, "Start")
-    await until(world, "03-20 15:01")
+    await until(world, "03-20 15:02")
     assert await starts(world) == ["03-06 20:00", "03-20 20:00"]
 
 
@@ -156,9 +163,10 @@ async def test_it_follows_a_new_day_time_zone_and_channel_and_never_comes_twice_
     await until(world, "03-03 04:00")
     await boss.choose(await boss.pick(on, "23:00"), other)
     await boss.slash("golf-admin setup", timezone="Paris")
+    await until(world, "03-03 04:05")
     await until(world, "03-03 21:00")
     await until(world, "03-10 16:00")
-    assert await starts(world) == ["03-03 10:00", "03-10 22:00"] and len(cards(world)) == len(cards(world, other)) == 1
+    assert await starts(world) == ["03-03 10:00", "03-10 22:00"] and len(cards(world, other)) == 2
 
 
 @pytest.mark.parametrize(("back_at", "start"), [(19 * HOUR, "20:00"), (20.5 * HOUR, "20:40"), (21.5 * HOUR, None)])
@@ -176,10 +184,56 @@ async def test_a_deleted_channel_is_told_to_a_manager_whose_new_one_gets_the_car
     world.discord.channel_faults[world.club.channel_id] = 404
     await until(world, "03-06 14:00")
     lost = await page(world)
-    assert "no channel" in lost.text and any("channel was deleted" in shown.text for shown in world.discord.history)
+    assert "could not post its card" in lost.text and any(
+        "channel was deleted" in shown.text for shown in world.discord.history
+    )
     await boss.choose(lost, other)
     await until(world, "03-06 14:01")
     assert "Join" in cards(world, other)[0].labels and "cannot post" not in cards(world, other)[0].text
+
+
+async def test_a_card_that_was_refused_is_posted_when_its_channel_is_chosen_again(world):
+    await world.boss.press(await page(world), "Start")
+    allowed, world.club.bot_may = world.club.bot_may, VIEW
+    await until(world, "03-06 14:00")
+    world.club.bot_may = allowed
+    refused = await page(world)
+    assert "could not post its card" in refused.text
+    await world.boss.choose(refused, world.club)
+    await until(world, "03-06 14:01")
+    assert len(cards(world)) == 1 and "⚠️" not in (await page(world)).text
+
+
+async def test_a_night_whose_channel_is_deleted_after_its_card_is_up_is_played_in_the_dailys(world):
+    boss, own = world.boss, world.club.another_channel()
+    await boss.slash("golf-admin setup", channel=world.club)
+    await boss.press(await boss.choose(await page(world), own), "Start")
+    await until(world, "03-06 14:00")
+    for member in (world.ann, world.bob):
+        await member.visiting(own).press(cards(world, own)[0], "Join")
+    world.discord.channel_faults[own.channel_id] = 404
+    await until(world, "03-06 20:00")
+    assert "Round 1 of 3" in world.discord.posts(world.club)[-1].text and len(world.discord.pings) == 2
+
+
+async def test_a_skip_survives_a_new_time_and_no_card_is_posted_between_two_picks(world):
+    boss = world.boss
+    on = await boss.pick(await boss.press(await page(world), "Start"), "15:00")
+    await boss.pick(on, "Monday")
+    await world.ticks(20)
+    await boss.press(await boss.pick(on, "23:00"), "Skip once")
+    assert "Undo skip" in (await boss.pick(on, "21:00")).labels
+    await until(world, "03-02 20:00")
+    await until(world, "03-09 20:00")
+    assert await starts(world) == ["03-09 21:00"]
+
+
+async def test_a_night_that_an_outage_held_is_called_off_before_the_next(world):
+    await world.boss.press(await page(world), "Start")
+    await until(world, "03-06 19:00")
+    await world.outage(2 * HOUR)
+    await until(world, "03-13 14:00")
+    assert await world.sql("SELECT phase FROM tournaments ORDER BY id") == [("lapsed",), ("sign-up",)]
 
 
 async def test_no_night_is_opened_while_the_bot_is_out_of_the_server(world):

@@ -118,7 +118,7 @@ async def test_where_the_bot_cannot_post_the_reply_is_the_last_call(world):
     await bob.press(card, "Tee off")
     await last_call(ann, card)
     await world.settle()
-    assert len(notices(world, chat)) == 1 and world.discord.pings == at(bob, bob)
+    assert len(notices(world, chat)) == 1 and world.discord.pings == at(bob, bob, ann)
 
 
 async def test_an_old_call_it_button_gives_the_last_call_only_for_the_host(world):

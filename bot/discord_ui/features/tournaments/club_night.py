@@ -35,14 +35,16 @@ def on_setup(found: ClubNight) -> Beside:
 
 
 def _lost_channel(found: ClubNight) -> str:
+    if found.signing_up and found.signing_up.channel_id is None:
+        return "⚠️ " + _("I could not post its card. Choose a channel, and I will try again.")
     return "" if found.channel_id else "⚠️ " + _("Its cards have no channel. Choose one.")
 
 
 def _next(found: ClubNight) -> str:
-    fixture = found.fixture
-    if found.signing_up:
-        return _("**Open for entries.** It starts {when}.", when=when(found.signing_up.starts_at, "F"))
-    return standing.next_night(fixture)
+    """The night that takes entries, which no change of the day or the time moves, and the one that follows."""
+    night = found.signing_up
+    open_now = _("**Open for entries.** It starts {when}.", when=when(night.starts_at, "F")) if night else ""
+    return lines(open_now, standing.next_night(found.fixture))
 
 
 def settings(found: ClubNight) -> Screen:

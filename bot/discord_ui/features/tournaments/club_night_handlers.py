@@ -30,7 +30,8 @@ async def start(request: Request, _asked: actions.StartNights) -> Screen:
     club_id = managed_club(request)
     channel_id = (await fixture.view(request.ctx, club_id)).channel_id or request.interaction.channel_id or 0
     check_postable(request, channel_id)
-    await fixture.start(request.ctx, club_id, channel_id)
+    await nights.move(request.ctx, club_id, channel_id)
+    await fixture.start(request.ctx, club_id)
     return await _settings(request)
 
 
@@ -62,7 +63,7 @@ async def pick_time(request: Request, asked: actions.PickTime) -> Screen:
 async def pick_channel(request: Request, _asked: actions.PickChannel) -> Screen:
     club_id = managed_club(request)
     check_postable(request, request.picked)
-    await fixture.move(request.ctx, club_id, request.picked)
+    await nights.move(request.ctx, club_id, request.picked)
     return await _settings(request)
 
 

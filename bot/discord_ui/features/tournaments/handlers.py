@@ -11,6 +11,7 @@ from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Screen
 from bot.model.refusals import NotOnOffer
+from bot.model.refusals.clubs import BotNotHere
 from bot.model.refusals.contests import BadDuration
 from bot.model.tournaments import Phase, RulingKind, Terms
 from bot.services.clubs import settings
@@ -83,12 +84,18 @@ async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
         return replace(screens.stage_opened(opened), on_lost=partial(announcing.take_back, request.ctx, opened))
 
 
+def _check_may_repeat(request: Request) -> None:
+    if request.interaction.guild_id is None:
+        raise BotNotHere
+    managed_club(request)
+    check_postable(request, request.interaction.channel_id or 0)
+
+
 async def host(request: Request, terms: Terms, starts_in: str | None, round_time: str | None) -> Screen:
     """Open a tournament, or first ask which start is meant."""
     ctx, player, now = request.ctx, request.player, request.ctx.clock()
     if terms.weekly:
-        managed_club(request)
-        check_postable(request, request.interaction.channel_id or 0)
+        _check_may_repeat(request)
     meant = [] if starts_in is None else starts.meant(starts_in, now, await settings.chosen_zone(ctx, player.club_id))
     if starts_in is not None and not meant:
         raise no.BadStart

@@ -15,7 +15,7 @@ from bot.services.contests import lifecycle
 from bot.services.contests.tournaments import progress, topics, viewing
 from bot.services.contests.tournaments.bracket import Bracket, Stage
 from bot.services.context import Context
-from bot.storage import tournaments
+from bot.storage import clubs, tournaments
 
 
 async def open_stage(ctx: Context, club_id: int, tournament_id: int, *, by_press: bool) -> Bracket | None:
@@ -49,7 +49,10 @@ async def take_back(ctx: Context, opened: Bracket, *, channel_lost: bool = False
         if (stage := _still_open(bracket, opened)) and not any(seat.round for seat in stage.seats):
             await tournaments.drop_stage(tx.conn, stage.contest.id)
         if channel_lost and bracket.tournament.channel_id == tournament.channel_id:
-            await tournaments.change(tx.conn, tournament.id, channel_id=None)
+            # A fixture's night moves to the daily's channel. Any other tournament waits for a press.
+            daily_channel_id = (await clubs.get(tx.conn, tournament.club_id)).channel_id
+            moves = tournament.weekly and daily_channel_id != tournament.channel_id
+            await tournaments.change(tx.conn, tournament.id, channel_id=daily_channel_id if moves else None)
         await progress.advance(tx, tournament.id)
 
 

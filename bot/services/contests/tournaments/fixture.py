@@ -14,17 +14,20 @@ from bot.model.jobs import Topic
 from bot.model.members import Person
 from bot.model.refusals import NotOnOffer
 from bot.model.tournaments import Phase, Tournament
-from bot.services import announcements, live_cards
+from bot.services import live_cards
 from bot.services.contests.tournaments import topics
 from bot.services.contests.tournaments.refusals import HasAFixture
 from bot.services.context import Context, Transaction
 from bot.storage import clubs, fixtures, jobs, members, tournaments
 from bot.storage.database import Connection
 
+_SETTLING_SECONDS = 60
+"""No card is posted this soon after a change, since a manager picks the day and the time one after the other."""
+
 
 class ClubNight(NamedTuple):
     fixture: Fixture
-    """The club's fixture, or the one that it is offered. One that is off has the night that it would start with."""
+    """A fixture that is off has the night that it would start with."""
     channel_id: int | None
     """Where the next card would go."""
     signing_up: Tournament | None
@@ -44,11 +47,10 @@ class Win(NamedTuple):
 async def view(ctx: Context, club_id: int) -> ClubNight:
     now = ctx.clock()
     async with ctx.db.read() as conn:
-        fixture, latest = await _current(conn, club_id, now), await tournaments.latest_night(conn, club_id)
+        fixture, latest = await current(conn, club_id, now), await tournaments.latest_night(conn, club_id)
         channel_id = fixture.channel_id or (await clubs.get(conn, club_id)).channel_id
     signing_up = latest if latest and latest.phase is Phase.SIGN_UP and latest.held_at is None else None
-    skipping = fixture.night > fixture.from_now(now, fixture.night.weekday()).night
-    return ClubNight(fixture, channel_id, signing_up, skipping, latest is not None)
+    return ClubNight(fixture, channel_id, signing_up, fixture.skips(now), latest is not None)
 
 
 async def roll(ctx: Context, club_id: int, offset: int, limit: int) -> list[Win]:
@@ -60,24 +62,24 @@ async def roll(ctx: Context, club_id: int, offset: int, limit: int) -> list[Win]
     return [Win(_local(start, zone).date(), people.get(member_id), wins[member_id or 0]) for start, member_id in shown]
 
 
-async def start(ctx: Context, club_id: int, channel_id: int) -> None:
-    """Start or resume the fixture in a channel, with the first night to come. That also takes back a skip."""
+async def start(ctx: Context, club_id: int) -> None:
+    """Start or resume the fixture, with the first night to come. That also takes back a skip."""
     async with ctx.write(club_id) as tx:
-        fixture = await _current(tx.conn, club_id, tx.now)
-        fixture = fixture._replace(state=FixtureState.ON, empty_nights=0, channel_id=channel_id)
+        fixture = await current(tx.conn, club_id, tx.now)
+        fixture = fixture._replace(state=FixtureState.ON, empty_nights=0)
         await save(tx, fixture.from_now(tx.now, fixture.night.weekday()))
 
 
 async def stop(ctx: Context, club_id: int) -> None:
     """Open no more nights. One whose card is up goes ahead."""
     async with ctx.write(club_id) as tx:
-        await save(tx, (await _current(tx.conn, club_id, tx.now))._replace(state=FixtureState.STOPPED))
+        await save(tx, (await current(tx.conn, club_id, tx.now))._replace(state=FixtureState.STOPPED))
 
 
 async def skip(ctx: Context, club_id: int, night: str) -> None:
     """Leave out the next night if it is on the day `night`, so that a second press skips no other."""
     async with ctx.write(club_id) as tx:
-        fixture = await _current(tx.conn, club_id, tx.now)
+        fixture = await current(tx.conn, club_id, tx.now)
         if fixture.on and str(fixture.night) == night:
             await save(tx, fixture._replace(night=fixture.night + WEEK))
 
@@ -87,16 +89,15 @@ async def reschedule(ctx: Context, club_id: int, *, weekday: int | None = None, 
     if weekday not in (None, *range(7)) or not 0 <= (minute or 0) < 24 * 60:
         raise NotOnOffer
     async with ctx.write(club_id) as tx:
-        fixture = await _current(tx.conn, club_id, tx.now)
-        fixture = fixture._replace(minute=fixture.minute if minute is None else minute)
-        await save(tx, fixture.from_now(tx.now, fixture.night.weekday() if weekday is None else weekday))
+        fixture = await current(tx.conn, club_id, tx.now)
+        changed = fixture._replace(minute=fixture.minute if minute is None else minute)
+        await _retime(tx, fixture, changed, fixture.night.weekday() if weekday is None else weekday)
 
 
-async def move(ctx: Context, club_id: int, channel_id: int) -> None:
-    """Post the cards in another channel, starting with any that Discord has just refused."""
-    async with ctx.write(club_id) as tx:
-        await save(tx, (await _current(tx.conn, club_id, tx.now))._replace(channel_id=channel_id))
-        await announcements.retry_refused(tx, club_id)
+async def _retime(tx: Transaction, before: Fixture, changed: Fixture, weekday: int) -> None:
+    """Store a fixture whose time has changed, with its next night worked out again. A skip still holds."""
+    moved = changed.from_now(tx.now, weekday)
+    await save(tx, moved._replace(night=moved.night + WEEK) if before.skips(tx.now) else moved)
 
 
 async def check_none_on(conn: Connection, club_id: int) -> None:
@@ -121,8 +122,8 @@ async def note_turnout(tx: Transaction, club_id: int, entrants: int) -> None:
 
 
 async def follow_zone(tx: Transaction, event: ZoneChosen) -> None:
-    if fixture := await fixtures.get(tx.conn, event.club_id):
-        await save(tx, fixture._replace(zone=event.zone))
+    if (fixture := await fixtures.get(tx.conn, event.club_id)) and fixture.zone != event.zone:
+        await _retime(tx, fixture, fixture._replace(zone=event.zone), fixture.night.weekday())
 
 
 async def save(tx: Transaction, fixture: Fixture) -> None:
@@ -131,13 +132,15 @@ async def save(tx: Transaction, fixture: Fixture) -> None:
     await clubs.ensure(tx.conn, club_id)
     await fixtures.put(tx.conn, fixture)
     if fixture.on:
-        await jobs.schedule(tx.conn, Topic(topics.FIXTURE, club_id, club_id), fixture.starts_at - CARD_AHEAD_SECONDS)
+        due_at = max(fixture.starts_at - CARD_AHEAD_SECONDS, tx.now + _SETTLING_SECONDS)
+        await jobs.schedule(tx.conn, Topic(topics.FIXTURE, club_id, club_id), due_at)
     if latest := await tournaments.latest_night(tx.conn, club_id):
         for kind in (topics.CARD, topics.RESULT):
             await live_cards.mark_stale(tx, topics.of(kind, latest))
 
 
-async def _current(conn: Connection, club_id: int, now: float) -> Fixture:
+async def current(conn: Connection, club_id: int, now: float) -> Fixture:
+    """A club's fixture, or the one that it is offered."""
     if (fixture := await fixtures.get(conn, club_id)) is None:
         return Fixture(club_id, await clubs.chosen_zone(conn, club_id, now), date.min).from_now(now, FRIDAY)
     return fixture if fixture.on else fixture.from_now(now, fixture.night.weekday())

@@ -1,4 +1,4 @@
-"""The jobs that open each night of a fixture, once, and post its card."""
+"""The jobs that open each night of a fixture, once, and post its card in the right channel."""
 
 from bot.model.alerts import Alert, AlertKind
 from bot.model.announcements import CHANNEL_FAILURES, PostFailure
@@ -25,18 +25,24 @@ async def open_next(ctx: Context, job: Job) -> float | None:
             return None
         if tx.now < due.starts_at - CARD_AHEAD_SECONDS:
             return due.starts_at - CARD_AHEAD_SECONDS
-        opens = tx.now <= due.starts_at + LATEST_SECONDS and (await clubs.get(tx.conn, due.club_id)).removed_at is None
-        await fixture.save(tx, due._replace(night=due.night + WEEK, last_night=due.night if opens else due.last_night))
-        if opens:
-            await _open(tx, due)
+        club = await clubs.get(tx.conn, due.club_id)
+        if tx.now > due.starts_at + LATEST_SECONDS or club.removed_at is not None:
+            missed = due._replace(last_night=due.night)
+            await fixture.save(tx, missed.from_now(tx.now - LATEST_SECONDS, due.night.weekday()))
+        else:
+            await fixture.save(tx, due._replace(night=due.night + WEEK, last_night=due.night))
+            await _open(tx, due, due.channel_id or club.channel_id)
     return None  # `save` has scheduled the next run
 
 
-async def _open(tx: Transaction, due: Fixture) -> None:
+async def _open(tx: Transaction, due: Fixture, channel_id: int | None) -> None:
+    """Open a night. The one before is called off if an outage has left it waiting for `Start now`."""
+    if (before := await tournaments.latest_night(tx.conn, due.club_id)) and before.open and before.held_at:
+        await progress.end(tx, before, Phase.LAPSED)
     new = NewTournament(
         **{name: getattr(due, name) for name in SHARED_TERMS},
         club_id=due.club_id,
-        channel_id=None,
+        channel_id=channel_id,
         opened_at=tx.now,
         starts_at=max(due.starts_at, tx.now + USUAL_SIGN_UP),
         open_entry=due.format is Format.STROKE,
@@ -46,6 +52,20 @@ async def _open(tx: Transaction, due: Fixture) -> None:
     night = await tournaments.create(tx.conn, new)
     await progress.advance(tx, night.id)
     await announcements.queue(tx, topics.of(topics.INVITATION, night))
+
+
+async def move(ctx: Context, club_id: int, channel_id: int) -> None:
+    """Hold the fixture's nights in a channel. An open night moves too, and one that takes entries gets a card there."""
+    async with ctx.write(club_id) as tx:
+        await fixture.save(tx, (await fixture.current(tx.conn, club_id, tx.now))._replace(channel_id=channel_id))
+        if (
+            (night := await tournaments.latest_night(tx.conn, club_id))
+            and night.open
+            and night.channel_id != channel_id
+        ):
+            await tournaments.change(tx.conn, night.id, channel_id=channel_id)
+            await announcements.queue_again(tx, topics.of(topics.INVITATION, night))
+            await progress.advance(tx, night.id)
 
 
 async def post_card(ctx: Context, about: Topic, announcer: Announcer[Bracket]) -> float | None:

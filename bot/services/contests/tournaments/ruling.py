@@ -25,10 +25,11 @@ class Official(NamedTuple):
 
 
 def objection(bracket: Bracket, official: Official) -> no.RulingRefusal | no.TournamentOver | None:
-    """Why this member is not in charge, or None if they are."""
+    """Why this member is not in charge, or None if they are. Only managers run a fixture's nights."""
     if not bracket.tournament.open:
         return no.TournamentOver()
-    return None if official.manager or official.player.id == bracket.tournament.host_id else no.NotInCharge()
+    hosts = official.player.id == bracket.tournament.host_id and not bracket.tournament.weekly
+    return None if official.manager or hosts else no.NotInCharge()
 
 
 def has_started_in(bracket: Bracket, member_id: int) -> bool:
