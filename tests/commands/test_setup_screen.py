@@ -30,7 +30,7 @@ async def test_the_card_is_turned_on_moved_and_turned_off_on_one_message(world):
     ("setting", "value", "in_status"),
     [
         ("Time of the card", "08:00", "each day at 08:00"),
-        ("Rules", "Easy rules", "**From then on:** Easy rules"),
+        ("Rules", "Easy", "**From then on:** Easy rules"),
         ("Grade", "Tough: few clear it", "always Tough"),
         ("Language", "Deutsch", "public messages: Deutsch"),
         ("Weekly matches", "Off", "Weekly matches are off"),

@@ -169,3 +169,7 @@ def test_each_meaning_of_an_ambiguous_name_can_be_picked():
         if len(meant := zones_meant(name)) > 1:
             _text, menu, _buttons = ZONES.question(0, name)
             assert {find_zone(ROUTER.decode(option.action.id).city) for option in menu.options} == set(meant)
+
+
+def test_a_country_with_several_clocks_is_offered_by_its_largest_cities():
+    assert "America/Sao_Paulo" in zones_meant("Brazil") and "America/New_York" in zones_meant("USA")

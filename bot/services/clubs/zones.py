@@ -19,7 +19,12 @@ from bot.model.calendar import tzinfo_of
 
 _USUAL = ("UTC", "America/Los_Angeles", "America/New_York", "Europe/London", "Europe/Berlin", "Asia/Tokyo")
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2}?)(?:[:.,h]?(00|15|30|45)|[.,](0|25|5|50|75))?h?")
-_OTHER_NAMES = {"GB": ("UK", "Great Britain", "England", "Scotland", "Wales"), "NL": ("Holland",), "AE": ("UAE",)}
+_OTHER_NAMES = {
+    "GB": ("UK", "Great Britain", "England", "Scotland", "Wales"),
+    "NL": ("Holland",),
+    "AE": ("UAE",),
+    "US": ("USA", "US"),
+}
 _OTHER_ABBREVIATIONS = {
     "Asia/Jerusalem": ["IST"],
     "Asia/Dhaka": ["BST"],
@@ -44,11 +49,16 @@ def zones_meant(text: str) -> list[str]:
     if offset := _offset_zone(text):
         return [offset]
     by_clock: dict[tuple[timedelta, ...], str] = {}
-    for zone in sorted(_places().get(_key(text), []), key=lambda zone: zone not in _abbreviations()):
+    for zone in sorted(_places().get(_key(text), []), key=_obscurity):
         by_clock.setdefault(_clock(zone), zone)
     if len(by_clock) != 1 and (exact := _zones().get("_".join(text.lower().split()))):
         return [exact]
     return list(by_clock.values())
+
+
+def _obscurity(zone: str) -> tuple[bool, bool]:
+    """A sort key that puts first the zones that name a clock, and then each clock's largest city."""
+    return zone not in _abbreviations(), all(zone != largest for _country, largest, _remark in _table("zonenow.tab"))
 
 
 def suggest_zones(text: str) -> list[str]:

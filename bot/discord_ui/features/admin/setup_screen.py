@@ -10,6 +10,7 @@ from bot.discord_ui.transport.screen import GREEN, Beside, Button, Choice, Optio
 from bot.discord_ui.transport.text import lines, small
 from bot.engine.rules import Rules
 from bot.locales import LANGUAGES, N_, _, catalogue
+from bot.locales.cards import rules_name
 from bot.model.clubs import EARLIEST_POST, Club
 from bot.services.clubs import zones
 from bot.services.clubs.settings import Status
@@ -95,10 +96,10 @@ def choices(found: Status, setting: Setting) -> tuple[Mapping[str, str], str]:
             minutes = sorted({EARLIEST_POST, club.post_minute, *range(60, 24 * 60, 60)})
             return {str(minute): clock_face(minute) for minute in minutes}, str(club.post_minute)
         case Setting.RULES:
-            return {rules: words.rules_in_full(rules) for rules in Rules}, tomorrow.rules
+            return {rules: rules_name(rules) for rules in Rules}, tomorrow.rules
         case Setting.DEAL:
             graded = {deal.value: _(deal.name) for deal in options.GRADED}
-            return {"week": _("Graded by weekday")} | graded, tomorrow.fixed_grade or "week"
+            return {"week": _("By weekday")} | graded, tomorrow.fixed_grade or "week"
         case Setting.LANGUAGE:
             return LANGUAGES, catalogue(club.language).tag
         case Setting.MATCHES:
