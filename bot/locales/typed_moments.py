@@ -1,27 +1,30 @@
 """A day and a time typed together, in the reader's language or in English, taken apart for `bot.model.moments`."""
 
 import re
-from typing import Literal
 
 from bot.locales import ENGLISH, pgettext, reading, typed
 from bot.locales.spellings import any_of, bare, english_for
-from bot.model.moments import Spoken
+from bot.model.moments import PartOfDay, Spoken
 
-_HALVES: dict[str, Literal["am", "pm"]] = {"am": "am", "a": "am", "pm": "pm", "p": "pm", "tonight": "pm"}
+_PARTS: dict[str, PartOfDay] = {"a": "am", "p": "pm", "am": "am", "pm": "pm", "noon": "pm"}
+_PARTS |= {"night": "night", "tonight": "night", "midnight": "night"}
+"""The part of the day that each marker gives, and the first letter of `am` and `pm`."""
 
 
 def _markers() -> dict[str, str]:
-    """Map each word that marks a time of day to `at`, `am`, `pm` or `tonight`."""
+    """Map each word that can stand beside a time of day to its marker. The marker `at` says nothing."""
     return english_for(
         {
-            "at": pgettext("typed beside a time; spellings between commas", "at, @"),
+            "at": pgettext("typed beside a time; spellings between commas", "at, @, every"),
             "am": pgettext("typed beside a time; spellings between commas", "morning, in the morning"),
             "pm": pgettext(
-                "typed beside a time; spellings between commas", "afternoon, evening, in the evening, night"
+                "typed beside a time; spellings between commas",
+                "afternoon, evening, this afternoon, this evening, in the evening",
             ),
-            "tonight": pgettext(
-                "typed beside a time; spellings between commas", "tonight, this evening, this afternoon"
-            ),
+            "night": pgettext("typed beside a time; spellings between commas", "night"),
+            "tonight": pgettext("typed beside a time; spellings between commas", "tonight"),
+            "noon": pgettext("typed as a time; spellings between commas", "noon, midday"),
+            "midnight": pgettext("typed as a time; spellings between commas", "midnight"),
         }
     )
 
@@ -32,11 +35,12 @@ def spoken(text: str) -> list[Spoken]:
         markers, hour_words = _markers(), typed.hour_words()
     markers, hour_word = markers | _markers(), any_of({"h", *hour_words, *typed.hour_words()})
     marker = re.compile(rf"(?<![a-z])(?:{any_of(markers)})(?![a-z])")
-    folded = bare(text).partition("(")[0]  # a client may send a suggestion's label, with its zone in brackets
+    folded = bare(text)
     if folded.strip().isdecimal():
         return []
     marked = {markers[word] for word in marker.findall(folded)}
-    rest = " ".join(marker.sub(" ", folded).replace(",", " ").split())
+    rest = marker.sub(lambda word: " 12 " if markers[word[0]] in ("noon", "midnight") else " ", folded)
+    rest = " ".join(rest.replace(",", " ").split())
     clock = (
         rf"(?P<hour>[0-9]{{1,2}})(?:(?:[:.]| ?(?:{hour_word}) ?)(?P<minute>[0-9]{{2}})(?: ?min)?)?"
         rf"(?: ?(?:{hour_word}))?(?: ?(?P<half>[ap])\.? ?m\.?)?"
@@ -47,5 +51,5 @@ def spoken(text: str) -> list[Spoken]:
 
 def _taken_apart(found: re.Match[str], marked: set[str]) -> Spoken:
     day = typed.day(found["day"]) if found["day"] else "today" if "tonight" in marked else ""
-    half = next((_HALVES[word] for word in (found["half"], *sorted(marked)) if word in _HALVES), None)
-    return Spoken(day, found["hour"], int(found["minute"]) if found["minute"] else None, half)
+    part = next((_PARTS[word] for word in (found["half"], *sorted(marked)) if word in _PARTS), None)
+    return Spoken(day, found["hour"], int(found["minute"]) if found["minute"] else None, part)

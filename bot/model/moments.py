@@ -1,10 +1,13 @@
 """Times to come, as people say them: `20:00`, `Friday 8pm` or `tomorrow 19:30`."""
 
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
 from bot.model.calendar import ONE_DAY, WEEK, tzinfo_of
 from bot.model.dates import days_written, is_weekday
+
+PartOfDay = Literal["am", "pm", "night"]
+_NIGHT_ENDS_HOUR = 5
 
 
 class Spoken(NamedTuple):
@@ -15,15 +18,15 @@ class Spoken(NamedTuple):
     hour: str
     """The hour's digits as typed, since `08:30` is in the morning and `8:30` need not be."""
     minute: int | None
-    half: Literal["am", "pm"] | None
+    part: PartOfDay | None
 
 
 def moment_on(day: date, minute: int, zone: str) -> float:
-    """When a zone's clocks show this many minutes after midnight on a day.
+    """When a zone's clocks show this many minutes after a day's start. They may run into the next day.
 
     A time that summer time skips comes an hour later, and one that it repeats comes the first time round.
     """
-    return datetime.combine(day, time(*divmod(minute, 60)), tzinfo_of(zone)).timestamp()
+    return (datetime.combine(day, time(), tzinfo_of(zone)) + timedelta(minutes=minute)).timestamp()
 
 
 def moments_meant(spoken: Spoken, now: float, zone: str) -> set[float]:
@@ -38,12 +41,14 @@ def moments_meant(spoken: Spoken, now: float, zone: str) -> set[float]:
 
 
 def _hours(spoken: Spoken) -> list[int]:
-    """The hours of the 24-hour clock that can be meant. `8:30` and a bare `10` can be in either half of the day."""
+    """The hours that can be meant, from the day's start. `8:30` and a bare `10` can be in either half of the day."""
     hour = int(spoken.hour)
-    if hour > 23 or (spoken.half == "am" and hour > 12):
+    if hour > 23 or (spoken.part == "am" and hour > 12):
         return []
-    if spoken.half:
-        return [hour % 12 + (12 if spoken.half == "pm" else 0)]
+    if spoken.part == "night" and hour <= 12 and hour % 12 < _NIGHT_ENDS_HOUR:  # 1 on Friday night is on Saturday
+        return [24 + hour % 12]
+    if spoken.part:
+        return [hour % 12 + (0 if spoken.part == "am" else 12)]
     either_half = not spoken.hour.startswith("0") and hour < (12 if spoken.minute is None else 10)
     return [hour, hour + 12] if either_half else [hour]
 

@@ -35,6 +35,12 @@ def meant(text, language="en", now=NOW):
         ),
         ("en", "03 19:30", ["tomorrow 19:30", "Tomorrow at 7:30pm", "19:30 tomorrow", "tomorrow evening 7:30"]),
         ("en", "03 08:30", ["08:30", "8:30am", "tomorrow morning at 8:30", "<t:1772523000:F>"]),
+        ("en", "07 00:00", ["Friday midnight", "Friday 12 at night", "friday night 00:00"]),
+        ("en", "03 01:00", ["tonight at 1", "Monday night at 1", "1am"]),
+        ("en", "03 12:00", ["noon", "tomorrow at noon", "every Tuesday 12pm"]),
+        ("es", "07 00:00", ["viernes a las 12 de la noche", "el viernes a medianoche"]),
+        ("fr", "03 12:00", ["demain midi", "chaque mardi à midi"]),
+        ("fr", "03 01:00", ["12 heures", "dans 12 heures"]),
         ("en", "09 10:00", ["Monday 10:00", "next monday 10am"]),
         ("en", "02 14:30", ["90", "1:30", "1h30", "1.5h", "in 90 minutes"]),
         ("en", "03 09:00", ["20h", "20 hours"]),
@@ -46,7 +52,7 @@ def meant(text, language="en", now=NOW):
         ("de", "03 19:30", ["morgen 19:30", "morgen um 19 Uhr 30", "morgen 19.30 Uhr", "3.3. 19:30"]),
         ("de", "02 20:00", ["20 Uhr", "heute Abend um 8", "um 20h"]),
         ("es", "06 20:00", ["viernes 20:00", "el viernes a las 8 de la tarde", "viernes 8 p. m."]),
-        ("es", "03 09:30", ["mañana a las 9:30 de la mañana", "manana 09:30"]),
+        ("es", "03 09:30", ["mañana a las 9:30 de la mañana", "manana 09:30", "mañana 9:30 a. m."]),
         ("fr", "06 20:30", ["vendredi 20h30", "vendredi à 20 h 30", "ven. 20:30", "vendredi soir 8h30"]),
         ("fr", "02 20:00", ["à 20h", "ce soir à 8 heures", "aujourd'hui 20h"]),
         ("fr", "02 15:00", ["2h", "dans 2 heures", "120"]),
@@ -65,6 +71,9 @@ def test_ways_to_say_a_start(language, start, texts):
         ("en", "8:30", ["02 20:30", "02 21:30", "03 08:30"]),
         ("en", "10:00", ["02 23:00", "03 10:00"]),
         ("de", "20.30", ["02 13:20", "02 20:30"]),
+        ("fr", "20 heures", ["02 20:00", "03 09:00"]),
+        ("es", "21 horas", ["02 21:00", "03 10:00"]),
+        ("pt-br", "meio-dia", ["03 01:00", "03 12:00"]),
         ("fr", "20h30", ["02 20:30", "03 09:30"]),
     ],
 )
@@ -74,7 +83,20 @@ def test_what_could_be_either_has_each_reading(language, text, readings):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "4", "Friday", "13:02", "today 10:00", "yesterday 20:00", "25:00", "20:61", "13am", "8d", "20 March 20:00"],
+    [
+        "",
+        "4",
+        "Friday",
+        "13:02",
+        "today 10:00",
+        "yesterday 20:00",
+        "25:00",
+        "20:61",
+        "13am",
+        "Friday 8pm (EST)",
+        "8d",
+        "20 March 20:00",
+    ],
 )
 def test_a_start_that_is_unreadable_or_out_of_range_has_no_reading(text):
     assert not meant(text)

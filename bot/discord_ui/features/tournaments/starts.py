@@ -24,7 +24,8 @@ _HOUR = r"(?:0?[5-9]|1[0-9]|2[0-3])"
 
 def meant(text: str, now: float, zone: str) -> list[float]:
     """Every start within a tournament's limits that `text` can mean, earliest first."""
-    text, seconds = text.strip(), _as_duration(text, now)
+    text = text.removesuffix(f"({zones.shown(zone)})").strip()  # a client may send a suggestion's label
+    seconds = _as_duration(text, now)
     if moment := moment_in(text):
         found = {float(moment)}
     elif seconds and not _is_also_a_time(text):
@@ -45,9 +46,12 @@ def _as_duration(text: str, now: float) -> float | None:
 
 
 def _is_also_a_time(duration: str) -> bool:
-    """Whether a duration is written as the reader writes a time of day: `20.30`, or in some languages `20h30`."""
-    with_h = "h" in typed.hour_words() and re.fullmatch(rf"{_HOUR} ?h ?(?:[0-5][0-9])?", duration.lower())
-    return bool(with_h or re.fullmatch(rf"{_HOUR}\.[0-5][0-9]", duration))
+    """Whether a duration is also how the reader writes a time: `20.30`, or in French `9h30` and `20 heures`."""
+    if re.fullmatch(rf"{_HOUR}\.[0-5][0-9]", duration):
+        return True
+    after_noon = any(int(way.hour) > 12 or way.part for way in typed_moments.spoken(duration))
+    with_h = re.fullmatch(rf"{_HOUR} ?h ?(?:[0-5][0-9])?", duration.lower()) is not None
+    return "h" in typed.hour_words() and (after_noon or with_h)
 
 
 def suggestions(text: str, now: float, zone: str) -> list[tuple[str, str]]:
