@@ -26,7 +26,7 @@ from bot.discord_ui.features.together import commands as together
 from bot.discord_ui.features.together.kind import TogetherScreens
 from bot.discord_ui.features.tour import commands as tour
 from bot.discord_ui.features.tour.kind import TourScreens
-from bot.discord_ui.features.tournaments import club_night_handlers
+from bot.discord_ui.features.tournaments import club_night_handlers, opening_handlers
 from bot.discord_ui.features.tournaments import commands as tournaments
 from bot.discord_ui.features.tournaments.kind import TournamentScreens
 from bot.discord_ui.features.training import commands as training
@@ -50,6 +50,7 @@ kinds.register(
 _KINDS = (practice, daily, races, tournaments, together, tour)
 _FOR_PLAYERS = (
     play,
+    opening_handlers,
     results,
     matches,
     standings,

@@ -3,7 +3,7 @@ from typing import Literal
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.discord_ui.features.tournaments import handlers
+from bot.discord_ui.features.tournaments import opening_handlers
 from bot.discord_ui.features.tournaments.handlers import feature as feature
 from bot.discord_ui.shared import options
 from bot.discord_ui.shared.durations import suggest_durations
@@ -57,12 +57,12 @@ async def tournament(
         handicap,
         weekly=repeat == "weekly",
     )
-    await slash.answer(interaction, lambda request: handlers.host(request, terms, starts_in, round_time))
+    await slash.answer(interaction, lambda request: opening_handlers.host(request, terms, starts_in, round_time))
 
 
 @tournament.autocomplete("starts_in")
 async def _starts(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await slash.suggest(interaction, lambda request: handlers.suggest_starts(request, typed))
+    return await slash.suggest(interaction, lambda request: opening_handlers.suggest_starts(request, typed))
 
 
 @tournament.autocomplete("round_time")

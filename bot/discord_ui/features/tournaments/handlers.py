@@ -1,70 +1,30 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.features.tournaments import actions, managing, refusals, screens, starts
+from bot.discord_ui.features.tournaments import actions, managing, refusals, replies, screens
 from bot.discord_ui.rounds.present import present
-from bot.discord_ui.shared.durations import seconds_in
-from bot.discord_ui.shared.managers import check_postable, managed_club
 from bot.discord_ui.shared.posting import channel_for_posts, may_post
 from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Place, Screen
-from bot.model.refusals import NotOnOffer
-from bot.model.refusals.clubs import BotNotHere
-from bot.model.refusals.contests import BadDuration
-from bot.model.tournaments import Phase, RulingKind, Terms
-from bot.services.clubs import settings
+from bot.model.tournaments import Phase, RulingKind
 from bot.services.contests import exclusion
 from bot.services.contests.tournaments import announcing, entering, hosting, ruling, topics, viewing
-from bot.services.contests.tournaments import refusals as no
 from bot.services.contests.tournaments.bracket import Bracket
-from bot.services.members import profile
 
 _PER_PAGE = 3
 
 
-_CARD = LiveCard(
-    topics.CARD,
-    viewing.view,
-    partial(screens.live_card, edited=True),
-    not_edited=partial(screens.live_card, edited=False),
-    subject_of=lambda action: action.tournament_id if isinstance(action, actions.OnTournament) else None,
-    changes_at=viewing.next_look_at,
-)
-
 feature = Feature()
 feature.explains(refusals.explain_opening, refusals.explain_entering, refusals.explain_ruling)
-feature.add_live_cards(_CARD, LiveCard(topics.RESULT, viewing.view, screens.result))
+feature.add_live_cards(replies.CARD, LiveCard(topics.RESULT, viewing.view, screens.result))
 feature.add_announcement(topics.STAGE, announcing.post_stage, screens.stage_opened)
 feature.add_announcement(topics.RESULT, announcing.post_result, screens.result)
 
 
 async def _view(request: Request, asked: actions.OnTournament) -> Bracket:
     return await viewing.view(request.ctx, request.player.club_id, asked.tournament_id)
-
-
-def _official(request: Request) -> ruling.Official:
-    return ruling.Official(request.player, request.from_manager)
-
-
-async def _check_audience(request: Request) -> None:
-    if not request.has_audience:
-        raise no.NoAudience
-    if not await may_post(request):
-        raise no.CannotPostHere
-
-
-async def _details(request: Request, bracket: Bracket, page: int = 0) -> Screen:
-    look = await profile.preferences(request.ctx, request.player)
-    in_charge = ruling.objection(bracket, _official(request)) is None
-    return screens.details(bracket, page, request.player.id, look, in_charge=in_charge)
-
-
-async def _after_press(request: Request, bracket: Bracket) -> Screen:
-    if request.on_public_message:
-        return _CARD.reply(request, bracket.tournament.id, bracket, Place.HERE)
-    return await _details(request, bracket)
 
 
 async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
@@ -76,7 +36,7 @@ async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
         if request.interaction.channel_id != channel_id or not await may_post(request):
             return None
     else:
-        await _check_audience(request)
+        await replies.check_audience(request)
     opened = await announcing.open_stage(request.ctx, request.player.club_id, bracket.tournament.id, by_press=True)
     if opened is None:
         return None
@@ -84,63 +44,21 @@ async def _announcement(request: Request, bracket: Bracket) -> Screen | None:
         return replace(screens.stage_opened(opened), on_lost=partial(announcing.take_back, request.ctx, opened))
 
 
-def _check_may_repeat(request: Request) -> None:
-    if request.interaction.guild_id is None:
-        raise BotNotHere
-    managed_club(request)
-    check_postable(request, request.interaction.channel_id or 0)
-
-
-async def host(request: Request, terms: Terms, starts_in: str | None, round_time: str | None) -> Screen:
-    """Open a tournament, or first ask which start is meant."""
-    ctx, player, now = request.ctx, request.player, request.ctx.clock()
-    if terms.weekly:
-        _check_may_repeat(request)
-    meant = [] if starts_in is None else starts.meant(starts_in, now, await settings.chosen_zone(ctx, player.club_id))
-    if starts_in is not None and not meant:
-        raise no.BadStart
-    try:
-        terms = terms._replace(seconds=None if round_time is None else seconds_in(round_time, now))
-    except BadDuration:
-        raise no.BadRoundLength from None
-    await _check_audience(request)
-    if len(meant) > 1:
-        return starts.question(await hosting.draft(ctx, player, terms, channel_for_posts(request)), meant)
-    bracket = await hosting.host(ctx, player, terms, channel_for_posts(request), meant[0] if meant else None)
-    return _CARD.reply(request, bracket.tournament.id, bracket, Place.PUBLIC)
-
-
-async def suggest_starts(request: Request, typed: str) -> list[tuple[str, str]]:
-    zone = await settings.chosen_zone(request.ctx, request.player.club_id)
-    return starts.suggestions(typed, request.ctx.clock(), zone)
-
-
-@feature.on(actions.PickStart)
-async def pick_start(request: Request, asked: actions.PickStart) -> Screen:
-    if not asked.start.isdecimal():
-        raise NotOnOffer
-    await _check_audience(request)
-    bracket, opened = await hosting.open_draft(
-        request.ctx, request.player, asked.draft_id, int(asked.start), manager=request.from_manager
-    )
-    return _CARD.reply(request, asked.draft_id, bracket, Place.PUBLIC) if opened else await _details(request, bracket)
-
-
 @feature.on(actions.Join)
 async def join(request: Request, asked: actions.Join) -> Screen:
-    return await _after_press(request, await entering.join(request.ctx, request.player, asked.tournament_id))
+    return await replies.after_press(request, await entering.join(request.ctx, request.player, asked.tournament_id))
 
 
 @feature.on(actions.Leave)
 async def leave(request: Request, asked: actions.Leave) -> Screen:
     bracket = await entering.leave(request.ctx, request.player, asked.tournament_id, after_start=False)
     started = bracket.tournament.phase is Phase.RUNNING and bracket.entrant_of(request.player.id)
-    return screens.confirm_leaving(bracket) if started else await _after_press(request, bracket)
+    return screens.confirm_leaving(bracket) if started else await replies.after_press(request, bracket)
 
 
 @feature.on(actions.Withdraw)
 async def withdraw(request: Request, asked: actions.Withdraw) -> Screen:
-    return await _details(
+    return await replies.details(
         request, await entering.leave(request.ctx, request.player, asked.tournament_id, after_start=True)
     )
 
@@ -159,12 +77,12 @@ async def tee_off(request: Request, asked: actions.TeeOff) -> Screen:
 @feature.on(actions.Refresh)
 async def refresh(request: Request, asked: actions.Refresh) -> Screen:
     announcement = await _announcement(request, await _view(request, asked))
-    return announcement or await _after_press(request, await _view(request, asked))
+    return announcement or await replies.after_press(request, await _view(request, asked))
 
 
 @feature.on(actions.Details)
 async def details(request: Request, asked: actions.Details) -> Screen:
-    return await _details(request, await _view(request, asked), asked.page)
+    return await replies.details(request, await _view(request, asked), asked.page)
 
 
 @feature.on(actions.PostLiveCard)
@@ -173,7 +91,7 @@ async def post_live_card(request: Request, asked: actions.PostLiveCard) -> Scree
     bracket = await _view(request, asked)
     if (channel_id := channel_for_posts(request)) and await may_post(request):
         bracket = await hosting.move_to(request.ctx, bracket, request.player.id, channel_id)
-    return _CARD.reply(request, bracket.tournament.id, bracket, Place.PUBLIC)
+    return replies.CARD.reply(request, bracket.tournament.id, bracket, Place.PUBLIC)
 
 
 @feature.on(actions.AnnouncedTeeOff)
@@ -194,14 +112,14 @@ async def list_tournaments(request: Request, asked: actions.Tournaments) -> Scre
 
 @feature.on(actions.Start)
 async def start(request: Request, asked: actions.Start) -> Screen:
-    bracket = await ruling.start(request.ctx, _official(request), asked.tournament_id)
+    bracket = await ruling.start(request.ctx, replies.official(request), asked.tournament_id)
     if bracket.tournament.channel_id is None and await may_post(request):
         return await refresh(request, actions.Refresh(asked.tournament_id))
-    return await _after_press(request, bracket)
+    return await replies.after_press(request, bracket)
 
 
 async def _preview(request: Request, asked: actions.OnTournament, deed: RulingKind) -> Bracket:
-    return await ruling.preview(request.ctx, _official(request), asked.tournament_id, deed)
+    return await ruling.preview(request.ctx, replies.official(request), asked.tournament_id, deed)
 
 
 @feature.on(actions.Manage)
@@ -217,8 +135,8 @@ async def ask_to_end(request: Request, asked: actions.AskToEnd) -> Screen:
 
 @feature.on(actions.EndStage)
 async def end_stage(request: Request, asked: actions.EndStage) -> Screen:
-    return await _details(
-        request, await ruling.end_stage(request.ctx, _official(request), asked.tournament_id, asked.stage)
+    return await replies.details(
+        request, await ruling.end_stage(request.ctx, replies.official(request), asked.tournament_id, asked.stage)
     )
 
 
@@ -230,8 +148,8 @@ async def ask_to_remove(request: Request, asked: actions.AskToRemove) -> Screen:
 
 @feature.on(actions.Remove)
 async def remove(request: Request, asked: actions.Remove) -> Screen:
-    return await _details(
-        request, await ruling.remove(request.ctx, _official(request), asked.tournament_id, asked.entrant_id)
+    return await replies.details(
+        request, await ruling.remove(request.ctx, replies.official(request), asked.tournament_id, asked.entrant_id)
     )
 
 
@@ -243,8 +161,8 @@ async def ask_to_cancel(request: Request, asked: actions.AskToCancel) -> Screen:
 @feature.on(actions.Cancel)
 async def cancel(request: Request, asked: actions.Cancel) -> Screen:
     """Cancel the tournament. Where the bot cannot post, the reply tells its entrants."""
-    bracket = await ruling.cancel(request.ctx, _official(request), asked.tournament_id)
+    bracket = await ruling.cancel(request.ctx, replies.official(request), asked.tournament_id)
     if bracket.tournament.channel_id is None and bracket.left_waiting and await may_post(request):
         with request.for_the_club():
             return screens.result(bracket)
-    return await _details(request, bracket)
+    return await replies.details(request, bracket)
