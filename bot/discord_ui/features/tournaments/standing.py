@@ -37,8 +37,8 @@ def invitation(bracket: Bracket) -> str:
     unusual = words.unusual_terms(bracket.tournament.rules, handicapped=bracket.tournament.handicapped)
     about = dotted(format_of(bracket.tournament), _("Weekly") if bracket.tournament.weekly else "", unusual)
     too_few = len(bracket.field) < FEWEST_ENTRANTS
-    call = _("Two must join before the start.") if too_few else ""
-    return lines(about, each_round(bracket.tournament), _("Join, and I ping you for each round."), call)
+    call = _("Two must join. I ping you for each round.") if too_few else _("Join, and I ping you for each round.")
+    return lines(about, each_round(bracket.tournament), call)
 
 
 def how_it_is_won(bracket: Bracket) -> str:
