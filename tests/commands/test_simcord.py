@@ -1,5 +1,6 @@
 """A second opinion: the same client on simcord, which is written independently of the stand-in."""
 
+import discord
 import pytest
 import simcord
 
@@ -55,3 +56,21 @@ async def test_a_whole_course_with_a_restart_in_the_middle(sqlite_url, errors):
         assert f"Total −{-total}" in text(board)
         await env.restart_bot(before.client())
         assert f"score −{-total}" in text((await ann.slash(channel, "golf scorecard")).response)
+
+
+async def test_the_set_up_screens_menus_of_channels_and_roles(sqlite_url, errors):
+    settings = Settings(database_url=sqlite_url, rate_limit=0)
+    async with app.opened(settings, threads(), reserve=SeededReserve()) as bot, simcord.run(bot.client()) as env:
+        guild = env.create_guild()
+        here, other = guild.create_text_channel("general"), guild.create_text_channel("golf")
+        admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        helpers = guild.create_role("Helpers")
+        boss = guild.add_member(env.create_user("Boss"), roles=[admins])
+        cy = guild.add_member(env.create_user("Cy"), roles=[helpers])
+        page = (await boss.slash(here, "golf-admin setup")).response
+        page = (await boss.select(page, [other], custom_id="setup-channel")).response
+        [menu] = [c["custom_id"] for c in walk(page.components) if c["type"] == 3]
+        page = (await boss.select(page, ["setup-edit:managers"], custom_id=menu)).response
+        await boss.select(page, [helpers], custom_id="setup-role:managers")
+        guild.set_command_permissions(env.bot.command_ids["golf-admin"], {helpers: True})  # as the screen advises
+        assert f"**Daily card:** <#{other.id}>" in text((await cy.slash(here, "golf-admin setup")).response)
