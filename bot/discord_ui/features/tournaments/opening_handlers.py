@@ -57,8 +57,6 @@ async def pick_start(request: Request, asked: actions.PickStart) -> Screen:
     bracket, opened = await hosting.open_draft(
         request.ctx, request.player, asked.draft_id, int(asked.start), manager=request.from_manager
     )
-    return (
-        replies.CARD.reply(request, asked.draft_id, bracket, Place.PUBLIC)
-        if opened
-        else await replies.details(request, bracket)
-    )
+    if not opened:
+        return await replies.details(request, bracket)
+    return replies.CARD.reply(request, asked.draft_id, bracket, Place.PUBLIC)

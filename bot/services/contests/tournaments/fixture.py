@@ -26,6 +26,8 @@ _SETTLING_SECONDS = 60
 
 
 class ClubNight(NamedTuple):
+    """A fixture as its screens show it."""
+
     fixture: Fixture
     """A fixture that is off has the night that it would start with."""
     channel_id: int | None

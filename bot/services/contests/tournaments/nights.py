@@ -58,11 +58,8 @@ async def move(ctx: Context, club_id: int, channel_id: int) -> None:
     """Hold the fixture's nights in a channel. An open night moves too, and one that takes entries gets a card there."""
     async with ctx.write(club_id) as tx:
         await fixture.save(tx, (await fixture.current(tx.conn, club_id, tx.now))._replace(channel_id=channel_id))
-        if (
-            (night := await tournaments.latest_night(tx.conn, club_id))
-            and night.open
-            and night.channel_id != channel_id
-        ):
+        night = await tournaments.latest_night(tx.conn, club_id)
+        if night and night.open and night.channel_id != channel_id:
             await tournaments.change(tx.conn, night.id, channel_id=channel_id)
             await announcements.queue_again(tx, topics.of(topics.INVITATION, night))
             await progress.advance(tx, night.id)
