@@ -61,6 +61,14 @@ def tzinfo_of(zone: str) -> tzinfo:
     return ZoneInfo(zone)
 
 
+def moment_on(day: date, minute: int, zone: str) -> float:
+    """When a zone's clocks show this many minutes after a day's start. They may run into the next day.
+
+    A time that summer time skips comes an hour later, and one that it repeats comes the first time round.
+    """
+    return (datetime.combine(day, time(), tzinfo_of(zone)) + timedelta(minutes=minute)).timestamp()
+
+
 def day_at(schedules: Sequence[Schedule], now: float) -> Day:
     """The club's day that is in progress at `now`.
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from bot.engine.grades import Grade
 from bot.engine.rules import DEFAULT_RULES, Rules
-from bot.model.calendar import ONE_DAY, WEEK, tzinfo_of
-from bot.model.moments import moment_on
+from bot.model.calendar import ONE_DAY, WEEK, moment_on, tzinfo_of
 from bot.model.tournaments import USUAL_SECONDS, USUAL_STAGES, Format
 
 CARD_AHEAD_SECONDS = 6 * 3600

@@ -1,9 +1,9 @@
 """Times to come, as people say them: `20:00`, `Friday 8pm` or `tomorrow 19:30`."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime
 from typing import Literal, NamedTuple
 
-from bot.model.calendar import ONE_DAY, WEEK, tzinfo_of
+from bot.model.calendar import ONE_DAY, WEEK, moment_on, tzinfo_of
 from bot.model.dates import days_written, is_weekday
 
 PartOfDay = Literal["am", "pm", "night"]
@@ -19,14 +19,6 @@ class Spoken(NamedTuple):
     """The hour's digits as typed, since `08:30` is in the morning and `8:30` need not be."""
     minute: int | None
     part: PartOfDay | None
-
-
-def moment_on(day: date, minute: int, zone: str) -> float:
-    """When a zone's clocks show this many minutes after a day's start. They may run into the next day.
-
-    A time that summer time skips comes an hour later, and one that it repeats comes the first time round.
-    """
-    return (datetime.combine(day, time(), tzinfo_of(zone)) + timedelta(minutes=minute)).timestamp()
 
 
 def moments_meant(spoken: Spoken, now: float, zone: str) -> set[float]:
