@@ -50,7 +50,7 @@ class Day(NamedTuple):
 
     @property
     def morning_at(self) -> float:
-        return datetime.combine(self.date, time(MORNING_HOUR), tzinfo_of(self.zone)).timestamp()
+        return moment_on(self.date, 60 * MORNING_HOUR, self.zone)
 
 
 def tzinfo_of(zone: str) -> tzinfo:
@@ -62,7 +62,7 @@ def tzinfo_of(zone: str) -> tzinfo:
 
 
 def moment_on(day: date, minute: int, zone: str) -> float:
-    """When a zone's clocks show this many minutes after a day's start. They may run into the next day.
+    """The moment at which a zone's clocks show `minute` on `day`. A minute from 1440 on is in the next day.
 
     A time that summer time skips comes an hour later, and one that it repeats comes the first time round.
     """
@@ -103,7 +103,7 @@ def moment_of(schedules: Sequence[Schedule], now: float, minute: int) -> float:
     The moment is never before yesterday's daily closes, nor after the day's last minute.
     """
     day = day_at(schedules, now)
-    moment = datetime.combine(day.date, time(*divmod(minute, 60)), tzinfo_of(day.zone)).timestamp()
+    moment = moment_on(day.date, minute, day.zone)
     return max(start_of(schedules, now) + GRACE, min(moment, day.ends_at - 60))
 
 

@@ -1,10 +1,10 @@
 """A member's reminder: a DM at an hour of their own, about one club's daily."""
 
-from datetime import date, datetime, time
+from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple, TypedDict
 
-from bot.model.calendar import MORNING_HOUR, ONE_DAY, tzinfo_of
+from bot.model.calendar import MORNING_HOUR, ONE_DAY, moment_on, tzinfo_of
 
 HOURS = range(24)
 DEFAULT_HOUR = 18
@@ -89,11 +89,7 @@ class Reminder(NamedTuple):
         return datetime.fromtimestamp(now, tzinfo_of(self.zone)).date()
 
     def _moment(self, day: date, hour: int) -> float:
-        """The timestamp of an hour in the reminder's zone.
-
-        An hour that summer time skips comes an hour later. An hour that it repeats counts the first time.
-        """
-        return datetime.combine(day, time(hour), tzinfo_of(self.zone)).timestamp()
+        return moment_on(day, 60 * hour, self.zone)
 
 
 class ReminderChanges(TypedDict, total=False):
