@@ -37,5 +37,9 @@ def lie(played: Sequence[Round], cards_left: Mapping[int, float]) -> float:
     return sum(cards_left.get(each.id, max(0, each.score) / each.length) for each in played) / len(played)
 
 
+def playing(round_: Round) -> str:
+    return _("playing hole {number}", number=round_.hole) if round_.length > 1 else _("playing")
+
+
 def tie_break(seconds: float) -> str:
     return _("in {time}", time=words.stopwatch(seconds))

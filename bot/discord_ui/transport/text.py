@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from bot.engine.cards import parse_card
@@ -89,6 +89,15 @@ def clickable(text: str, command_ids: Mapping[str, int]) -> str:
 def when(moment: float, style: str = "R") -> str:
     """A time that Discord shows in each reader's own zone."""
     return f"<t:{moment:.0f}:{style}>"
+
+
+def mentions(member_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{member_id}>" for member_id in member_ids)
+
+
+def channel_url(guild_id: int | None, channel_id: int) -> str:
+    """The address of a channel in a server, or of a DM or a group chat if there is no `guild_id`."""
+    return f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
 
 
 def lines(*given: str) -> str:

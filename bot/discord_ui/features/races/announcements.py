@@ -3,7 +3,7 @@
 from bot.discord_ui.features.races import actions, lanes, standing
 from bot.discord_ui.shared.newcomers import play_todays
 from bot.discord_ui.transport.screen import GREEN, Button, Part, Pings, Place, Screen
-from bot.discord_ui.transport.text import lines, small, when
+from bot.discord_ui.transport.text import lines, mentions, small, when
 from bot.locales import _
 from bot.services.contests.races.policy import RacePolicy
 from bot.services.contests.races.race import Race
@@ -36,6 +36,6 @@ def last_call(race: Race) -> Screen:
         first=when(RacePolicy.open_to_all_until(contest), "t"),
         last=when(contest.closes_at, "t"),
     )
-    text = lines(standing.heading(race), told, small(" ".join(f"<@{member_id}>" for member_id in playing)))
+    text = lines(standing.heading(race), told, small(mentions(playing)))
     buttons = [Button(_("Tee off"), actions.AnnouncedTeeOff(race.contest.id), "success"), _more(race)]
     return Screen([text, buttons], accent=GREEN, place=Place.PUBLIC, pings=Pings(playing))

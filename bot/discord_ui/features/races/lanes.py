@@ -48,7 +48,7 @@ def _doing(entry: Round) -> str:
         return _("void")
     if entry.final:
         return _("not finished")
-    return _("playing hole {number}", number=entry.hole) if entry.length > 1 else _("playing")
+    return whole_field.playing(entry)
 
 
 def _footer(race: Race) -> str:

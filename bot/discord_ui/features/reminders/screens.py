@@ -9,20 +9,17 @@ from bot.discord_ui.features.menu.actions import Settings
 from bot.discord_ui.features.reminders import actions
 from bot.discord_ui.shared import week
 from bot.discord_ui.shared.streaks import catch_up_buttons, catch_up_offer
+from bot.discord_ui.shared.words import clock_face
 from bot.discord_ui.transport.screen import GREEN, Button, Choice, Option, Place, Screen
-from bot.discord_ui.transport.text import dotted, lines, small, when
+from bot.discord_ui.transport.text import channel_url, dotted, lines, small, when
 from bot.locales import _, day_name, ngettext
 from bot.model.reminders import HOURS, Reminder, Status
 from bot.services.clubs import zones
 from bot.services.reminders.sending import DueReminder
 
 
-def _clock(hour: int) -> str:
-    return f"{hour:02}:00"
-
-
 def _link(label: str, reminder: Reminder, channel_id: int) -> str:
-    return f"[{label}](https://discord.com/channels/{reminder.club_id if reminder.in_server else '@me'}/{channel_id})"
+    return f"[{label}]({channel_url(reminder.club_id if reminder.in_server else None, channel_id)})"
 
 
 def _state(reminder: Reminder, here: bool) -> str:
@@ -49,7 +46,7 @@ def settings(reminder: Reminder, club_id: int, now: float, *, apart: bool = Fals
         _("A DM when your daily is unfinished or your streak is at risk."),
         _state(reminder, here),
     )
-    hours = [Option(_clock(hour), actions.PickHour(hour), chosen=hour == reminder.hour) for hour in HOURS]
+    hours = [Option(clock_face(60 * hour), actions.PickHour(hour), chosen=hour == reminder.hour) for hour in HOURS]
     clock = _(
         "`{zone}` time. On your device, that is {time}.",
         zone=zones.shown(reminder.zone),
@@ -59,7 +56,7 @@ def settings(reminder: Reminder, club_id: int, now: float, *, apart: bool = Fals
     move = [Button(_("Remind me of the daily here"), actions.SwitchOn())] if reminder.on and not here else []
     parts = (
         head,
-        Choice(_clock(reminder.hour), hours),
+        Choice(clock_face(60 * reminder.hour), hours),
         small(clock),
         [switch, Button(_("Time zone"), actions.AskZone())],
         move,
@@ -75,7 +72,7 @@ def _stop() -> Button:
 def trial(reminder: Reminder) -> Screen:
     text = _(
         "This is your test DM. Reminders come here at {time} (`{zone}`).",
-        time=_clock(reminder.hour),
+        time=clock_face(60 * reminder.hour),
         zone=zones.shown(reminder.zone),
     )
     return Screen([f"⛳ {text}", [_stop()]], accent=GREEN)

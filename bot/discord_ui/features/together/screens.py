@@ -8,7 +8,7 @@ from bot.discord_ui.shared import table, words
 from bot.discord_ui.shared.newcomers import play_todays
 from bot.discord_ui.shared.table import Line
 from bot.discord_ui.transport.screen import Button, Picture, Place, Screen, notice
-from bot.discord_ui.transport.text import dotted, lines, plain
+from bot.discord_ui.transport.text import channel_url, dotted, lines, plain
 from bot.engine.moves import DRAW, HINT, UNDO
 from bot.locales import _, ngettext
 from bot.model.ranking import rank
@@ -49,7 +49,7 @@ def one_in_play(play: Play, new: StartTogether) -> Screen:
 
 def moved(latest: BoardMessage, guild_id: int | None) -> Screen:
     """What replaces a board's message once the board has been posted again."""
-    link = f"https://discord.com/channels/{guild_id or '@me'}/{latest.channel_id}/{latest.message_id}"
+    link = f"{channel_url(guild_id, latest.channel_id)}/{latest.message_id}"
     told = _("This board was [posted again]({link}).", link=link)
     return Screen([f"⛳ {told}", [play_todays()]], place=Place.HERE)
 

@@ -72,8 +72,7 @@ def _on_the_course(bracket: Bracket, entrant: Entrant) -> Lane:
     person, stage = bracket.people.get(entrant.member_id), bracket.stages[-1]
     seat = stage.seat_for(entrant)
     if seat and seat.round and (progress := bracket.in_play(seat)):
-        doing = _("playing hole {number}", number=seat.round.hole) if seat.round.length > 1 else _("playing")
-        return Lane(person, cards_left=progress.cards_left, note=doing)
+        return Lane(person, cards_left=progress.cards_left, note=whole_field.playing(seat.round))
     shown = [stage] if stage.contest.open else bracket.stages
     played = [found.finished for each in shown if (found := each.seat_for(entrant)) and found.finished]
     lie = whole_field.lie(played, bracket.cards_left) if played else None

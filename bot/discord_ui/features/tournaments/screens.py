@@ -7,7 +7,7 @@ from bot.discord_ui.features.tournaments import actions, naming, own, pictures, 
 from bot.discord_ui.shared import words
 from bot.discord_ui.shared.newcomers import play_todays
 from bot.discord_ui.transport.screen import GREEN, Beside, Button, Part, Pings, Place, Screen, pager
-from bot.discord_ui.transport.text import dotted, lines, small, when
+from bot.discord_ui.transport.text import dotted, lines, mentions, small, when
 from bot.locales import _
 from bot.model.members import Preferences
 from bot.model.tournaments import Phase
@@ -122,10 +122,6 @@ def _more(bracket: Bracket) -> Button:
     return Button(_("More"), actions.AnnouncedDetails(bracket.tournament.id))
 
 
-def _mentions(member_ids: Sequence[int]) -> str:
-    return small(" ".join(f"<@{member_id}>" for member_id in member_ids))
-
-
 def stage_opened(bracket: Bracket) -> Screen:
     """The announcement of a stage, which pings the entrants who play in it."""
     stage, tournament = bracket.stages[-1], bracket.tournament
@@ -136,7 +132,7 @@ def stage_opened(bracket: Bracket) -> Screen:
     else:
         told = _("Tee off and finish by {time}, or you are out.", time=deadline)
     heading = dotted(naming.heading(bracket), naming.stage_title(bracket, stage.number, stage.size))
-    text = lines(heading, told, _mentions(called))
+    text = lines(heading, told, small(mentions(called)))
     buttons = [Button(_("Tee off"), actions.AnnouncedTeeOff(tournament.id), "success"), _more(bracket)]
     return Screen([text, buttons], accent=GREEN, place=Place.PUBLIC, pings=Pings(called))
 
@@ -148,7 +144,7 @@ def _called_off(bracket: Bracket) -> Screen:
         standing.state(bracket),
         standing.rulings(bracket, brief=True),
         _next_time(bracket),
-        _mentions(waiting),
+        small(mentions(waiting)),
     )
     return Screen([text, [play_todays(), _more(bracket)]], accent=GREEN, place=Place.PUBLIC, pings=Pings(waiting))
 
