@@ -1,11 +1,12 @@
-"""Recording which servers have the bot, greeting a new one, and deleting one's data some time after it has left."""
+"""Recording which servers have the bot, greeting a new one, and deleting the data of one that removed it."""
 
 from collections.abc import Collection
 
 from bot.model.clubs import KEPT_DAYS
 from bot.model.jobs import Job, JobKind, Topic
+from bot.services import announcements
 from bot.services.context import Context, Transaction, Wiring
-from bot.storage import announcements, clubs, jobs
+from bot.storage import clubs, jobs
 
 _KEPT = KEPT_DAYS * 24 * 3600
 
@@ -21,9 +22,8 @@ async def note_added(ctx: Context, club_id: int, greet_in: int | None) -> None:
         had_it = await clubs.is_installed(tx.conn, club_id)
         await _set_installed(tx, [club_id], True)
         if greet_in and not had_it:
-            topic = Topic(JobKind.GREETING, greet_in, club_id)
-            await announcements.forget_if_settled(tx.conn, topic)  # the server may have had the bot before
-            await jobs.schedule(tx.conn, topic, tx.now)
+            # The server may have had the bot, and a greeting, before.
+            await announcements.queue_again(tx, Topic(JobKind.GREETING, greet_in, club_id))
 
 
 async def note_removed(ctx: Context, club_id: int) -> None:
