@@ -49,7 +49,16 @@ class Stage:
         return next((seat for seat in self.seats if member_id and seat.entrant.member_id == member_id), None)
 
     def seat_for(self, entrant: Entrant) -> Seat | None:
-        return next((seat for seat in self.seats if seat.entrant.id == entrant.id), None)
+        return self._by_entrant.get(entrant.id)
+
+    @cached_property
+    def _by_entrant(self) -> dict[int, Seat]:
+        return {seat.entrant.id: seat for seat in self.seats}
+
+    @cached_property
+    def worst_result(self) -> float | None:
+        """The worst result of a finished round. None if nobody has finished."""
+        return max((seat.finished.result for seat in self.seats if seat.finished), default=None)
 
 
 class Lineup(NamedTuple):
@@ -142,7 +151,7 @@ class Bracket:
 
     def has_finished_a_round(self, entrant: Entrant, before: int | None = None) -> bool:
         stages = self.stages if before is None else self.stages[: before - 1]
-        return any(seat.entrant.id == entrant.id and seat.finished for stage in stages for seat in stage.seats)
+        return any((seat := stage.seat_for(entrant)) and seat.finished for stage in stages)
 
     def _groups(self, stage: Stage) -> list[list[Seat]]:
         """The groups of seats that play against each other: the matches of a knockout, or the whole field."""
@@ -251,7 +260,7 @@ class Bracket:
 
     def seats_of(self, entrant: Entrant) -> list[tuple[Stage, Seat]]:
         """Each stage that an entrant has had a seat in, with that seat."""
-        return [(stage, seat) for stage in self.stages for seat in stage.seats if seat.entrant.id == entrant.id]
+        return [(stage, seat) for stage in self.stages if (seat := stage.seat_for(entrant))]
 
     def knockout_champions(self) -> list[Entrant]:
         """The winner of a knockout that is decided, if it has one."""

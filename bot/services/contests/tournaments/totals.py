@@ -38,9 +38,9 @@ def missed(bracket: Bracket, stage: Stage, entrant: Entrant) -> Counted | None:
     tournament, seat = bracket.tournament, stage.seat_for(entrant)
     if not tournament.open_entry or stage.contest.state is not State.CLOSED or (seat and seat.finished):
         return None
-    if not (results := [other.finished.result for other in stage.seats if other.finished]):
+    if stage.worst_result is None:
         return None
-    result = max(results) + MISSED_ROUND_COST
+    result = stage.worst_result + MISSED_ROUND_COST
     round_ = seat.round if seat else None
     if round_ and _walked_away(round_, stage) and (progress := bracket.progress.get(round_.id)) and progress.net:
         result = max(result, progress.net - round_.handicap * round_.hole)
