@@ -49,9 +49,11 @@ def _is_also_a_time(duration: str) -> bool:
     """Whether a duration is also how the reader writes a time: `20.30`, or in French `9h30` and `20 heures`."""
     if re.fullmatch(rf"{_HOUR}\.[0-5][0-9]", duration):
         return True
+    if "h" not in typed.hour_words():
+        return False
     after_noon = any(int(way.hour) > 12 or way.part for way in typed_moments.spoken(duration))
     with_h = re.fullmatch(rf"{_HOUR} ?h ?(?:[0-5][0-9])?", duration.lower()) is not None
-    return "h" in typed.hour_words() and (after_noon or with_h)
+    return after_noon or with_h
 
 
 def suggestions(text: str, now: float, zone: str) -> list[tuple[str, str]]:
