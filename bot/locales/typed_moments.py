@@ -8,7 +8,7 @@ from bot.model.moments import PartOfDay, Spoken
 
 _PARTS: dict[str, PartOfDay] = {"a": "am", "p": "pm", "am": "am", "pm": "pm", "noon": "pm"}
 _PARTS |= {"night": "night", "tonight": "night", "midnight": "night"}
-"""The part of the day that each marker gives, and the first letter of `am` and `pm`."""
+"""The part of the day that each marker gives. `a` and `p` stand for an `am` or `pm` typed after the hour."""
 
 
 def _markers() -> dict[str, str]:

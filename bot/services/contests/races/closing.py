@@ -42,7 +42,7 @@ async def give_last_call(ctx: Context, player: Player, race_id: int, *, manager:
 
 
 async def _checked(conn: Connection, player: Player, race_id: int, manager: bool) -> Contest:
-    """The race, unless it could have a last call and this member may not give it."""
+    """Find a race. If its last call has yet to be given, refuse a member who may not give it."""
     race = await viewing.find(conn, player.club_id, race_id)
     if awaits_last_call(race) and not manager:
         if player.id != race.host_id:

@@ -29,7 +29,7 @@ class ClubNight(NamedTuple):
     """A fixture as its screens show it."""
 
     fixture: Fixture
-    """A fixture that is off has the night that it would start with."""
+    """If the fixture is off, its `night` is the first that `Start` would give."""
     channel_id: int | None
     """Where the next card would go."""
     signing_up: Tournament | None

@@ -1,4 +1,4 @@
-"""Adds posts' states, alerts, voids, usernames, rivals, matches, the tour, and what lets a club run itself."""
+"""Adds posts' states, alerts, voids, usernames, rivals, matches, the tour, club nights and new club settings."""
 
 import sqlalchemy as sa
 from alembic import op
