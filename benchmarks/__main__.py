@@ -16,6 +16,7 @@ from benchmarks import (
     parsers,
     pictures,
     rivals,
+    small_host,
     tables,
     tour,
     upgrade,
@@ -23,6 +24,8 @@ from benchmarks import (
 )
 
 PARTS = {
+    "idle": small_host.idle,
+    "peak": small_host.peak,
     "engine": engine.run,
     "parsers": parsers.run,
     "coach": coach.run,
