@@ -59,7 +59,7 @@ async def _played_daily(member, rng):
     board = await member.press(await _started_daily(member), "Hint +1")
     while "Finish" not in board.labels:
         await asyncio.sleep(1)
-        board = await member.press(board, run_button(board, rng)["label"])
+        board = await member.press(board, run_button(board, rng))
     return await member.press(board, "Finish")
 
 

@@ -152,7 +152,7 @@ async def run(settings: Settings) -> None:
             await stack.enter_async_context(monitor.serving(*address, ctx.db, lambda: gateway.connected, metrics))
 
         with startup.worker_faults():
-            await ctx.workers.start()
+            await ctx.workers.check()
         with startup.drawing_faults():
             board.warm_up()
         jobs = asyncio.create_task(job_runner.run())

@@ -1,6 +1,6 @@
 """Encoding pictures, which are drawn in palette indices, as PNG and GIF files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 
 from PIL import GifImagePlugin, Image, ImageChops
@@ -31,21 +31,24 @@ def png(indices: Image.Image, look: Look, *, hurried: bool = False) -> bytes:
 
 
 def gif(frames: Iterable[Image.Image], count: int, look: Look) -> bytes:
-    """Return a looping GIF of `count` frames, which lingers on the first and the last.
+    """Return a looping GIF of `count` frames, which lingers on the first and the last."""
+    return b"".join(gif_chunks(frames, count, look))
 
-    It is written a frame at a time, each as the part that changed. `Image.save` would hold every frame in memory, and
-    leave the worker process about 26 MB larger.
+
+def gif_chunks(frames: Iterable[Image.Image], count: int, look: Look) -> Iterator[bytes]:
+    """Yield that GIF a frame at a time, each as the part that changed.
+
+    `Image.save` would hold every frame in memory, which takes about 26 MB.
     """
-    parts: list[bytes] = []
     before = None
     for number, frame in enumerate(frames, 1):
         if before is None:
-            parts += GifImagePlugin.getheader(_coloured(frame, look), info={"loop": 0, "optimize": False})[0]
+            yield b"".join(GifImagePlugin.getheader(_coloured(frame, look), info={"loop": 0, "optimize": False})[0])
         changed = (before and ImageChops.difference(before, frame).getbbox()) or (0, 0, *frame.size)
         pause = _LAST_MS if number == count else _FIRST_MS if number == 1 else _FRAME_MS
-        parts += GifImagePlugin.getdata(frame.crop(changed), changed[:2], duration=pause, disposal=1)
+        yield b"".join(GifImagePlugin.getdata(frame.crop(changed), changed[:2], duration=pause, disposal=1))
         before = frame
-    return b"".join((*parts, b";"))
+    yield b";"
 
 
 def _coloured(indices: Image.Image, look: Look) -> Image.Image:

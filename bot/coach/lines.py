@@ -9,6 +9,7 @@ from bot.coach.sight import Sight, Values, best_move, loss
 from bot.engine.hole import Hole
 from bot.engine.moves import DRAW, HINT, UNDO
 from bot.engine.position import Position
+from bot.engine.solver import solve
 
 if TYPE_CHECKING:
     from bot.coach.values import Coach
@@ -73,6 +74,11 @@ def coachs_line(hole: Hole, handed: int = 0, earlier: Iterable[Analysis] = ()) -
     """Analyse the coach's play of a hole, from the position in which its player's own moves begin."""
     study, (began, _helped) = Study(hole.trail[0], earlier), _own_moves(hole, handed)
     return study.analyse(study.own_line(hole.line[:began]))._replace(began=began)
+
+
+def best_line(opening: Position, earlier: Iterable[Analysis] = ()) -> Analysis:
+    """Analyse the line that the solver plays with the stock known."""
+    return Study(opening, earlier).analyse(solve(opening).line)
 
 
 def _own_moves(hole: Hole, handed: int) -> tuple[int, tuple[int, ...]]:

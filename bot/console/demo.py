@@ -29,7 +29,6 @@ async def _filling_reserve(ctx: Context) -> AsyncIterator[None]:
     """Keep filling the reserve of deals while the block runs, so that it need not wait for the demo's job runner."""
 
     async def stock() -> None:
-        await ctx.workers.start()
         while True:
             with suppress(StorageError):
                 await ctx.reserve.restock()

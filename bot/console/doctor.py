@@ -113,7 +113,7 @@ async def _daily_backups(path: Path, folder: Path) -> str:
 
 async def _workers() -> str:
     with closing(Workers()) as workers, startup.worker_faults():
-        await workers.start()
+        await workers.check()
         await workers.coach.run(lines.coachs_line, Hole((_OPENING.after(DRAW * (_OPENING.stock_left - 1)),)))
     return "they dealt, and the coach played the end of a hole"
 

@@ -62,10 +62,10 @@ def short_shelves(held: Counter[Shelf], full: Mapping[Shelf, int]) -> list[Shelf
 
 
 class Reserve:
-    """Hands out deals and replaces them. All dealing is done by the slow worker, so none of it delays a hint."""
+    """Hands out deals and replaces them. The search for graded deals runs in the dealer's process."""
 
     def __init__(self, db: Database, workers: Workers, clock: Callable[[], float]) -> None:
-        self._db, self._worker, self._clock = db, workers.slow, clock
+        self._db, self._workers, self._clock = db, workers, clock
         self._restocking = asyncio.Lock()
         self._taken, self._check_at, self._loop_load = False, -math.inf, LoopLoad()
 
@@ -82,18 +82,18 @@ class Reserve:
         With `starter`, it is a starter deal if there is one.
         """
         if grade is Grade.RANDOM:
-            return await self._worker.run_next(graded_deal, rules, grade)
+            return await self._workers.quick.run(graded_deal, rules, grade)
         async with self._db.write_one() as conn:
             deal = await shelves.take(conn, rules, _NEAREST[grade], starter=starter)
         self._taken = True
-        return deal or await self._worker.run_next(graded_deal, rules, Grade.WINNABLE)
+        return deal or await self._workers.quick.run(graded_deal, rules, Grade.WINNABLE)
 
     async def wait_for_deal(self, rules: Rules, grade: Grade) -> None:
         """Wait until a shelf has a deal, so that the next `take` need not fall back to another grade."""
         async with self._db.read() as conn:
             if (await shelves.counts(conn))[rules, grade]:
                 return
-        deal = await self._worker.run(graded_deal, rules, grade)
+        deal = await self._workers.dealer.run(graded_deal, rules, grade)
         async with self._db.write_one() as conn:
             await shelves.add(conn, rules, [deal])
 
@@ -124,7 +124,7 @@ class Reserve:
             return False
         rules = min(short, key=lambda rules: (held[rules] + 1) / STARTERS[rules])
         for _ in range(SEARCHES_PER_WRITE):
-            if deal := await self._worker.run(search_starter, rules, SHUFFLES_PER_STARTER_SEARCH):
+            if deal := await self._workers.dealer.run(search_starter, rules, SHUFFLES_PER_STARTER_SEARCH):
                 async with self._db.write_one() as conn:
                     await shelves.add(conn, rules, [deal], starter=True)
                 break
@@ -140,10 +140,10 @@ class Reserve:
         found = []
         for _ in range(SEARCHES_PER_WRITE):
             if emptiest is Grade.WINNABLE:
-                deal: GradedDeal | None = await self._worker.run(graded_deal, rules, emptiest)
+                deal: GradedDeal | None = await self._workers.dealer.run(graded_deal, rules, emptiest)
             else:
                 wanted = [grade for grade in GRADED if held[rules, grade] < full[rules, grade]]
-                deal = await self._worker.run(search, rules, wanted, SHUFFLES_PER_SEARCH)
+                deal = await self._workers.dealer.run(search, rules, wanted, SHUFFLES_PER_SEARCH)
             if deal:
                 found.append(deal)
                 held[rules, deal.grade] += 1

@@ -23,21 +23,6 @@ async def test_a_full_lane_refuses_work_until_it_has_room():
     lane.close()
 
 
-async def test_a_short_job_passes_a_full_queue_and_waits_only_for_the_job_in_hand():
-    lane, go, done = WorkerQueue(lambda: ThreadPoolExecutor(1), limit=3), Event(), []
-    asked = asyncio.gather(
-        lane.run(go.wait),
-        lane.run(done.append, "review"),
-        lane.run(done.append, "GIF"),
-        lane.run_next(done.append, "deal"),
-    )
-    await asyncio.sleep(0)
-    go.set()
-    await asked
-    lane.close()
-    assert done == ["deal", "review", "GIF"]
-
-
 async def test_stopping_does_not_wait_for_the_reserve_to_fill(world, monkeypatch):
     monkeypatch.setattr(world.reserve, "restock", asyncio.Event().wait)
     await world.app.job_runner.tick()

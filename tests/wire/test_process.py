@@ -140,7 +140,7 @@ def test_a_day_of_crashing_uses_a_fraction_of_the_allowance():
 
 @pytest.mark.skipif(not psutil.LINUX, reason="needs prlimit")
 @pytest.mark.slow
-async def test_play_goes_on_after_a_full_disk_and_a_dead_worker(discord, sqlite_url):
+async def test_play_goes_on_after_a_full_disk(discord, sqlite_url):
     ann = discord.server().member("Ann")
     async with BotProcess(discord, sqlite_url) as bot:
         board, process = await ann.slash("golf hole"), psutil.Process(bot.process.pid)
@@ -148,8 +148,3 @@ async def test_play_goes_on_after_a_full_disk_and_a_dead_worker(discord, sqlite_
         assert "Your game is saved" in (await ann.press(board, "Draw")).text
         process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
         assert "Stock: 15" in (await ann.press(board, "Draw")).alt
-
-        workers = [child for child in process.children() if "spawn_main" in " ".join(child.cmdline())]
-        for worker in workers:
-            worker.kill()
-        assert len(workers) == 2 and "35 cards left" in (await ann.slash("golf hole", deal="random")).text

@@ -3,8 +3,11 @@
 import asyncio
 import multiprocessing
 import os
+import time
+from contextlib import closing
 from pathlib import Path
 
+import psutil
 import pytest
 
 from bot.services.workers import Workers
@@ -24,12 +27,23 @@ async def test_stopping_cancels_the_job_in_hand_and_those_that_wait():
     assert not Path("ended").exists() and not multiprocessing.active_children()
 
 
-async def test_hints_and_reviews_yield_to_presses_but_not_to_dealing_ahead():
-    workers = Workers()
-    try:
-        hints, reviews, dealing = [
-            await queue.run(os.nice, 0) for queue in (workers.quick, workers.coach, workers.slow)
-        ]
-    finally:
-        workers.close()
-    assert os.nice(0) < hints == reviews < dealing
+async def test_reviews_yield_to_presses_but_not_to_dealing_ahead():
+    with closing(Workers()) as workers:
+        reviews, dealing = [await queue.run(os.nice, 0) for queue in (workers.coach, workers.dealer)]
+    assert os.nice(0) < reviews < dealing
+
+
+async def test_a_worker_ends_when_it_is_idle_and_never_in_a_job(monkeypatch):
+    monkeypatch.setattr("bot.services.workers.IDLE_TIMEOUT_SECONDS", 0.05)
+    with closing(Workers()) as workers:
+        first, _, second = await asyncio.gather(
+            workers.coach.run(os.getpid), workers.coach.run(time.sleep, 0.2), workers.coach.run(os.getpid)
+        )
+        await eventually(lambda: not psutil.pid_exists(first))
+        assert first == second != await workers.coach.run(os.getpid)
+
+
+async def test_a_worker_that_dies_is_replaced():
+    with closing(Workers()) as workers:
+        psutil.Process(first := await workers.dealer.run(os.getpid)).kill()
+        assert await workers.dealer.run(os.getpid) != first

@@ -1,5 +1,6 @@
 """A line, move by move: as the frames of a GIF, and in words."""
 
+import asyncio
 from functools import partial
 
 from bot.discord_ui.rounds import scenes
@@ -11,7 +12,8 @@ from bot.locales.cards import card_name
 from bot.model.members import Preferences
 from bot.model.views import Line
 from bot.services.context import Context
-from renderer.board import animation_gif
+from renderer.board import draw_board
+from renderer.encode import gif_chunks
 from renderer.scene import BoardScene
 
 
@@ -19,7 +21,12 @@ async def gif(ctx: Context, line: Line, preferences: Preferences) -> bytes:
     """Draw a line as a GIF. The result is empty for a member who is shown no pictures."""
     if preferences.text_only or preferences.plain_board:
         return b""
-    return await ctx.workers.slow.run(animation_gif, frames(line), look_of(preferences))
+    shown, chunks = frames(line), []
+    async with ctx.one_at_a_time("drawing a GIF", None):
+        for chunk in gif_chunks(map(draw_board, shown), len(shown), look_of(preferences)):
+            chunks.append(chunk)
+            await asyncio.sleep(0)  # a frame takes as long as a board, and presses are answered between frames
+    return b"".join(chunks)
 
 
 def picture(line: Line, drawn: bytes) -> Picture:

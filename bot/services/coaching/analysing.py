@@ -6,8 +6,6 @@ from functools import partial
 from bot.coach import foresight, lines
 from bot.coach.analysis import Analysis
 from bot.engine.hole import Hole
-from bot.engine.position import Position
-from bot.engine.solver import solve
 from bot.model.coaching import Subject, Whose
 from bot.model.events import HoleAnalysed
 from bot.model.origins import RetryOf
@@ -72,8 +70,4 @@ def _job(round_: Round, hole: Hole, whose: Whose) -> Callable[[list[Analysis]], 
         case Whose.COACH:
             return partial(lines.coachs_line, hole, handed)
         case Whose.BEST:
-            return partial(_best_line, hole.trail[0])
-
-
-def _best_line(opening: Position, earlier: list[Analysis]) -> Analysis:
-    return lines.Study(opening, earlier).analyse(solve(opening).line)
+            return partial(lines.best_line, hole.trail[0])
