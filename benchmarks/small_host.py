@@ -50,8 +50,11 @@ async def new_bot():
 
 
 async def _started_daily(member):
+    """Draw until a card fits, so that a hint needs the solver."""
     board = await member.slash("golf daily")
-    return await member.press(board, "Skip") if "Skip" in board.labels else board
+    while "Hint +1" not in board.labels:
+        board = await member.press(board, "Draw")
+    return board
 
 
 async def _played_daily(member, rng):
@@ -68,8 +71,7 @@ async def _review_and_watch(member, result):
     while "Step through" not in (shown := member.discord.latest(shown)).labels:
         await asyncio.sleep(0.1)
     shown = await member.press(await member.press(shown, "Step through"), "GIF")
-    while not (shown := member.discord.latest(shown)).file.startswith(b"GIF"):
-        await asyncio.sleep(0.1)
+    assert shown.files and shown.file.startswith(b"GIF"), shown.text
 
 
 async def _report_idle(rig, name, target=None):

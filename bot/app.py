@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bot import monitor, startup
+from bot import startup
 from bot.config import Settings, SetupError
 from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.transport.client import GolfClient
@@ -23,7 +23,6 @@ from bot.model.errors import StorageError
 from bot.model.uptime import Shards
 from bot.services import backups as daily_backups
 from bot.services.clock import Clock
-from bot.services.clubs import zones
 from bot.services.context import Context
 from bot.services.job_runner import JobRunner
 from bot.services.reserve import Reserve
@@ -148,6 +147,8 @@ async def run(settings: Settings) -> None:
         await ctx.reserve.empty_if_stale()
         gateway = Gateway(ctx, settings, bot.responder, job_runner)
         if settings.http_port:
+            from bot import monitor  # its web server takes 2 MB
+
             address = settings.http_host, settings.http_port
             await stack.enter_async_context(monitor.serving(*address, ctx.db, lambda: gateway.connected, metrics))
 
@@ -157,7 +158,6 @@ async def run(settings: Settings) -> None:
             board.warm_up()
         jobs = asyncio.create_task(job_runner.run())
         try:
-            zones.find_zone("UTC")
             gc.freeze()  # A full collection that scanned the objects of start-up would stall the event loop.
             # Each reply leaves reference cycles in discord.py's objects. Collecting the older generations often keeps
             # every collection short, and the high first threshold keeps collections few.

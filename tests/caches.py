@@ -10,7 +10,6 @@ from bot import locales
 from bot.coach import foresight
 from bot.engine import par as par_player
 from bot.engine import solver
-from bot.storage import migrate
 
 solve, par = cache(solver.solve), cache(par_player.par)
 
@@ -32,10 +31,6 @@ def install(patch):
     patch(foresight, "_matched", cache(foresight._matched))
     sharing = partial(create_async_engine, execution_options={"compiled_cache": SharedStatements()})
     _replace_imports(patch, create_async_engine, sharing)
-
-    list_formats = migrate.formats
-    formats_in = cache(lambda _folder: list_formats())
-    patch(migrate, "formats", lambda: formats_in(migrate.MIGRATIONS))
 
     translate, payloads = app_commands.Group.get_translated_payload, {}
 

@@ -4,6 +4,7 @@ The English text is the message's id. `messages.pot` lists them all, and a `<loc
 Values go in as named `{placeholders}`, so that a translation can reorder them.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -40,40 +41,45 @@ def _tag(name: str) -> str:
     return name.lower().replace("_", "-")
 
 
-def _own_name(locale: Locale) -> str:
-    name = str(locale.display_name)
-    return name[0].upper() + name[1:]
+def _own_name(path: Path) -> str:
+    """Read a language's name for itself from its file's header. Babel would load 2 MB of data to give it."""
+    with path.open(encoding="utf-8") as lines:
+        return next(found[1] for line in lines if (found := re.fullmatch(r'"Language-Team: (.+)\\n"\n', line)))
 
 
 ENGLISH = Catalogue(Locale("en"), NullTranslations())
 _reader = ContextVar("reader", default=ENGLISH)
 reader = _reader.get
-LANGUAGES = {
-    _tag(name): _own_name(Locale.parse(name)) for name in sorted(("en", *(path.stem for path in FOLDER.glob("*.po"))))
-}
+LANGUAGES = dict(
+    sorted({"en": "English", **{_tag(path.stem): _own_name(path) for path in FOLDER.glob("*.po")}}.items())
+)
 """Maps the tag of each supported language to its own name for itself."""
+
+
+def file_of(tag: str) -> Path | None:
+    """Return the `.po` file for a Discord locale such as `pt-BR`: its own, or else its language's."""
+    files = {_tag(path.stem): path for path in FOLDER.glob("*.po")}
+    return files.get(_tag(tag)) or files.get(_tag(tag).partition("-")[0])
 
 
 @lru_cache(maxsize=64)
 def catalogue(tag: str) -> Catalogue:
-    """Return the catalogue for a Discord locale such as `pt-BR`: its own, its language's, or else English."""
-    files = {_tag(path.stem): path for path in FOLDER.glob("*.po")}
-    found = files.get(_tag(tag)) or files.get(_tag(tag).partition("-")[0])
-    return _loaded(found) if found else ENGLISH
+    """Return the catalogue for a Discord locale, or else English. A language is loaded when it is first used."""
+    return _loaded(found) if (found := file_of(tag)) else ENGLISH
 
 
 @cache
 def _loaded(path: Path) -> Catalogue:
-    return Catalogue(Locale.parse(path.stem), _compile(path))
+    return Catalogue(Locale.parse(path.stem), compiled(path))
 
 
-def _compile(path: Path) -> GNUTranslations:
+def compiled(path: Path) -> GNUTranslations:
     """Compile a `.po` file in memory, so that there is no build step to forget."""
-    compiled = BytesIO()
+    binary = BytesIO()
     with path.open("rb") as source:
-        write_mo(compiled, read_po(source))
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+        write_mo(binary, read_po(source))
+    binary.seek(0)
+    return GNUTranslations(binary)
 
 
 @contextmanager

@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 from sqlalchemy import exc
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.model.errors import StorageError
@@ -18,6 +18,9 @@ from bot.storage import driver, postgres
 from bot.storage.commits import Writer
 from bot.storage.pool import Pool, acquired
 from bot.storage.transactions import transaction
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
 
 Connection = AsyncConnection
 
@@ -60,9 +63,9 @@ def sqlite_url(path: Path) -> sa.URL:
     return sa.URL.create("sqlite+aiosqlite", database=str(path.absolute()))
 
 
-def insert(conn: Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+def insert(conn: Connection, table: sa.Table) -> "sqlite.Insert | PostgresInsert":
     """Return an INSERT in the connection's dialect, so that it takes ON CONFLICT clauses."""
-    return sqlite.insert(table) if conn.dialect.name == "sqlite" else postgresql.insert(table)
+    return sqlite.insert(table) if conn.dialect.name == "sqlite" else postgres.insert(table)
 
 
 def _keep_connection(context: sa.engine.ExceptionContext) -> None:

@@ -1,33 +1,29 @@
-"""Migrating a database to the present format. A format is named by its Alembic revision."""
+"""Creating a database, and migrating one to the present format. A format is named by its Alembic revision.
+
+Alembic takes 10 MB for as long as the process runs, so it is imported only when there is something to migrate.
+"""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 
 from bot.model.errors import StorageError
 from bot.storage import preflight
 from bot.storage.database import Connection, Database
 from bot.storage.preflight import CheckFailed
+from bot.storage.schema import metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 WHOLE_DATABASE = 0
 """The id to lock for work on the whole database. No club has this id."""
-
-
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+_VERSION = sa.Table("alembic_version", sa.MetaData(), sa.Column("version_num", sa.String(32), primary_key=True))
 
 
 def formats() -> list[str]:
-    """Return every format that this version can open, the present one first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    """Return every format that this version can open, the present one first. A migration's file name starts with it."""
+    return sorted((path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py")), reverse=True)
 
 
 def check_format(found: str) -> None:
@@ -56,7 +52,10 @@ async def upgrade(db: Database, before: Callable[[str], Awaitable[object]] | Non
     async with checked(db) as (conn, found):
         if found == formats()[0]:
             return
-        if found and before:
+        if found is None:
+            await conn.run_sync(_create)
+            return
+        if before:
             await before(found)
         await conn.run_sync(migrate_to, "head")
         if db.path and (await conn.exec_driver_sql("PRAGMA foreign_key_check")).first():
@@ -84,7 +83,16 @@ async def checked(db: Database) -> AsyncIterator[tuple[Connection, str | None]]:
         yield conn, found
 
 
+def _create(conn: sa.Connection) -> None:
+    metadata.create_all(conn)
+    _VERSION.create(conn)
+    conn.execute(_VERSION.insert().values(version_num=formats()[0]))
+
+
 def migrate_to(conn: sa.Connection, format_: str) -> None:
-    config = _config()
-    config.attributes["connection"] = conn
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": conn})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, format_)

@@ -4,10 +4,14 @@ import asyncio
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
 from sqlalchemy import exc
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects.postgresql import Insert
 
 UNTESTED_SECONDS = 5.0
 """A connection that was used within this many seconds is lent again without being tested."""
@@ -28,6 +32,18 @@ _FOR_OTHER_CLIENTS = {
 _KNOWN = {*_FOR_THE_DRIVER, *_FOR_OTHER_CLIENTS, "connect_timeout", "gssencmode", "schema", "ssl"}
 _OPTIONS = re.compile(rf"(?=[?&](?:{'|'.join(sorted(_KNOWN))})=)")
 _SSL_MODES = {"true": "require", "1": "require", "false": "disable", "0": "disable"}
+
+
+def insert(table: sa.Table) -> "Insert":
+    from sqlalchemy.dialects import postgresql  # it takes 2 MB, which a host on SQLite is spared
+
+    return postgresql.insert(table)
+
+
+@cache
+def dialect() -> sa.Dialect:
+    """The dialect in which to compile a statement that goes straight to asyncpg."""
+    return sa.make_url("postgresql+asyncpg://").get_dialect()(paramstyle="numeric_dollar")  # type: ignore[call-arg]
 
 
 def escape_at_signs(text: str) -> str:

@@ -9,14 +9,13 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy import exc
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 
 from bot.storage import postgres
 from bot.storage.database import Connection
 from bot.storage.transactions import driver_of
 
 _SQLITE = sqlite.dialect(paramstyle="named")
-_POSTGRES: sa.Dialect = sa.make_url("postgresql+asyncpg://").get_dialect()(paramstyle="numeric_dollar")  # type: ignore[call-arg]
 
 
 class _Compiled(NamedTuple):
@@ -49,10 +48,10 @@ class Prepared:
 
     @cached_property
     def _on_postgres(self) -> _Compiled:
-        statement = self._built(postgresql.insert)
+        statement, dialect = self._built(postgres.insert), postgres.dialect()
         kinds: list[Any] = [column.type for column in statement.exported_columns]
-        enums = (kind.result_processor(_POSTGRES, None) if hasattr(kind, "enums") else None for kind in kinds)
-        return self._compiled(statement, _POSTGRES, enums)
+        enums = (kind.result_processor(dialect, None) if hasattr(kind, "enums") else None for kind in kinds)
+        return self._compiled(statement, dialect, enums)
 
     @cached_property
     def _on_sqlite(self) -> _Compiled:

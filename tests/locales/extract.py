@@ -69,7 +69,12 @@ def brought_up_to_date(path):
 
 def begin(name):
     locale = Locale.parse(name)
-    fields = f"Language: {locale}", "Content-Type: text/plain; charset=utf-8", f"Plural-Forms: {get_plural(locale)}"
+    fields = (
+        f"Language: {locale}",
+        f"Language-Team: {locale.display_name[0].upper()}{locale.display_name[1:]}",
+        "Content-Type: text/plain; charset=utf-8",
+        f"Plural-Forms: {get_plural(locale)}",
+    )
     header = "".join(f'"{field}\\n"\n' for field in fields)
     text = f'# Golf Solitaire in {locale.english_name}.\nmsgid ""\nmsgstr ""\n{header}\n'
     TEMPLATE.with_name(f"{locale}.po").write_text(text, encoding="utf-8")

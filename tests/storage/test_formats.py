@@ -205,9 +205,9 @@ async def test_migrations_build_the_schema_once_however_many_start_together(data
 @pytest.mark.parametrize("ending", ["", "op.execute('no such statement')", "op.execute('DELETE FROM clubs')"])
 async def test_a_migration_is_backed_up_first_and_is_all_or_nothing(sqlite_url, monkeypatch, tmp_path, ending):
     later = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
-    (later / "versions/later.py").write_text(
+    (later / "versions/9999_later.py").write_text(
         "import sqlalchemy as sa\nfrom alembic import op\n"
-        f"revision, down_revision = 'later', '{migrate.formats()[0]}'\n"
+        f"revision, down_revision = '9999', '{migrate.formats()[0]}'\n"
         "def upgrade():\n"
         "    with op.batch_alter_table('members', recreate='always') as table:\n"
         "        table.add_column(sa.Column('handicap', sa.Integer))\n"

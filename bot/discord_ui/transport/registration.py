@@ -107,7 +107,8 @@ class Registration:
 
     async def _register(self, kept: list[Command]) -> list[Command]:
         """Register the bot's commands beside `kept`. If user installs are off, register them for servers only."""
-        ours = [await command.get_translated_payload(self._tree, Translator()) for command in self._tree.get_commands()]
+        translator = Translator()
+        ours = [await command.get_translated_payload(self._tree, translator) for command in self._tree.get_commands()]
         try:
             return await self._overwrite(ours + kept)
         except discord.HTTPException as error:

@@ -1,6 +1,7 @@
 """Builds `/golf`, `/golf-admin` and context menus, and gives a feature's commands their way to the responder."""
 
 from collections.abc import Callable, Coroutine
+from functools import cache
 from typing import Any, Protocol, cast
 
 import discord
@@ -11,7 +12,7 @@ from bot.discord_ui.transport.actions import Action
 from bot.discord_ui.transport.limits import MAX_OPTION_LENGTH
 from bot.discord_ui.transport.responder import Handler, Responder, Suggester
 from bot.discord_ui.transport.routing import Router
-from bot.locales import N_, catalogue
+from bot.locales import N_, compiled, file_of
 
 Text = app_commands.Range[str, None, MAX_OPTION_LENGTH]
 """The type of an option in which a member types freely."""
@@ -76,11 +77,19 @@ def groups(router: Router) -> list[app_commands.Group]:
 
 
 class Translator(app_commands.Translator):
-    """Translates descriptions, choices and context menus. The names that people type stay in English."""
+    """Translates descriptions, choices and context menus. The names that people type stay in English.
+
+    It keeps its own copy of each language, so that those which nobody reads are freed with it.
+    """
+
+    def __init__(self) -> None:
+        self._file_of, self._compiled = cache(file_of), cache(compiled)
 
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        translated = catalogue(locale.value).messages.gettext(string.message)
+        if (file := self._file_of(locale.value)) is None:
+            return None
+        translated = self._compiled(file).gettext(string.message)
         typed = context.location in _NAMES and not isinstance(context.data, app_commands.ContextMenu)
         return None if typed or translated == string.message else translated
