@@ -1,6 +1,7 @@
 """Turns each fault of the machine into the one sentence that both `run` and `doctor` give for it."""
 
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -46,11 +47,8 @@ def worker_faults() -> Iterator[None]:
     except ImportError as error:
         cause = str(error).strip().rpartition("\n")[2]  # NumPy writes a page of advice, and the cause last
         raise SetupError(f"A worker cannot load a library ({cause}); install the bot again.") from None
-    except (OSError, RuntimeError) as error:  # RuntimeError: a worker died, or the system has no semaphores
-        raise SetupError(
-            f"A worker process cannot run ({str(error).rstrip('.')}); "
-            "check the limits on memory and processes, and on Linux that /dev/shm can be written to."
-        ) from None
+    except (OSError, BrokenExecutor) as error:
+        raise SetupError(f"A worker process cannot run ({error}); check the limits on memory and processes.") from None
 
 
 @contextmanager

@@ -177,7 +177,7 @@ def _piles(thickness: int, ring: Ink | None, passed: int) -> Image.Image:
     return tile
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=8)
 def _caption(small: str, large: str, over: bool, low: bool) -> Image.Image:
     """Return the tile of the two-line caption. `low` shrinks it, to make room for the comet above."""
     tile = felt().crop((_CAPTION_LEFT, _TABLEAU_END, WIDTH, HEIGHT))

@@ -120,7 +120,7 @@ def lettering(text: str, size: int, fit: int = WIDTH) -> Image.Image:
     return shape.resize((fit, shape.height), Image.Resampling.LANCZOS) if shape.width > fit else shape
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def words(text: str, size: int, ink: Ink, on: Ink, fit: int = WIDTH) -> Stamp:
     return Stamp.of(lettering(text, size, fit), ink, on)
 

@@ -8,16 +8,18 @@ A process imports the module of each job that it is given. Keep jobs out of modu
 """
 
 import asyncio
-import multiprocessing
+import pickle
+import sys
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
-from typing import ParamSpec, TypeVar
+from subprocess import PIPE, Popen
+from typing import Any, ParamSpec, TypeVar
 
 from bot.engine.dealer import fresh_deal
 from bot.engine.rules import Rules
 from bot.model.refusals import Busy
-from bot.services import worker_setup
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,8 +28,36 @@ IDLE_TIMEOUT_SECONDS = 30.0
 """A worker that has had no job for this long ends, and gives its memory back."""
 
 
-def worker_process(niceness: int) -> Executor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker_setup.initialise, (niceness,))
+class WorkerProcess(ThreadPoolExecutor):
+    """An executor whose one thread passes each job to a process. Shutting it down kills the process in mid-job.
+
+    `ProcessPoolExecutor` would also start Python's resource tracker, a process of 6 MB that lasts as long as the bot.
+    """
+
+    def __init__(self, niceness: int) -> None:
+        super().__init__(1)
+        command = [sys.executable, "-P", "-m", "bot.services.worker_main", str(niceness)]
+        self._process = Popen(command, stdin=PIPE, stdout=PIPE)
+
+    def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        return super().submit(self._pass_on, partial(job, *args, **kwargs))
+
+    def _pass_on(self, job: Callable[[], T]) -> Any:
+        assert self._process.stdin and self._process.stdout
+        try:
+            self._process.stdin.write(pickle.dumps(job))
+            self._process.stdin.flush()
+            result, error = pickle.load(self._process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise BrokenExecutor("it ended in the middle of a job") from None
+        if error:
+            raise error
+        return result
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        with suppress(OSError), self._process:  # closing the pipe fails if part of a job is still unsent
+            self._process.kill()
+            super().shutdown(cancel_futures=cancel_futures)
 
 
 class WorkerQueue:
@@ -70,18 +100,17 @@ class WorkerQueue:
 
     def _end_worker(self) -> None:
         if self._executor:
-            self._executor.shutdown(wait=False)
+            self._executor.shutdown(cancel_futures=True)
         self._executor = None
 
     def close(self) -> None:
-        """Wait for the worker to end. Jobs that it has not finished are cancelled."""
+        """End the worker for good. Jobs that it has not finished are cancelled."""
         self._closed = True
-        if self._executor:
-            self._executor.shutdown(cancel_futures=True)
+        self._end_worker()
 
 
 class Workers:
-    def __init__(self, make: Callable[[int], Executor] = worker_process) -> None:
+    def __init__(self, make: Callable[[int], Executor] = WorkerProcess) -> None:
         self.quick = WorkerQueue(partial(ThreadPoolExecutor, 1), limit=64)
         self.dealer = WorkerQueue(partial(make, 5), limit=10)
         # A member waits for a review, so the coach's priority is lowered only a little. A lower priority yields to
@@ -94,7 +123,5 @@ class Workers:
 
     def close(self) -> None:
         """Stop the workers in mid-job. They hold no data, and a job can take longer than a host waits for a stop."""
-        for process in multiprocessing.active_children():
-            process.kill()
         for queue in (self.quick, self.dealer, self.coach):
             queue.close()

@@ -145,7 +145,11 @@ async def test_doctor_passes_a_sound_setup_and_says_how_to_mend_a_bad_one(discor
 @pytest.mark.parametrize(
     ("file", "source", "complaint"),
     [
-        ("sitecustomize.py", "import os, sys; '--multiprocessing-fork' in sys.orig_argv and os._exit(1)", "cannot run"),
+        (
+            "sitecustomize.py",
+            "import os, sys; 'bot.services.worker_main' in sys.orig_argv and os._exit(1)",
+            "cannot run",
+        ),
         ("numpy.py", "raise ImportError('Some advice\\n\\nlibopenblas is missing')", "(libopenblas is missing)"),
     ],
 )

@@ -197,9 +197,9 @@ async def test_a_missing_table_is_named_by_every_command(database_url, monkeypat
 
 
 async def test_a_machine_that_cannot_start_a_worker_is_told_so(discord, sqlite_url, monkeypatch):
-    monkeypatch.setattr(workers, "ProcessPoolExecutor", refusing(errno.ENOSYS))  # as with no /dev/shm
+    monkeypatch.setattr(workers, "Popen", refusing(errno.ENOMEM))
     running = app.run(aimed(discord, database_url=sqlite_url))
-    await one_refusal(r"^A worker process cannot run \(.*not implemented\); .*/dev/shm", doctor._workers(), running)
+    await one_refusal(r"^A worker process cannot run \(.*memory\); check the limits", doctor._workers(), running)
 
 
 async def test_a_machine_that_cannot_draw_is_told_so(discord, sqlite_url, monkeypatch):

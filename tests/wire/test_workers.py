@@ -1,7 +1,6 @@
 """The workers as real processes."""
 
 import asyncio
-import multiprocessing
 import os
 import time
 from contextlib import closing
@@ -21,10 +20,11 @@ async def test_stopping_cancels_the_job_in_hand_and_those_that_wait():
     long_job = "import pathlib, time; pathlib.Path('begun').touch(); time.sleep(60); pathlib.Path('ended').touch()"
     jobs = [asyncio.create_task(workers.coach.run(exec, long_job)) for _ in range(2)]
     await eventually(Path("begun").exists)
+    [worker] = [child for child in psutil.Process().children() if "bot.services.worker_main" in child.cmdline()]
     workers.close()
     await asyncio.wait(jobs)
     assert all(job.cancelled() for job in jobs)
-    assert not Path("ended").exists() and not multiprocessing.active_children()
+    assert not Path("ended").exists() and not worker.is_running()
 
 
 async def test_reviews_yield_to_presses_but_not_to_dealing_ahead():
@@ -47,3 +47,11 @@ async def test_a_worker_that_dies_is_replaced():
     with closing(Workers()) as workers:
         psutil.Process(first := await workers.dealer.run(os.getpid)).kill()
         assert await workers.dealer.run(os.getpid) != first
+
+
+async def test_a_jobs_error_reaches_the_bot_with_its_traceback_and_the_worker_goes_on():
+    with closing(Workers()) as workers:
+        first = await workers.coach.run(os.getpid)
+        with pytest.raises(ValueError, match="line 1, in <module>"):
+            await workers.coach.run(exec, "int('x')")
+        assert await workers.coach.run(os.getpid) == first
