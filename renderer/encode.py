@@ -11,6 +11,9 @@ from renderer.scene import Look
 _PNG_LEVEL, _HURRIED_PNG_LEVEL = 3, 2
 """zlib's levels. Level 4 takes half as long again as 3, and saves only 2% of a board's bytes."""
 _FRAME_MS, _FIRST_MS, _LAST_MS = 700, 1500, 3500
+_UNCHANGED = 255
+"""A GIF's transparent index, which the palette does not use. It makes the file a third of the size."""
+_WHERE_ZERO = [255] + [0] * 255
 
 
 class Sheet:
@@ -42,13 +45,24 @@ def gif_chunks(frames: Iterable[Image.Image], count: int, look: Look) -> Iterato
     """
     before = None
     for number, frame in enumerate(frames, 1):
+        pause = _LAST_MS if number == count else _FIRST_MS if number == 1 else _FRAME_MS
         if before is None:
             yield b"".join(GifImagePlugin.getheader(_coloured(frame, look), info={"loop": 0, "optimize": False})[0])
-        changed = (before and ImageChops.difference(before, frame).getbbox()) or (0, 0, *frame.size)
-        pause = _LAST_MS if number == count else _FIRST_MS if number == 1 else _FRAME_MS
-        yield b"".join(GifImagePlugin.getdata(frame.crop(changed), changed[:2], duration=pause, disposal=1))
+            yield b"".join(GifImagePlugin.getdata(frame, duration=pause, disposal=1))
+        else:
+            part, corner = _change(before, frame)
+            yield b"".join(GifImagePlugin.getdata(part, corner, duration=pause, disposal=1, transparency=_UNCHANGED))
         before = frame
     yield b";"
+
+
+def _change(before: Image.Image, frame: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
+    """Return the box of a frame that holds its changes, with every other pixel `_UNCHANGED`, and its corner."""
+    difference = ImageChops.difference(before, frame)
+    box = difference.getbbox() or (0, 0, 1, 1)
+    part = frame.crop(box)
+    part.paste(_UNCHANGED, mask=difference.crop(box).point(_WHERE_ZERO, "1"))
+    return part, box[:2]
 
 
 def _coloured(indices: Image.Image, look: Look) -> Image.Image:

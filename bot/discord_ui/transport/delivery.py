@@ -29,7 +29,7 @@ REJECTED = (400, 403, 413)
 """The HTTP statuses with which Discord turns a message away for its text or its files."""
 REPLY_TIMEOUT_SECONDS = 4.0
 """How long a first reply may take. By then Discord has it or will not accept it, so the upload is abandoned."""
-_LARGE_UPLOAD_BYTES = 200_000
+_LARGE_UPLOAD_BYTES = 100_000
 """An upload above this size may miss Discord's deadline, so the interaction is acknowledged first."""
 _NO_UPLOADS_SECONDS = 600.0
 """How long a club gets no files after Discord has refused one. Each refusal counts towards a ban of this address."""
