@@ -28,6 +28,7 @@ from bot.model.members import Preferences
 from bot.services import clock
 from bot.services.workers import Workers
 from bot.storage import rounds
+from bot.storage.schema.columns import DealCode
 from tests.caches import par, solve
 from tests.standin import TOKEN
 
@@ -92,6 +93,11 @@ class SeededReserve:
 
 def threads():
     return Workers(lambda _niceness: ThreadPoolExecutor(1))
+
+
+def stored_deal(cards):
+    """The deal in a `cards` column that was read with plain SQL."""
+    return Deal.from_code(DealCode().process_result_value(cards, None))
 
 
 def round_id(shown):

@@ -40,6 +40,6 @@ class Deal:
 
     @property
     def code(self) -> str:
-        """The 52 card codes in the order of `of`, separated by spaces. Deals are stored in this form."""
+        """The 52 card codes in the order of `of`, separated by spaces."""
         cards = [card for column in self.columns for card in column]
         return " ".join(card.code for card in (*cards, self.waste, *self.stock))

@@ -30,9 +30,9 @@ class _Compiled(NamedTuple):
 class Prepared:
     """A statement that is compiled once for each dialect, and run with positional values.
 
-    `build` takes the statement's parameters and returns it. Values must be scalars, never lists. A statement that
-    writes must change a few rows at most, because SQLite runs it on the event loop. For ON CONFLICT clauses, name the
-    first argument of `build` `insert`: it is given the dialect's own.
+    `build` takes the statement's parameters and returns it. Values must be scalars in their stored form. A statement
+    that writes must change a few rows at most, because SQLite runs it on the event loop. For ON CONFLICT clauses, name
+    the first argument of `build` `insert`: it is given the dialect's own.
     """
 
     def __init__(self, build: Callable[..., Any], *more: str) -> None:
@@ -50,8 +50,9 @@ class Prepared:
     def _on_postgres(self) -> _Compiled:
         statement, dialect = self._built(postgres.insert), postgres.dialect()
         kinds: list[Any] = [column.type for column in statement.exported_columns]
-        enums = (kind.result_processor(dialect, None) if hasattr(kind, "enums") else None for kind in kinds)
-        return self._compiled(statement, dialect, enums)
+        converted = sa.Enum, sa.TypeDecorator  # asyncpg converts the other types itself
+        readers = (kind.result_processor(dialect, None) if isinstance(kind, converted) else None for kind in kinds)
+        return self._compiled(statement, dialect, readers)
 
     @cached_property
     def _on_sqlite(self) -> _Compiled:

@@ -17,6 +17,7 @@ from bot.storage import rivals
 from bot.storage.database import Connection
 from bot.storage.prepared import Prepared
 from bot.storage.schema import columns_of, contests, holes, members, rounds
+from bot.storage.schema.columns import DealCode
 
 ROUND = columns_of(rounds, Round._fields)
 _HOLE = columns_of(holes, HoleRecord._fields)
@@ -130,7 +131,7 @@ async def create(conn: Connection, new: NewRound, deals: Sequence[GradedDeal], n
 
 async def add_holes(conn: Connection, round_id: int, first: int, deals: Sequence[GradedDeal], now: float) -> None:
     for number, deal in enumerate(deals, first):
-        await _ADD_HOLE.run(conn, round_id, number, now, *deal)
+        await _ADD_HOLE.run(conn, round_id, number, now, *deal._replace(cards=DealCode.stored(deal.cards)))
 
 
 @cache
@@ -262,7 +263,7 @@ async def first_tries(conn: Connection, source_id: int, club_id: int) -> list[Ro
         earlier.c.member_id == rounds.c.member_id,
         earlier.c.id < rounds.c.id,
         its_hole.c.round_id == earlier.c.id,
-        its_hole.c.cards == holes.c.cards,
+        sa.func.replace(its_hole.c.cards, " ", "") == sa.func.replace(holes.c.cards, " ", ""),
     )
     tries = (rounds.c.source_id == source_id) & (rounds.c.club_id == club_id) & ~met_before
     query = sa.select(*ROUND).join(holes).where(holes.c.number == 1, (rounds.c.id == source_id) | tries)

@@ -113,4 +113,4 @@ async def test_the_export_opens_in_a_spreadsheet_with_names_as_text(world):
     assert sorted(row["name"] for row in table) == sorted([f"'{name}" for name in names[:5]] + names[5:])
     [(best, cards)] = await world.sql("SELECT best, cards FROM contest_deals WHERE contest_id = 1")
     assert {(row["kind"], row["day"], int(row["net"])) for row in table} == {("daily", "2026-03-02", best)}
-    assert cards[:8].encode() not in data
+    assert cards[:6].encode() not in data.replace(b" ", b"")

@@ -16,7 +16,7 @@ from tests.commands.standings import table_rows
 from tests.commands.test_privacy import erase
 from tests.deals import LADDER
 from tests.touring import facing, give_up, play_as, their_scores
-from tests.world import DAY, round_id
+from tests.world import DAY, round_id, stored_deal
 
 
 async def win(world, member):
@@ -270,7 +270,7 @@ async def test_a_strong_opponent_catches_up_after_a_restart(world):
     board = await ann.type(board, "d d d d")
     assert "behind 🤖 Greta" in board.text and "Earlier holes" in board.text
     for cards, line in await world.sql("SELECT cards, computer_line FROM holes"):
-        assert line == line_of(Animal.HERON, cards, Rules.STANDARD)
+        assert line == line_of(Animal.HERON, stored_deal(cards).code, Rules.STANDARD)
 
 
 @pytest.mark.both_databases

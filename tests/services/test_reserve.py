@@ -18,11 +18,11 @@ from bot.model.errors import StorageError
 from bot.model.uptime import Shards
 from bot.services import reserve
 from bot.services.reserve import Reserve
-from bot.storage import backups, clubs, migrate, transfer, uptime
+from bot.storage import backups, clubs, migrate, schema, transfer, uptime
 from bot.storage import reserve as shelves
 from tests.deals import LADDER
 from tests.process import BotProcess
-from tests.world import HOUR, Clock, World, threads
+from tests.world import HOUR, Clock, World, stored_deal, threads
 
 GENTLE, FAIR, TOUGH, WINNABLE, RANDOM = Grade
 CLASSIC, STANDARD, EASY = Rules
@@ -86,14 +86,14 @@ async def test_the_runner_stocks_truly_graded_deals_which_outlive_a_restart(disc
     world = World(discord, database_url)
     world.reserve = None
     await world.start()
-    stocked = await world.sql("SELECT cards, grade FROM reserve")
+    stocked = await world.sql("SELECT replace(cards, ' ', ''), grade FROM reserve")
     await world.restart()
     for grade in (GENTLE, FAIR, TOUGH):
         await world.ann.slash("golf hole", rules="easy", deal=grade.value)
     dealt = await world.sql("SELECT cards, grade FROM holes")
     await world.stop()
     assert len(dealt) == 3 and set(dealt) == set(stocked)
-    assert all(grade_of(Deal.from_code(cards), EASY) == grade for cards, grade in dealt)
+    assert all(grade_of(stored_deal(cards), EASY) == grade for cards, grade in dealt)
 
 
 @pytest.mark.parametrize(
@@ -226,7 +226,9 @@ async def test_the_bot_never_deals_from_an_old_copy(discord, sqlite_url):
         async with BotProcess(discord, sqlite_url):
             await discord.server().member("Ann").slash("golf hole")
         async with store.db.read() as conn:
-            cards = list(await conn.scalars(sa.text("SELECT cards FROM holes UNION ALL SELECT cards FROM reserve")))
+            cards = list(
+                await conn.scalars(sa.select(schema.holes.c.cards).union_all(sa.select(schema.reserve.c.cards)))
+            )
     assert cards and LADDER not in cards
 
 

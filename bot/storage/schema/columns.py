@@ -1,5 +1,6 @@
 """The metadata that holds every table, and the kinds of column that several tables use."""
 
+import re
 from enum import StrEnum
 from typing import Any
 
@@ -17,6 +18,23 @@ SERIAL = BigInteger().with_variant(Integer(), "sqlite")
 def enum_type(enum: type[StrEnum]) -> sa.Enum:
     """Return a column type that stores an enum's values as text."""
     return sa.Enum(enum, native_enum=False, length=16, values_callable=lambda members: [m.value for m in members])
+
+
+class DealCode(sa.TypeDecorator[str]):
+    """A `Deal.code`, stored without its spaces. One that was stored before format 0003 still has them."""
+
+    impl = Text
+    cache_ok = True
+
+    @staticmethod
+    def stored(code: str) -> str:
+        return code.replace(" ", "")
+
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return value and self.stored(value)
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return value and " ".join(re.findall(r"\S\S", value))
 
 
 def child_of(name: str, parent: str, *, primary_key: bool = False, nullable: bool = False) -> Column[int]:
@@ -49,7 +67,7 @@ def language_column() -> Column[str]:
 def deal_columns() -> list[Column[Any]]:
     return [
         Column("number", Integer, primary_key=True),
-        Column("cards", Text, nullable=False),
+        Column("cards", DealCode, nullable=False),
         Column("par", Integer, nullable=False),
         Column("best", Integer, nullable=False),
         grade_column(),
