@@ -21,11 +21,13 @@ from benchmarks import (
     tour,
     upgrade,
     wire,
+    year,
 )
 
 PARTS = {
     "idle": small_host.idle,
     "peak": small_host.peak,
+    "year": year.run,
     "engine": engine.run,
     "parsers": parsers.run,
     "coach": coach.run,

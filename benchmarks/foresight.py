@@ -134,7 +134,7 @@ async def _fill(world, rng):
                 found = 3 if follows else rng.uniform(-1, 2) if near else foresight.ORDINARY
                 filler.rows[schema.analyses].append(
                     {"round_id": round_["id"], "number": 1, "whose": "own", "version": VERSION, "lost": 3}
-                    | {"long_shots": 3, "came_off": 2, "foresight": found, "body": " " * 1300}
+                    | {"long_shots": 3, "came_off": 2, "foresight": found}
                 )
             await filler.flush()
         if not world.ctx.db.path:

@@ -9,6 +9,8 @@ from bot.model.views import Board
 
 RECENT_DAILIES = 20
 """How many of a member's latest finished dailies the coach keeps analysed."""
+RECENT_HOLES = 40
+"""Training takes mistakes from this many of a member's latest analysed holes."""
 AS_GOOD = 0.15
 """A guess that loses fewer strokes than this counts as right, since that is within the coach's own error."""
 

@@ -17,13 +17,11 @@ from bot.model.contests import State
 from bot.model.rounds import Kind
 from bot.model.training import Drill, HolePosition, PastPlay, Question
 from bot.model.views import Board
-from bot.storage.analyses import read
+from bot.storage.analyses import OF_ANALYSIS, read, recent_holes
 from bot.storage.database import Connection
 from bot.storage.handicaps import OWN_ANALYSIS
-from bot.storage.schema import analyses, contests, drills, holes, members, rounds
+from bot.storage.schema import analyses, analysis_bodies, contests, drills, holes, members, rounds
 
-RECENT_HOLES = 40
-"""Training takes mistakes from this many of a member's latest analysed holes."""
 KEPT = 20
 """How many of a member's latest drills are kept. The last drill on each mistake in their recent holes is kept too."""
 
@@ -49,27 +47,17 @@ class Outcome(NamedTuple):
     solved: bool | None
 
 
-def _recent_holes(member_id: int) -> sa.Subquery:
-    """Select a member's latest analysed holes.
-
-    It includes holes that `studied` leaves out for now, so that neither a new version of the coach nor an open contest
-    causes their drills to be pruned.
-    """
-    query = sa.select(analyses.c.round_id, analyses.c.number).join(rounds, rounds.c.id == analyses.c.round_id)
-    theirs = query.where(rounds.c.member_id == member_id, analyses.c.whose == Whose.OWN)
-    return theirs.order_by(analyses.c.round_id.desc(), analyses.c.number.desc()).limit(RECENT_HOLES).subquery()
-
-
 async def studied(conn: Connection, member_id: int) -> list[Studied]:
     """Return a member's recent holes that this version of the coach has analysed, latest first.
 
     Holes of open contests are left out.
     """
-    recent = _recent_holes(member_id)
-    about = rounds.c.kind, rounds.c.day, holes.c.played_at, rounds.c.rules, holes.c.cards, analyses.c.body
+    recent = recent_holes(member_id)
+    about = rounds.c.kind, rounds.c.day, holes.c.played_at, rounds.c.rules, holes.c.cards, analysis_bodies.c.body
     query = (
         sa.select(recent.c.round_id, recent.c.number, *about)
         .select_from(holes.join(analyses).join(rounds).outerjoin(contests))
+        .join(analysis_bodies, OF_ANALYSIS)
         .join(recent, (recent.c.round_id == holes.c.round_id) & (recent.c.number == holes.c.number))
         .where(analyses.c.whose == Whose.OWN, analyses.c.version == VERSION)
         .where(contests.c.state.is_distinct_from(State.OPEN))
@@ -135,7 +123,7 @@ async def _prune(conn: Connection, member_id: int) -> None:
     """Delete a member's drills, apart from those that `KEPT` describes."""
     kept = drills.alias()
     latest = sa.select(kept.c.id).where(kept.c.member_id == member_id).order_by(kept.c.id.desc()).limit(KEPT)
-    in_recent_holes = sa.tuple_(kept.c.round_id, kept.c.number).in_(sa.select(_recent_holes(member_id)))
+    in_recent_holes = sa.tuple_(kept.c.round_id, kept.c.number).in_(sa.select(recent_holes(member_id)))
     last_on_each_mistake = sa.select(sa.func.max(kept.c.id)).where(kept.c.member_id == member_id, in_recent_holes)
     spare = drills.c.id.not_in(latest), drills.c.id.not_in(last_on_each_mistake.group_by(*kept.c[HolePosition._fields]))
     await conn.execute(drills.delete().where(drills.c.member_id == member_id, *spare))

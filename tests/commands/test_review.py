@@ -7,6 +7,8 @@ from PIL import Image
 
 from bot.coach.values import Coach
 from bot.model.refusals import Busy
+from bot.services.clubs import fair_play
+from bot.services.coaching.analysing import BODIES_KEPT
 from tests.commands.test_privacy import erase
 from tests.deals import LADDER
 from tests.world import DAY, round_id
@@ -293,3 +295,21 @@ async def test_the_coachs_line_in_a_retry_starts_where_the_retry_did(world):
     assert coachs.alt.splitlines()[:8] == own.alt.splitlines()[:8]
     frames = Image.open(BytesIO((await world.arrived(await ann.press(coachs, "GIF"))).file)).n_frames
     assert frames == int(re.search(r"Move 4 of (\d+)", coachs.text)[1]) - 2
+
+
+@pytest.mark.both_databases
+async def test_old_values_are_dropped_and_their_review_opens_with_the_same_figures(world, monkeypatch):
+    monkeypatch.setattr("bot.storage.analyses.RECENT_HOLES", 2)
+    kept = "SELECT round_id FROM analysis_bodies ORDER BY 1"
+    await world.review(world.bob, await world.finish(world.bob, await world.bob.slash("golf hole")))
+    first = await practised(world)
+    before = await world.review(world.ann, first)
+    for days in (1, fair_play.DAYS):
+        await world.tick(days * DAY)
+        await world.review(world.ann, await practised(world))
+    assert await world.sql(kept) == [(1,), (2,), (3,), (4,)]
+    await world.tick(BODIES_KEPT.total_seconds() + 1)
+    await world.review(world.ann, await practised(world))
+    assert await world.sql(kept) == [(1,), (4,), (5,)] and len(await world.sql("SELECT lost FROM analyses")) == 5
+    again = await world.review(world.ann, first)
+    assert (again.text, again.alt) == (before.text, before.alt) and (2,) in await world.sql(kept)

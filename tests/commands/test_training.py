@@ -216,7 +216,7 @@ async def test_old_drills_go_but_a_solved_mistake_stays_solved(world, monkeypatc
     await sit(world, world.bob, 1)
     assert (await sit(world, world.ann, count + 10))[count:] == [None] * 10
     assert await world.sql("SELECT count(*) FROM drills") == [(1 + count + 7,)]
-    monkeypatch.setattr(drills, "RECENT_HOLES", 0)
+    monkeypatch.setattr("bot.storage.analyses.RECENT_HOLES", 0)
     await sit(world, world.ann, 1)
     assert await world.sql("SELECT count(*) FROM drills") == [(1 + 7,)]
 

@@ -1,7 +1,13 @@
 """The upgrade from format 0002 neither loses nor repeats what was under way when the bot stopped."""
 
+import json
+import sqlite3
+from contextlib import closing
+
 import pytest
 
+from bot.model.coaching import Subject, Whose
+from bot.services.coaching.analysing import analyse, stored_analysis
 from tests.commands.test_alerts import told_to
 from tests.storage.test_formats import old_world
 
@@ -53,3 +59,23 @@ async def test_a_failure_that_no_manager_had_heard_of_is_still_told(discord, dat
     heard = await told_to(world, world.boss)
     await world.stop()
     assert ("could not post" in heard) != told and "champion's role" in heard
+
+
+@pytest.mark.slow
+async def test_a_released_analysis_opens_as_it_was_and_is_worked_out_again_the_same(discord, database_url, real_coach):
+    world, _ = await old_world(discord, database_url, "0002")
+    with closing(sqlite3.connect("old.db")) as file:
+        released = {
+            Subject(*key): body for *key, body in file.execute("SELECT round_id, number, whose, body FROM analyses")
+        }
+    totals = await world.sql("SELECT * FROM analyses ORDER BY round_id")
+
+    async def bodies(fetch):
+        found = {key: await fetch(world.ctx, key._replace(whose=Whose(key.whose))) for key in released}
+        return {key: json.dumps(analysis._asdict(), separators=(",", ":")) for key, analysis in found.items()}
+
+    assert len(released) == 4 and await bodies(stored_analysis) == released
+    async with world.ctx.db.write() as conn:
+        await conn.exec_driver_sql("DELETE FROM analysis_bodies")
+    assert await bodies(analyse) == released and await world.sql("SELECT * FROM analyses ORDER BY round_id") == totals
+    await world.stop()

@@ -42,8 +42,9 @@ MOVED = {
     "rounds": {"winnable"},
     "clubs": {"recap_due_at", "recap_claimed_at", "recap_tried_at", "recap_error"},
     "contests": {"version", "card_version", "card_channel_id", "card_message_id", "card_free_at"},
+    "analyses": {"body"},
 }
-"""Columns of format 0001 whose data now lies elsewhere. The tests below follow it there."""
+"""Columns of older formats whose data now lies elsewhere. The tests below follow it there."""
 CORRECTED = {"contest 7 closed 1585908106271916035"}
 """What a button now does besides: that duel used to stay open after its opponent had erased their data."""
 NOW_OFFERS = {("refresh:4", "tee:4"): "open:", ("call:4", "tee:4"): "open:", ("auto-share:1:1", "post:1"): "open:1"}
@@ -193,11 +194,31 @@ async def test_a_stored_sentence_becomes_a_code(discord, sqlite_url, errors, sen
     await world.stop()
 
 
-async def test_migrations_build_the_schema_once_however_many_start_together(database_url):
+def described(conn):
+    """What `compare_metadata` leaves out: defaults, keys' actions, and SQLite's options of a table."""
+    found, inspector = {}, sa.inspect(conn)
+    for table in inspector.get_table_names():
+        columns = {(c["name"], str(c["type"]), c["nullable"], c["default"]) for c in inspector.get_columns(table)}
+        keys = sorted(
+            (k["constrained_columns"], k["referred_table"], k["options"]) for k in inspector.get_foreign_keys(table)
+        )
+        found[table] = columns, keys, inspector.get_pk_constraint(table)["constrained_columns"]
+    if conn.dialect.name == "sqlite":
+        options = "SELECT name, sql LIKE '%AUTOINCREMENT%', sql LIKE '%WITHOUT ROWID%' FROM sqlite_master"
+        found["options"] = set(conn.exec_driver_sql(f"{options} WHERE type = 'table'"))
+    return found
+
+
+async def test_a_new_database_is_made_once_and_is_what_the_migrations_would_build(database_url):
     dbs = [app.database(database_url, timeout_seconds=30) for _ in range(3)]
     await asyncio.gather(*map(migrate.upgrade, dbs))
-    async with dbs[0].read() as conn:
+    async with dbs[0].migrating(migrate.WHOLE_DATABASE) as conn:
+        created = await conn.run_sync(described)
+        await conn.run_sync(metadata.drop_all)
+        await conn.exec_driver_sql("DROP TABLE alembic_version")
+        await conn.run_sync(migrate.migrate_to, "head")
         assert await conn.run_sync(lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)) == []
+        assert await conn.run_sync(described) == created and await migrate.format_of(conn) == migrate.formats()[0]
     for db in dbs:
         await db.close()
 

@@ -1,6 +1,7 @@
-"""Analysing a final hole in the coach's worker, and storing the analysis so that it is done only once."""
+"""Analysing a final hole in the coach's worker, and storing the analysis."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
 
 from bot.coach import foresight, lines
@@ -14,6 +15,8 @@ from bot.services.context import Context
 from bot.storage import analyses, rounds
 from bot.storage.database import Connection
 
+BODIES_KEPT = timedelta(days=31)
+"""How long the values of an analysis's moves are kept. It covers the dailies that the fair-play check lists."""
 _PEERS = 24
 """How many other entrants' analyses a new one reuses. Lines share their early positions, which cost the most."""
 
@@ -24,7 +27,7 @@ async def stored_analysis(ctx: Context, subject: Subject) -> Analysis | None:
 
 
 async def analyse(ctx: Context, subject: Subject) -> Analysis | None:
-    """Analyse a line unless it has been, which can take seconds.
+    """Analyse a line unless its analysis is stored, which can take seconds.
 
     Returns None if there is no such final hole, or if its member is erased meanwhile.
     """
@@ -43,8 +46,10 @@ async def analyse(ctx: Context, subject: Subject) -> Analysis | None:
         if subject.whose is Whose.OWN and ctx.wiring.policies[round_.kind].coached:
             evidence = await ctx.workers.coach.run(foresight.evidence, hole, analysis)
         async with ctx.write(round_.club_id) as tx:
-            if not await analyses.put(tx.conn, subject, analysis, evidence):
+            if not await analyses.put(tx.conn, subject, analysis, evidence, tx.now):
                 return None
+            if round_.member_id:
+                await analyses.drop_old_bodies(tx.conn, round_.member_id, tx.now - BODIES_KEPT.total_seconds())
             if subject.whose is Whose.OWN:
                 await tx.publish(HoleAnalysed(round_, subject.number))
         return analysis

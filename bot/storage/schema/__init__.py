@@ -5,7 +5,7 @@ integers.
 """
 
 from bot.storage.schema.clubs import alerts, club_members, clubs, exclusions, news, post_counts, schedules
-from bot.storage.schema.coaching import analyses, drills
+from bot.storage.schema.coaching import analyses, analysis_bodies, drills
 from bot.storage.schema.columns import columns_of, metadata
 from bot.storage.schema.contests import contest_deals, contests, pauses, spent_attempts
 from bot.storage.schema.jobs import announcements, jobs, live_cards
@@ -28,6 +28,7 @@ from bot.storage.schema.uptime import heartbeats, logins, outages
 __all__ = [
     "alerts",
     "analyses",
+    "analysis_bodies",
     "announcements",
     "bests",
     "champions",

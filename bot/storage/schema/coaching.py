@@ -1,22 +1,41 @@
 """Tables of the coach's analyses and of training."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text
+from typing import Any
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
 
 from bot.model.coaching import Whose
 from bot.storage.schema.columns import SERIAL, child_of, child_of_hole, counter, enum_type, metadata
 
-# The coach's analysis of one line of play on a final hole's deal.
+
+def _line_key() -> list[Column[Any]]:
+    return [
+        Column("round_id", BigInteger, primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("whose", enum_type(Whose), primary_key=True),
+    ]
+
+
+# The totals of the coach's analysis of one line of play on a final hole's deal.
 analyses = Table(
     "analyses",
     metadata,
-    Column("round_id", BigInteger, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("whose", enum_type(Whose), primary_key=True),
+    *_line_key(),
     Column("version", Integer, nullable=False),
     Column("lost", Double, nullable=False),
     *map(counter, ("long_shots", "came_off")),
     Column("foresight", Double, nullable=False, server_default="0"),
-    Column("body", Text, nullable=False),
+    child_of_hole(),
+    sqlite_with_rowid=False,
+)
+
+# The values of every move of an analysis, as compressed JSON. Old rows are deleted, and worked out again on demand.
+analysis_bodies = Table(
+    "analysis_bodies",
+    metadata,
+    *_line_key(),
+    Column("body", LargeBinary, nullable=False),
+    Column("stored_at", Double, nullable=False),
     child_of_hole(),
 )
 

@@ -1,4 +1,9 @@
-"""Adds posts' states, alerts, voids, usernames, rivals, matches, the tour, club nights and new club settings."""
+"""Adds posts' states, alerts, voids, usernames, rivals, matches, the tour, club nights and new club settings.
+
+It also moves each analysis's body to a table of its own, compressed.
+"""
+
+import zlib
 
 import sqlalchemy as sa
 from alembic import op
@@ -43,6 +48,12 @@ _ROLE_JOBS = """
 """
 """The hourly job that looks after a champion's role. Format 0002 deleted that job once a hand-over had worked."""
 
+_NEXT_BODIES = """
+    SELECT a.round_id, a.number, a.whose, a.body, h.played_at AS stored_at
+    FROM analyses a JOIN holes h ON h.round_id = a.round_id AND h.number = a.number
+    WHERE (a.round_id, a.number, a.whose) > (:round_id, :number, :whose) ORDER BY 1, 2, 3 LIMIT 1000
+"""
+
 
 def upgrade() -> None:
     _announcements()
@@ -70,6 +81,25 @@ def upgrade() -> None:
     retries = "SELECT id FROM rounds WHERE start_key LIKE 'retry %'"
     op.execute(f"DELETE FROM analyses WHERE whose = 'coach' AND round_id IN ({retries})")
     op.execute(f"INSERT INTO jobs (kind, subject_id, club_id, due_at) {_ROLE_JOBS} ON CONFLICT DO NOTHING")
+    _analysis_bodies()
+
+
+def _analysis_bodies() -> None:
+    bodies = op.create_table(
+        "analysis_bodies",
+        sa.Column("round_id", sa.BigInteger(), primary_key=True),
+        sa.Column("number", sa.Integer(), primary_key=True),
+        sa.Column("whose", sa.String(16), primary_key=True),
+        sa.Column("body", sa.LargeBinary(), nullable=False),
+        sa.Column("stored_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["round_id", "number"], ["holes.round_id", "holes.number"], ondelete="CASCADE"),
+    )
+    conn, last = op.get_bind(), {"round_id": 0, "number": 0, "whose": ""}
+    while rows := [row._asdict() for row in conn.execute(sa.text(_NEXT_BODIES), last)]:
+        conn.execute(bodies.insert(), [row | {"body": zlib.compress(row["body"].encode())} for row in rows])
+        last = rows[-1]
+    with op.batch_alter_table("analyses", table_kwargs={"sqlite_with_rowid": False}) as analyses:
+        analyses.drop_column("body")
 
 
 def _announcements() -> None:
