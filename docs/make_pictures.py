@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-DOCS = Path(__file__).parent
+PICTURES = Path(__file__).parent / "pictures"
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 TRIES = 12
 SCALE = 1.5
@@ -109,12 +109,12 @@ def demo_page():
 
 def main():
     with demo_page() as page:
-        the_channel(page).quantize().save(DOCS / "day.png", optimize=True)
+        the_channel(page).quantize().save(PICTURES / "day.png", optimize=True)
         frames = a_hole_that_clears(page)
     first, *rest = (frame.crop((0, 0, *frames[0].size)).quantize(128, dither=Image.Dither.NONE) for frame in frames)
     pauses = [1500, *[800] * (len(rest) - 1), 3500]
-    first.save(DOCS / "hole.gif", save_all=True, append_images=rest, duration=pauses, loop=0, optimize=True)
-    print(f"Wrote {DOCS / 'day.png'} and {DOCS / 'hole.gif'}. Look at them before you commit them.")
+    first.save(PICTURES / "hole.gif", save_all=True, append_images=rest, duration=pauses, loop=0, optimize=True)
+    print(f"Wrote the pictures to {PICTURES}. Look at them before you commit them.")
 
 
 if __name__ == "__main__":
