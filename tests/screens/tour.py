@@ -4,14 +4,21 @@ Each module in `tours/` has an `async def tour(world, visit)`. It calls `visit(t
 and presses buttons by their tags, so that it runs in any language.
 """
 
+import logging
+from contextlib import asynccontextmanager
 from importlib import import_module
 from pkgutil import iter_modules
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot import locales
 from bot.storage import members, schema
+from tests import caches
+from tests.deadlines import WAIT_TIMEOUT_SECONDS, lift_deadlines
 from tests.screens import budgets, tours
+from tests.standin import StandIn
 from tests.standin.messages import Shown
+from tests.world import World
 
 AREAS = [module.name for module in iter_modules(tours.__path__)]
 LOOKS = {
@@ -36,6 +43,26 @@ class Visit(NamedTuple):
     @property
     def within_budget(self):
         return self.words <= self.budget.words and len(self.shown.buttons) <= self.budget.buttons
+
+
+def prepare_process():
+    """Prepare a process that runs outside pytest, whose fixtures otherwise do this."""
+    logging.disable(logging.WARNING)  # a tour moves the clock, which the bot takes for slow replies
+    lift_deadlines(setattr)
+    caches.install(setattr)
+
+
+@asynccontextmanager
+async def running_world():
+    """Start a world with a database of its own, for use outside pytest."""
+    with TemporaryDirectory() as folder:
+        async with StandIn(deadline=WAIT_TIMEOUT_SECONDS) as discord:
+            world = World(discord, f"sqlite+aiosqlite:///{folder}/golf.db")
+            await world.start()
+            try:
+                yield world
+            finally:
+                await world.stop()
 
 
 async def take(world, area, language="en", look="picture"):
