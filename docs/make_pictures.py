@@ -1,4 +1,7 @@
-"""`make readme`: the README's animation and picture, taken from the demo at a phone's width. It needs Chromium."""
+"""`make readme`: all that is in docs/pictures, at a phone's width. It needs Chromium.
+
+The README's animation and picture come from the demo. The manual's come from `tests/screens/manual.py`.
+"""
 
 import re
 import shutil
@@ -12,7 +15,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-PICTURES = Path(__file__).parent / "pictures"
+ROOT = Path(__file__).absolute().parent.parent
+PICTURES = ROOT / "docs" / "pictures"
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 TRIES = 12
 SCALE = 1.5
@@ -108,6 +112,7 @@ def demo_page():
 
 
 def main():
+    subprocess.run([sys.executable, "-m", "tests.screens.manual", PICTURES], cwd=ROOT, check=True)
     with demo_page() as page:
         the_channel(page).quantize().save(PICTURES / "day.png", optimize=True)
         frames = a_hole_that_clears(page)
