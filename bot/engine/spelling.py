@@ -1,4 +1,4 @@
-"""Splitting typed text into tokens, before any is tried on a hole. docs/rules.md gives the grammar."""
+"""Splitting typed text into tokens, before any is tried on a hole. docs/reference.md lists the moves."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Playing moves as a player types them. docs/rules.md gives the grammar."""
+"""Playing moves as a player types them. docs/reference.md lists the moves."""
 
 import re
 from typing import NamedTuple

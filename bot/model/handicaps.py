@@ -1,4 +1,4 @@
-"""Handicaps: the strokes that a member loses to poor moves on a good day. docs/handicaps.md explains the figures."""
+"""Handicaps: the strokes that a member loses to poor moves on a good day. docs/reference.md explains the figures."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
