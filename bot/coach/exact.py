@@ -10,8 +10,9 @@ from math import factorial, prod
 import numpy as np
 
 from bot.coach.graph import Graph
+from bot.coach.keys import Floats, Ints
 from bot.coach.sight import Sight
-from bot.coach.tableaux import RANKS, Floats, Ints
+from bot.coach.tableaux import RANKS
 
 Stock = tuple[int, ...]
 
@@ -54,7 +55,7 @@ def _before_the_draw(graph: Graph, stocks: list[Stock], tables: list[Ints], larg
     batch = max(1, _BYTES // (RANKS * graph.width * tables[0].itemsize))
     for start in range(0, len(stocks), batch):
         links = _links(stocks[start : start + batch], larger)
-        runs = graph.best_runs(draws + 1, (table[start : start + batch].T for table in tables))
+        runs = graph.best_runs(draws + 1, (table[start : start + batch].T.copy() for table in tables))
         for total, best in zip(totals, runs, strict=True):
             if tableaux := total.shape[1]:
                 for rank, (after, before, copies) in links.items():

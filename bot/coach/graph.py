@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bot.coach.keys import Ints
 from bot.coach.sight import Sight
-from bot.coach.tableaux import CODES, PLACES, RANKS, Ints, Tableaux, code_of
+from bot.coach.tableaux import RANKS, Tableaux
 from bot.engine.cards import ACE, KING
 
 _NEVER = 99
@@ -35,23 +36,25 @@ class Graph:
     It may include some that no order of the stock reaches, because it does not count how often a rank is drawn.
     """
 
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Sight, tableaux: Tableaux) -> None:
         self.stock = sight.stock
-        self.tableaux = Tableaux(sight)
+        self.tableaux = tableaux
         self._wraps = {rank: list(sight.rules.takes(rank) or [0]) for rank in (ACE, KING)}
         self.layers = list(self._layers(sight))[::-1]
         """The layers, starting with the one that has the fewest cards."""
         self.width = max(len(layer.codes) for layer in self.layers)
         self.clears = self.layers[0].cards == 0
-        self.ends: Ints = np.concatenate([layer.codes[: layer.tableaux_within[0]] for layer in self.layers])
-        """The codes of the tableaux that can be reached with no draw, layer by layer."""
+
+    def within(self, draws: int) -> Ints:
+        """Return the codes of the tableaux that can be reached with at most this many draws, layer by layer."""
+        return np.concatenate([layer.codes[: layer.tableaux_within[draws]] for layer in self.layers])
 
     def _layers(self, sight: Sight) -> Iterator[Layer]:
-        limits, drawable = np.arange(len(self.stock) + 1), sorted(set(self.stock))
+        limits, drawable = np.arange(len(self.stock) + 1, dtype=np.uint8), sorted(set(self.stock))
         takers = [np.flatnonzero(column).tolist() or [0] for column in self.tableaux.fits.T]
         one_taker, other_taker = ([ranks[at] for ranks in takers] for at in (0, -1))
-        scratch = np.empty(CODES, np.intp)
-        codes: Ints = np.array([code_of(sight)])
+        numbers = np.empty(self.tableaux.count, np.int32)  # by code, a tableau's index in its layer
+        codes: Ints = np.array([self.tableaux.code(sight)])
         # By waste rank and tableau, the fewest draws that it takes to get there.
         draws = np.full((RANKS, 1), _NEVER, np.uint8)
         draws[sight.waste] = 0
@@ -59,23 +62,19 @@ class Graph:
         while len(codes):
             fewest = draws.min(axis=0)
             draws[drawable] = np.minimum(draws[drawable], fewest + 1)
-            exposed = self.tableaux.exposed(codes).astype(np.intp)
-            cells = exposed * len(codes) + np.arange(len(codes))[:, None]
+            exposed = self.tableaux.exposed(codes).astype(np.int32, order="C")
+            cells = np.arange(len(codes), dtype=np.int32) + exposed * len(codes)
             cost = np.minimum(draws[one_taker], draws[other_taker]).take(cells.ravel())
             plays = cost.argsort(kind="stable")
             cost = cost.take(plays)
-            plays_within = np.searchsorted(cost, limits.astype(np.uint8), side="right").tolist()
+            plays_within = cost.searchsorted(limits, side="right").tolist()
             plays, cost = plays[: plays_within[-1]], cost[: plays_within[-1]]
-            below, numbers = _numbered((codes[:, None] - PLACES).take(plays), scratch)
-            target = exposed.take(plays) * len(below) + numbers
-            yield Layer(
-                cards,
-                codes.astype(np.int32),
-                np.searchsorted(fewest, limits, side="right").tolist(),
-                plays_within,
-                cells.take(plays).astype(np.int32),
-                target.astype(np.int32),
-            )
+            after = (codes - self.tableaux.places[:, None]).take(plays)
+            below = _by_draws(after, cost)
+            numbers[below] = np.arange(len(below))
+            target = exposed.take(plays) * len(below) + numbers.take(after)
+            tableaux_within = fewest.searchsorted(limits, side="right").tolist()
+            yield Layer(cards, codes.astype(np.int32), tableaux_within, plays_within, cells.take(plays), target)
             cards, codes, draws = cards - 1, below, np.full((RANKS, len(below)), _NEVER, np.uint8)
             np.minimum.at(draws.ravel(), target, cost)
 
@@ -98,30 +97,28 @@ class Graph:
                 np.minimum(played[ACE : KING - 1], played[ACE + 2 :], out=best[ACE + 1 : KING])
                 for rank, takes in self._wraps.items():
                     np.minimum(played[takes[0]], played[takes[-1]], out=best[rank])
-                best[0] = stop
             yield best
 
 
-def _numbered(codes: Ints, scratch: Ints) -> tuple[Ints, Ints]:
-    """Return the distinct codes in order of first appearance, and the index among them of each given code."""
-    order = np.arange(len(codes))
-    scratch[codes] = len(codes)
-    np.minimum.at(scratch, codes, order)
-    found = codes[scratch.take(codes) == order]
-    scratch[found] = order[: len(found)]
-    return found, scratch.take(codes)
+def _by_draws(codes: Ints, draws: Ints) -> Ints:
+    """Return the distinct codes, in order of the fewest draws given for each."""
+    fewest = np.full(codes.max(initial=0) + 1, _NEVER, np.uint8)
+    np.minimum.at(fewest, codes, draws)
+    found = np.flatnonzero(fewest < _NEVER)
+    return found.take(fewest.take(found).argsort(kind="stable"))
 
 
 def _lower(table: Ints, rows: Ints, values: Ints) -> None:
     """Do `np.minimum.at(table, rows, values)`, but quickly for a table with more than one axis."""
+    rows = rows.astype(np.intp)
     if table.ndim == 1:
         np.minimum.at(table, rows, values)
         return
-    waiting, owner = np.arange(len(rows)), np.empty(len(table), np.intp)
-    while len(waiting):  # two columns can show one rank, and then two plays share a row
-        wanted = rows.take(waiting)
-        owner[wanted] = waiting
-        served = owner.take(wanted) == waiting
-        some = wanted[served]
-        table[some] = np.minimum(table.take(some, axis=0), values.take(waiting[served], axis=0))
-        waiting = waiting[~served]
+    owner = np.empty(len(table), np.int32)
+    while len(rows):  # two columns can show one rank, and then two plays share a row
+        order = np.arange(len(rows), dtype=np.int32)
+        owner[rows] = order
+        served = owner.take(rows) == order
+        some, lowered = rows.compress(served), values.compress(served, axis=0)
+        table[some] = np.minimum(table.take(some, axis=0), lowered, out=lowered)
+        rows, values = rows.compress(~served), values.compress(~served, axis=0)

@@ -4,9 +4,11 @@ import numpy as np
 
 from bot.coach import exact
 from bot.coach.graph import Graph
+from bot.coach.keys import Ints, distinct
 from bot.coach.playouts import Playouts
+from bot.coach.relaxed import Relaxed
 from bot.coach.sight import Sight, Values
-from bot.coach.tableaux import Ints, code_of
+from bot.coach.tableaux import Tableaux
 from bot.engine.moves import DRAW
 
 EXACT_STOCK = exact.ALWAYS
@@ -25,22 +27,24 @@ class _Turn:
     """
 
     def __init__(self, root: Sight) -> None:
-        graph = Graph(root)
-        order = graph.ends.argsort()
-        self._root, self._tableaux, self._ends = root, graph.tableaux, graph.ends[order]
+        graph = Graph(root, Tableaux(root))
+        order = graph.within(0).argsort()
+        self._root, self._tableaux, self._ends = root, graph.tableaux, graph.within(0)[order]
         self._exact = exact.applies(root)
         if self._exact:
             self._rough = self._worth = exact.draw_values(graph)[order]
             return
-        playouts = Playouts(graph)
-        self._rough = playouts.rough(self._ends)
+        guide = Relaxed(graph)
+        del graph
+        playouts = Playouts(guide)
+        self._rough = guide.rough(self._ends)
         needed = [self._shortlist(self._stops(root, move)) for move in root.moves]
-        wanted = np.unique(np.concatenate([*needed, self._rough.argsort()[:_AHEAD]]))
+        wanted = distinct(np.concatenate([*needed, self._rough.argsort()[:_AHEAD]]))
         self._worth = np.full(len(order), np.nan)
         self._worth[wanted] = playouts.draw_values(self._ends[wanted])
 
     def _stops(self, sight: Sight, move: str) -> Ints:
-        return np.array([code_of(sight)]) if move == DRAW else self._tableaux.ends(sight.after(move))
+        return np.array([self._tableaux.code(sight)]) if move == DRAW else self._tableaux.ends(sight.after(move))
 
     def _shortlist(self, codes: Ints) -> Ints:
         places = self._ends.searchsorted(codes)
