@@ -4,8 +4,10 @@ With `k` cards in the stock a value is held as `(value + k) * k!`: the cards tha
 be made, summed over all orders. That is a whole number, so nothing is rounded, and the largest tables fit in bytes.
 """
 
+from collections.abc import Iterator
 from itertools import combinations
 from math import factorial, prod
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +25,18 @@ _AFFORDABLE = 12_000_000
 """The most work (tableaux times subsets of the stock) for exact values of a stock above `ALWAYS`, up to `_AT_MOST`."""
 _BYTES = 2_500_000
 """The most bytes in one layer's table of runs. Subsets of the stock are taken in batches that keep to it."""
+_SPARE = 50_000
+"""The most values that are handed back for the smaller stocks of one size, to save solving later turns."""
+
+
+class Solved(NamedTuple):
+    """The values for the stocks of one size."""
+
+    stocks: list[Stock]
+    codes: Ints
+    """The sorted codes of the tableaux that the draws down to that size can reach."""
+    values: Floats
+    """By stock and code, the expected score of a player who stops there and draws."""
 
 
 def applies(sight: Sight) -> bool:
@@ -32,17 +46,20 @@ def applies(sight: Sight) -> bool:
     return len(sight.stock) <= (_AT_MOST if tableaux * subsets <= _AFFORDABLE else ALWAYS)
 
 
-def draw_values(graph: Graph) -> Floats:
-    """Return, for each of the graph's ends, the expected score of a player who stops there and draws."""
+def solve(graph: Graph) -> Iterator[Solved]:
+    """Yield the values for the graph's stock, and for the smaller stocks whose values take little room."""
     size = len(graph.stock)
     stocks: list[Stock] = [()]
     tables: list[Ints] = [np.full((1, layer.tableaux_within[size]), layer.cards, np.uint8) for layer in graph.layers]
-    for left in range(1, size + 1):
-        larger = sorted(set(combinations(graph.stock, left)))
-        tables, stocks = _before_the_draw(graph, stocks, tables, larger), larger
-    totals = np.concatenate([table[0] for table in tables]).astype(np.int64)
-    values: Floats = (totals - size * factorial(size)) / factorial(size)
-    return values
+    for left in range(size + 1):
+        if left:
+            larger = sorted(set(combinations(graph.stock, left)))
+            tables, stocks = _before_the_draw(graph, stocks, tables, larger), larger
+        if left == size or sum(table.size for table in tables) <= _SPARE:
+            codes = graph.within(size - left)
+            order = codes.argsort()
+            totals = np.concatenate(tables, axis=1).take(order, axis=1).astype(np.int64)
+            yield Solved(stocks, codes[order], (totals - left * factorial(left)) / factorial(left))
 
 
 def _before_the_draw(graph: Graph, stocks: list[Stock], tables: list[Ints], larger: list[Stock]) -> list[Ints]:

@@ -116,6 +116,18 @@ def test_what_was_asked_before_changes_nothing(rules, monkeypatch):
     assert asked > 5
 
 
+@pytest.mark.parametrize("rules", Rules)
+def test_an_exact_turn_answers_later_turns_without_being_solved_again(rules, monkeypatch):
+    rng, coach = Random(5), Coach()
+    first = small_sight(rng, rules, 9, 5)
+    coach.values(first)
+    monkeypatch.delattr(exact, "solve")
+    later = [sight for sight in wander(rng, first, draws=5) if sight.stock != first.stock]
+    assert later
+    for sight in later:
+        assert coach.values(sight) == pytest.approx(brute_force(sight), abs=0.00051)
+
+
 def test_a_run_that_makes_a_position_small_enough_to_solve_gets_exact_values(monkeypatch):
     sight = Sight(Rules.STANDARD, ((9, 5, 6), (9,), (), (), (), (), ()), 7, (2, 2, 2, 4, 8, 10, 12, 12, 12))
     monkeypatch.setattr(exact, "_AFFORDABLE", 800)
