@@ -59,7 +59,7 @@ pictures: $(VENV)/dev-installed
 screens: $(VENV)/dev-installed $(VENV)/readme-installed
 	$(BIN)/python -m tests.screens $(AREAS) --language $(or $(LANGUAGE_TAG),en) --look $(or $(LOOK),picture)
 
-readme: $(VENV)/readme-installed
+readme: $(VENV)/dev-installed $(VENV)/readme-installed
 	$(BIN)/python docs/make_pictures.py
 
 messages: $(VENV)/dev-installed

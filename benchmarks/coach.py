@@ -31,7 +31,7 @@ print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 
 def report_cpu(name, seconds):
     figure = f"mean {fmean(seconds):.2f} s, max {max(seconds):.2f}"
-    report(name, figure, "no worse than 1.6 s, goal 0.8", fmean(seconds) <= 1.6)
+    report(name, figure, "mean at most 1.6 s", fmean(seconds) <= 1.6)
 
 
 def accuracy():

@@ -86,7 +86,7 @@ async def idle():
     async with new_bot() as (rig, club):
         await _played_daily(club.member("Ann"), Random(0))
         board = await _started_daily(bob := club.member("Bob"))
-        await _report_idle(rig, "two minutes after a daily", "3.3, goal 2.5")
+        await _report_idle(rig, "two minutes after a daily", "at most 3.3")
         await _hint_on_a_slow_core(rig, bob, board)
 
 
@@ -118,5 +118,5 @@ async def peak():
                 most = max(most, await asyncio.to_thread(rig.megabytes))
             await asyncio.sleep(0.05)
         await playing
-        report(f"{MEMBERS} play, review and watch a GIF", f"{most:.0f} MB at most", "190 MB, goal 150", most <= 190)
+        report(f"{MEMBERS} play, review and watch a GIF", f"{most:.0f} MB at most", "at most 190", most <= 190)
         await _report_idle(rig, "two minutes later")

@@ -79,6 +79,6 @@ async def run():
         f"{empty / 1e6:.2f} MB when new, {size / 1e6:.2f} MB with {dailies:,} dailies, {analysed:,} analysed",
     )
     each = (size - empty) / dailies
-    report("a daily adds", f"{each:.0f} bytes", "800, goal 600", each <= 800)
+    report("a daily adds", f"{each:.0f} bytes", "at most 800", each <= 800)
     for table, stored in tables:
         report(f"  {table}, with indexes", f"{stored / dailies:.0f} bytes")

@@ -1,4 +1,4 @@
-"""The coach's values along one line, and the verdicts that follow from them. docs/coach.md explains the figures."""
+"""The coach's values along one line, and the verdicts that follow from them. docs/methods.md explains the figures."""
 
 from typing import NamedTuple
 

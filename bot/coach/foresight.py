@@ -2,7 +2,7 @@
 
 Each hole gives odds that are at most 1 on average for a player who cannot see the stock. Its *foresight* is the
 logarithm of those odds. Odds multiply from hole to hole, so by Ville's inequality a stretch that begins with any given
-hole reaches `FLAG_THRESHOLD` once in a million at most. docs/fair-play.md has the method and its limits.
+hole reaches `FLAG_THRESHOLD` once in a million at most. docs/methods.md has the method and its limits.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The expected score of each move in a position. docs/coach.md describes the method."""
+"""The expected score of each move in a position. docs/methods.md describes the method."""
 
 from typing import NamedTuple
 
