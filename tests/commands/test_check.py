@@ -4,29 +4,84 @@ from tests.standin.members import ATTACH, VIEW
 from tests.world import DAY
 
 
-async def checked(world, manager=None, answer="Yes"):
-    manager = manager or world.boss
+async def to_third_step(world, manager, answer="Yes"):
     first = await manager.slash("golf-admin check")
     second = await manager.press(first, "Next")
     assert second.id == first.id and second.alt == "Test picture 2" and second.file != first.file
     return await world.arrived(await manager.press(second, answer))
 
 
+async def checked(world, manager=None, answer="Yes"):
+    """The report. The third question is not asked if Discord refuses the test card."""
+    manager = manager or world.boss
+    shown = await to_third_step(world, manager, answer)
+    return await world.arrived(await manager.press(shown, answer)) if "step 3" in shown.text else shown
+
+
 async def test_each_trial_is_really_made_and_reported(world):
     channel = world.club.another_channel()
     await world.boss.slash("golf-admin setup", channel=channel)
-    report = await checked(world)
-    assert "Everything worked" in report.text and report.text.count("✅") == 5 and report.file.startswith(b"GIF")
+    asked = await to_third_step(world, world.boss)
     [card] = world.discord.posts(channel)
-    assert "posted and then edited" in card.text and card.alt == "Test picture 2" and not world.discord.pings
-    assert "test DM" in world.boss.dms[-1].text
+    shown = [each.alt for each in world.discord.history if each.id == card.id]
+    assert shown == ["Test picture 1", "Test picture 2", "Test picture 2"] and f"<#{channel.channel_id}>" in asked.text
+    pressed = await world.boss.visiting(channel).press(card, "Next")
+    assert (pressed.id, pressed.alt) == (card.id, "Test picture 3") and pressed.file != card.file
+    report = await world.arrived(await world.boss.press(asked, "Yes"))
+    assert "Everything worked" in report.text and report.text.count("✅") == 6 and report.file.startswith(b"GIF")
+    assert "test DM" in world.boss.dms[-1].text and not world.discord.pings
+
+
+async def test_a_public_picture_that_did_not_change_is_reported(world):
+    report = await world.arrived(await world.boss.press(await to_third_step(world, world.boss), "No"))
+    assert "❌ **Replacing its picture**" in report.text and "✅ Replacing a private picture" in report.text
+
+
+async def test_a_refused_edit_and_a_repeated_post_are_reported_without_a_question(world, monkeypatch):
+    monkeypatch.setattr("tests.standin.server.NONCE_SECONDS", 0)
+    world.discord.edit_fault = 403
+    report = await to_third_step(world, world.boss)
+    assert "❌ **Posting it only once**" in report.text and "❌ **Replacing its picture**" in report.text
+
+
+async def test_a_role_that_can_no_longer_be_pinged_is_reported(world):
+    role = await world.club.roles.create()
+    await world.boss.slash("golf-admin setup", channel=world.club, role=role)
+    assert "✅ Role to ping" in (await checked(world)).text and not world.discord.pings
+    for change in (world.club.roles.edit(role, mentionable=False), world.club.roles.delete(role)):
+        await change
+        assert "❌ **Role to ping**" in (await checked(world)).text
+
+
+async def test_club_nights_own_channel_is_tried(world):
+    lounge = world.club.another_channel()
+    there = lounge.member("Boss", admin=True, user_id=world.boss.id)
+    await world.boss.slash("golf-admin setup", channel=world.club)
+    assert "Club night" not in (await checked(world)).text
+    await there.slash("golf tournament", repeat="weekly")
+    assert f"✅ Club night · <#{lounge.channel_id}>" in (await checked(world)).text
+    assert "test card" in world.discord.posts(lounge)[-1].text
+    lounge.bot_may = VIEW
+    assert "❌ **Club night" in (await checked(world)).text
+
+
+async def test_a_paused_card_and_a_paused_club_night_are_named_and_are_no_fault(world):
+    await world.boss.slash("golf-admin setup", channel=world.club)
+    await world.boss.slash("golf tournament", repeat="weekly")
+    async with world.ctx.db.write() as conn:
+        await conn.exec_driver_sql("UPDATE clubs SET post_paused = TRUE")
+        await conn.exec_driver_sql("UPDATE fixtures SET state = 'paused'")
+    report = await checked(world)
+    assert "Everything worked" in report.text and report.text.count("paused, since nobody") == 2
 
 
 async def test_each_failure_says_how_to_mend_it(world):
     world.club.bot_may = VIEW
     world.discord.dms_closed.add(world.boss.id)
     report = await checked(world, answer="No")
-    assert "Something needs mending" in report.text and report.text.count("❌") == 4 and "Editing" not in report.text
+    assert (
+        "Something needs mending" in report.text and report.text.count("❌") == 4 and "its picture" not in report.text
+    )
     assert all(advice in report.text for advice in ("Plain board", "Send Messages", "Allow direct messages"))
 
 
@@ -68,7 +123,9 @@ async def test_only_a_manager_can_go_on_with_it(world):
     first = await world.boss.slash("golf-admin check")
     for label in ("Next", "It did not change"):
         assert "Manage Server" in (await world.ann.press(first, label)).text
-    assert not world.discord.posts(world.club) and not world.ann.dms
+    assert not world.discord.posts(world.club)
+    assert "Manage Server" in (await world.ann.press(await to_third_step(world, world.boss), "Yes")).text
+    assert not world.ann.dms
 
 
 async def test_a_card_that_a_word_filter_blocks_fails_the_check_until_it_goes_out(world):

@@ -235,6 +235,8 @@ async def live(world):
         (boss, "check", "message"),
         (boss, "check-picture", "message"),
         (boss, "check-rest:1", "message"),
+        (boss, "check-card", "message"),
+        (boss, "check-report:1:1:1", "message"),
         (ann, "privacy", "download"),
         (ann, "privacy-page:stored", "message"),
         (ann, "download", "file:json"),

@@ -63,6 +63,12 @@ class Listing(NamedTuple):
     """Rows for the latest finished contests, which take the room that the list's last page has left."""
 
 
+class ScheduledPost(NamedTuple):
+    name: str
+    channel_id: int | None
+    paused: bool
+
+
 class KindScreens(ABC):
     """The words and buttons that set one kind of round apart. A subclass overrides what it needs.
 
@@ -134,6 +140,10 @@ class KindScreens(ABC):
 
     async def setup_row(self, request: Request) -> Beside | None:
         """The kind's line on a server's set-up screen, with the button that leads to its settings."""
+        return None
+
+    async def scheduled_post(self, request: Request) -> ScheduledPost | None:
+        """What the kind posts in a server by the clock, for `/golf-admin check` to try."""
         return None
 
     async def titles(self, request: Request, member_id: int) -> list[str]:

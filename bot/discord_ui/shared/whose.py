@@ -9,8 +9,8 @@ def is_alone(request: Request) -> bool:
     return request.interaction.context.dm_channel
 
 
-def member_id_in(field: str) -> int:
-    """Read a member's id from an action's field. It is text there, since it can be longer than the id of a row."""
+def discord_id_in(field: str) -> int:
+    """Read a Discord id from an action's field. It is text there, since it can be longer than the id of a row."""
     if not field.isdecimal() or int(field) >= 2**63:
         raise NotOnOffer
     return int(field)

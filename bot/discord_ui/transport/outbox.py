@@ -84,6 +84,16 @@ class Outbox:
         }
         return [failure for failure, holds in found.items() if holds]
 
+    def can_ping(self, channel_id: int, club_id: int, role_id: int) -> bool:
+        """Whether a post in a channel can ping a role, judged from the gateway's cache. Discord fails silently."""
+        if (guild := self._client.get_guild(club_id)) is None or (role := guild.get_role(role_id)) is None:
+            return False
+        channel = guild.get_channel_or_thread(channel_id)
+        return (
+            role.mentionable
+            or (channel.permissions_for(guild.me) if channel else guild.me.guild_permissions).mention_everyone
+        )
+
     def hides_channels(self, club_id: int) -> bool:
         """Whether a server has a channel that the bot cannot view. Discord hides such a channel's overwrites."""
         guild = self._client.get_guild(club_id)

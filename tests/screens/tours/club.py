@@ -6,7 +6,7 @@ from tests.world import DAY, HOUR, MINUTE
 
 
 async def tour(world, visit):
-    for part in (greeting, setting_up, club_night, quiet):
+    for part in (greeting, setting_up, club_night, quiet, check):
         await part(world, visit)
 
 
@@ -65,3 +65,12 @@ async def quiet(world, visit):
     visit("The daily card pauses", next(post for post in posts[::-1] if post.tagged("daily") == post.buttons), CARD)
     visit("A paused club night", await now(world, posts[-1]), CARD)
     visit("Set-up, with both paused", await world.boss.slash("golf-admin setup"), UNLIMITED)
+
+
+async def check(world, visit):
+    boss = world.boss
+    second = await boss.tap(await boss.slash("golf-admin check"), "check-picture")
+    third = visit("The check's last question", await world.arrived(await boss.tap(second, "check-rest")))
+    visit("Its test card", card := last_post(world), CARD)
+    visit("Its test card, pressed", await boss.tap(card, "check-card"), CARD)
+    visit("Its report", await world.arrived(await boss.tap(third, "check-report")), UNLIMITED)

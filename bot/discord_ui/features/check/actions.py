@@ -11,9 +11,25 @@ class Replace(Action, tag="check-picture"):
     runs_urgent_jobs: ClassVar[bool] = False
 
 
-class CheckTheRest(Action, tag="check-rest"):
+class TryCard(Action, tag="check-rest"):
     runs_urgent_jobs: ClassVar[bool] = False
     slow: ClassVar[bool] = True
     slow_in_place: ClassVar[bool] = True
     replaced: bool
-    """Whether the manager saw the picture change."""
+    """Whether the manager saw the private picture change."""
+
+
+class ReplaceOnCard(Action, tag="check-card"):
+    runs_urgent_jobs: ClassVar[bool] = False
+
+
+class Report(Action, tag="check-report"):
+    """It is offered only once Discord has taken the test card and its edits."""
+
+    runs_urgent_jobs: ClassVar[bool] = False
+    slow: ClassVar[bool] = True
+    slow_in_place: ClassVar[bool] = True
+    replaced: bool
+    card_replaced: bool
+    """Whether the manager saw the test card's picture change."""
+    channel: str

@@ -1,4 +1,4 @@
-"""The check's two questions, what it sends, and its report."""
+"""The check's three questions, what it sends, and its report."""
 
 from functools import partial
 from typing import NamedTuple
@@ -17,6 +17,7 @@ class Finding(NamedTuple):
     subject: str
     remedy: str = ""
     """The advice on how to mend the failure. It is empty if the trial worked."""
+    paused: bool = False
 
 
 def _scene(number: int) -> BoardScene:
@@ -37,15 +38,24 @@ def first() -> Screen:
     told = _("Press **Next**, and picture 1 should change to picture 2. If it stays or is missing, say so.")
     buttons = [
         Button(_("Next"), actions.Replace(), "success"),
-        Button(_("It did not change"), actions.CheckTheRest(False)),
+        Button(_("It did not change"), actions.TryCard(False)),
     ]
-    warning = small(_("The last step posts a test card, and sends you a test DM."))
+    warning = small(_("The check posts a test card, and sends you a test DM."))
     return Screen([lines(_title(1), told, warning), _picture(1), buttons], accent=GREEN)
 
 
 def second() -> Screen:
-    buttons = [Button(_("Yes"), actions.CheckTheRest(True), "success"), Button(_("No"), actions.CheckTheRest(False))]
+    buttons = [Button(_("Yes"), actions.TryCard(True), "success"), Button(_("No"), actions.TryCard(False))]
     return Screen([lines(_title(2), _("Do you see picture 2?")), _picture(2), buttons], accent=GREEN)
+
+
+def third(channel_id: int, *, replaced: bool) -> Screen:
+    told = _(
+        "Find my test card in {channel}, and press its **Next**. Did it show picture 2, and then picture 3?",
+        channel=f"<#{channel_id}>",
+    )
+    yes, no = (actions.Report(replaced, seen, str(channel_id)) for seen in (True, False))
+    return Screen([lines(_title(3), told), [Button(_("Yes"), yes, "success"), Button(_("No"), no)]], accent=GREEN)
 
 
 def animation() -> Picture:
@@ -54,21 +64,35 @@ def animation() -> Picture:
 
 
 def under_way() -> Screen:
-    return Screen([lines(_title(3), _("Checking the rest...")), animation()], accent=GREEN)
+    return Screen([_("Checking the rest..."), animation()], accent=GREEN)
 
 
-def card(*, edited: bool) -> Screen:
-    told = _("This test card was posted and then edited. You can delete it.") if edited else _("This is a test card.")
-    return Screen([f"⛳ {told}", _picture(1 + edited), [play_todays()]], accent=GREEN)
+def card(picture: int, *, pressable: bool = False) -> Screen:
+    buttons = [Button(_("Next"), actions.ReplaceOnCard(), "primary")] if pressable else []
+    return Screen([f"⛳ {_('This is a test card.')}", _picture(picture), [*buttons, play_todays()]], accent=GREEN)
+
+
+def pressed_card() -> Screen:
+    return Screen([f"⛳ {_('This is a test card. You can delete it.')}", _picture(3), [play_todays()]], accent=GREEN)
 
 
 def message() -> Screen:
     return Screen([f"⛳ {_('This is a test DM. Reminders can reach you.')}"], accent=GREEN)
 
 
+def _row(finding: Finding) -> str:
+    if finding.remedy:
+        return lines(f"❌ **{finding.subject}**", finding.remedy)
+    return (
+        "⏸️ " + _("{name}: paused, since nobody was playing", name=finding.subject)
+        if finding.paused
+        else f"✅ {finding.subject}"
+    )
+
+
 def report(findings: list[Finding], *, animated: bool, retried: bool, offer_post: bool) -> Screen:
     failed = any(finding.remedy for finding in findings)
-    rows = [lines(f"❌ **{f.subject}**", f.remedy) if f.remedy else f"✅ {f.subject}" for f in findings]
+    rows = list(map(_row, findings))
     if retried:
         rows.append(_("The last daily post had failed, so today's card is on its way."))
     text = lines(f"## {_('Something needs mending') if failed else _('Everything worked')}", *rows)

@@ -4,6 +4,7 @@ import discord
 
 from bot.discord_ui.features.check import screens
 from bot.discord_ui.features.check.screens import Finding
+from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.direct_messages import why_dm_failed
 from bot.discord_ui.shared.role_failures import role_remedy
 from bot.discord_ui.transport import layout
@@ -12,6 +13,7 @@ from bot.discord_ui.transport.client import install_links
 from bot.discord_ui.transport.delivery import NETWORK_ERRORS, UPLOADS_RESTRICTED
 from bot.discord_ui.transport.outbox import Outbox
 from bot.discord_ui.transport.request import Request
+from bot.discord_ui.transport.text import dotted
 from bot.locales import _
 from bot.model.announcements import PostFailure, Undelivered
 from bot.model.clubs import Club
@@ -58,7 +60,7 @@ def _mend(undelivered: Undelivered) -> str:
         return _no_uploads()
     match undelivered.failure:
         case PostFailure.DELETED:
-            return _("That channel or message is gone. Pick a `channel` with `/golf-admin setup`, then check again.")
+            return _("That channel or message is gone. Choose a channel in `/golf-admin setup`, then check again.")
         case PostFailure.FORBIDDEN:
             return _(
                 "Give me View Channel, Send Messages and Attach Files there. A thread needs Send Messages in Threads."
@@ -69,23 +71,73 @@ def _mend(undelivered: Undelivered) -> str:
             return _unreachable()
 
 
+def _posting(channel_id: int, remedy: str = "") -> Finding:
+    return Finding(_("Posting a card in {channel}", channel=f"<#{channel_id}>"), remedy)
+
+
+def _posting_once(*, worked: bool) -> Finding:
+    told = _("Discord showed the test card twice. After a bad connection, another post may appear twice too.")
+    return Finding(_("Posting it only once"), "" if worked else told)
+
+
+def _replacing(remedy: str = "") -> Finding:
+    return Finding(_("Replacing its picture"), remedy)
+
+
 async def card(request: Request, channel_id: int) -> list[Finding]:
-    posting, editing = _("Posting a card in {channel}", channel=f"<#{channel_id}>"), _("Editing that card")
+    """Post a card and repeat the post, then edit it with a new picture, and again with that picture kept."""
     if not request.bot_is_here:
         absent = _("This server has my commands but not my bot user. Add me with this link, then check again:")
-        return [Finding(posting, f"{absent} <{install_links(request.interaction.application_id)[0]}>")]
+        return [_posting(channel_id, f"{absent} <{install_links(request.interaction.application_id)[0]}>")]
     with request.for_the_club():
-        posted, edited = screens.card(edited=False), screens.card(edited=True)
-    outbox = Outbox(request.interaction.client, insist_on_pictures=True)
+        posted, replaced, kept = screens.card(1), screens.card(2), screens.card(2, pressable=True)
+    outbox, nonce = Outbox(request.interaction.client, insist_on_pictures=True), new_key()
     try:
-        sent = await outbox.post(channel_id, posted, new_key())
+        sent, repeated = [await outbox.post(channel_id, posted, nonce) for _try in range(2)]
     except Undelivered as undelivered:
-        return [Finding(posting, _mend(undelivered))]
+        return [_posting(channel_id, _mend(undelivered))]
+    found = [_posting(channel_id), _posting_once(worked=sent.id == repeated.id)]
     try:
-        await outbox.edit(channel_id, sent.id, edited)
+        sent = await outbox.edit(channel_id, sent.id, replaced, sent.attachments)
+        await outbox.edit(channel_id, sent.id, kept, sent.attachments)
     except Undelivered as undelivered:
-        return [Finding(posting), Finding(editing, _mend(undelivered))]
-    return [Finding(posting), Finding(editing)]
+        found.append(_replacing(_mend(undelivered)))
+    return found
+
+
+def card_as_seen(channel_id: int, *, replaced: bool) -> list[Finding]:
+    """The findings on a test card that Discord took, given whether the manager saw its picture change."""
+    told = _(
+        "Restart Discord and try again. If it still fails, public pictures may be out of date. "
+        "`/golf leaderboard` always has the latest."
+    )
+    return [_posting(channel_id), _posting_once(worked=True), _replacing("" if replaced else told)]
+
+
+async def scheduled_posts(request: Request, tried_channel_id: int) -> list[Finding]:
+    """Post a test card wherever a kind posts by the clock, unless the check has already tried that channel."""
+    found = []
+    for kind in kinds.every():
+        if (post := await kind.scheduled_post(request)) is None:
+            continue
+        if post.paused or post.channel_id == tried_channel_id:
+            found.append(Finding(post.name, paused=post.paused))
+        elif post.channel_id is None:
+            found.append(Finding(post.name, _("Its cards have no channel. Choose one.")))
+        else:
+            remedy = await _try_post(request, post.channel_id)
+            found.append(Finding(dotted(post.name, f"<#{post.channel_id}>"), remedy))
+    return found
+
+
+async def _try_post(request: Request, channel_id: int) -> str:
+    with request.for_the_club():
+        posted = screens.pressed_card()
+    try:
+        await Outbox(request.interaction.client, insist_on_pictures=True).post(channel_id, posted, new_key())
+    except Undelivered as undelivered:
+        return _mend(undelivered)
+    return ""
 
 
 async def reminder(request: Request) -> Finding:
@@ -104,9 +156,19 @@ def settings_of(request: Request, club: Club) -> list[Finding]:
         found.append(Finding(_("Daily post"), _("Off. Give `/golf-admin setup` a `channel` to turn it on.")))
     elif club.post_failure is PostFailure.REFUSED:  # A word filter can block the day's card and pass the test card.
         found.append(Finding(_("Daily post"), _mend(Undelivered(club.post_failure, club.post_error_code))))
+    elif club.post_paused:
+        found.append(Finding(_("Daily post"), paused=True))
+    outbox = Outbox(request.interaction.client)
+    if club.channel_id and club.role_id:
+        told = _(
+            "That role is gone, or I may not ping it. Turn on **Allow anyone to @mention this role**, or pick another."
+        )
+        found.append(
+            Finding(_("Role to ping"), "" if outbox.can_ping(club.channel_id, club.id, club.role_id) else told)
+        )
     role_id, stored = club.champion_role_id, club.champion_role_failure
     if role_id or stored:
-        failures = Outbox(request.interaction.client).role_failures(club.id, role_id) if role_id else []
+        failures = outbox.role_failures(club.id, role_id) if role_id else []
         # Only a hand-over shows Discord's refusal, or that a role which is no longer given could not be taken back.
         if stored and (stored == RoleFailure.REFUSED or not role_id):
             failures.append(RoleFailure(stored))

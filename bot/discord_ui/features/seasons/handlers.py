@@ -4,7 +4,7 @@ from bot.discord_ui.features.seasons import actions, cabinet, screens
 from bot.discord_ui.features.standings.actions import SeasonTable
 from bot.discord_ui.shared import kinds
 from bot.discord_ui.shared.new_rounds import nothing_yet
-from bot.discord_ui.shared.whose import is_alone, member_id_in
+from bot.discord_ui.shared.whose import discord_id_in, is_alone
 from bot.discord_ui.transport.live_cards import LiveCard
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature, forward
@@ -33,7 +33,7 @@ async def table_from_post(request: Request, asked: actions.TableFromPost) -> Rep
 async def trophies(request: Request, asked: actions.Trophies) -> Screen:
     if asked.honour and asked.honour not in [*Honour]:
         raise NotOnOffer
-    ctx, player, member_id = request.ctx, request.player, member_id_in(asked.member)
+    ctx, player, member_id = request.ctx, request.player, discord_id_in(asked.member)
     if (found := await of_member(ctx, player, member_id, alone=is_alone(request))) is None:
         return nothing_yet(_("That member has no record here."))
     in_each_club = [replace(request, player=player._replace(club_id=club_id)) for club_id in found.club_ids]

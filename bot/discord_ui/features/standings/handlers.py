@@ -8,7 +8,7 @@ from bot.discord_ui.shared.new_rounds import nothing_yet
 from bot.discord_ui.shared.posting import as_poster
 from bot.discord_ui.shared.season_words import month_of_key, month_title
 from bot.discord_ui.shared.table_views import View
-from bot.discord_ui.shared.whose import is_alone, member_id_in
+from bot.discord_ui.shared.whose import discord_id_in, is_alone
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.routing import Feature
 from bot.discord_ui.transport.screen import Part, Place, Screen
@@ -112,7 +112,7 @@ async def stats_pressed(request: Request, asked: actions.Stats) -> Screen:
     if asked.part and asked.part not in details.PARTS:
         raise NotOnOffer
     return await member_stats(
-        request, member_id_in(asked.member) if asked.member else request.player.id, part=asked.part
+        request, discord_id_in(asked.member) if asked.member else request.player.id, part=asked.part
     )
 
 

@@ -2,10 +2,11 @@
 
 from bot.discord_ui.features.tournaments import actions, club_night, naming, own, results, screens
 from bot.discord_ui.shared import words
-from bot.discord_ui.shared.kinds import ContestScreens, Listing, ResultDetails, Waiting
+from bot.discord_ui.shared.kinds import ContestScreens, Listing, ResultDetails, ScheduledPost, Waiting
 from bot.discord_ui.transport.request import Request
 from bot.discord_ui.transport.screen import Beside, Button
 from bot.locales import N_, _
+from bot.model.fixtures import FixtureState
 from bot.model.rounds import Round
 from bot.model.tournaments import MISSED_ROUND_COST
 from bot.model.views import Play
@@ -50,6 +51,12 @@ class TournamentScreens(ContestScreens):
 
     async def setup_row(self, request: Request) -> Beside | None:
         return club_night.on_setup(await fixture.view(request.ctx, request.player.club_id))
+
+    async def scheduled_post(self, request: Request) -> ScheduledPost | None:
+        night = await fixture.view(request.ctx, request.player.club_id)
+        if night.fixture.state is FixtureState.STOPPED:
+            return None
+        return ScheduledPost(_("Club night"), night.channel_id, paused=not night.fixture.on)
 
     async def titles(self, request: Request, member_id: int) -> list[str]:
         won = await viewing.titles(request.ctx, request.player.club_id, member_id)
