@@ -48,12 +48,18 @@ def gif_chunks(frames: Iterable[Image.Image], count: int, look: Look) -> Iterato
         pause = _LAST_MS if number == count else _FIRST_MS if number == 1 else _FRAME_MS
         if before is None:
             yield b"".join(GifImagePlugin.getheader(_coloured(frame, look), info={"loop": 0, "optimize": False})[0])
-            yield b"".join(GifImagePlugin.getdata(frame, duration=pause, disposal=1))
+            yield _gif_frame(frame, (0, 0), duration=pause)
         else:
-            part, corner = _change(before, frame)
-            yield b"".join(GifImagePlugin.getdata(part, corner, duration=pause, disposal=1, transparency=_UNCHANGED))
+            yield _gif_frame(*_change(before, frame), duration=pause, transparency=_UNCHANGED)
         before = frame
     yield b";"
+
+
+def _gif_frame(part: Image.Image, corner: tuple[int, int], **options: int) -> bytes:
+    pieces = GifImagePlugin.getdata(part, corner, disposal=1, **options)
+    joined = b"".join(pieces)
+    pieces.clear()  # the list is in a reference cycle, which would keep its bytes until the next garbage collection
+    return joined
 
 
 def _change(before: Image.Image, frame: Image.Image) -> tuple[Image.Image, tuple[int, int]]:

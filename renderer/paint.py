@@ -43,7 +43,7 @@ def paint(canvas: Image.Image, shape: Image.Image, x: float, y: float, ink: Ink,
     Stamp.of(shape, ink, on).put(canvas, x, y)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def box(width: int, height: int, radius: int, outline: int = 0) -> Image.Image:
     """Return a rounded rectangle, or just its outline. Only the corners are oversampled, for speed."""
     side = 2 * radius * _OVERSAMPLE

@@ -166,10 +166,14 @@ class ReplySender:
             return _Sent(None, private=True)
         message = self._lay_out(request, reply)
         if message.upload_bytes > _LARGE_UPLOAD_BYTES:
-            return await self._send_large(request, reply, message, target)
-        with self._uplink.sending(message.upload_bytes):
-            async with asyncio.timeout(None if response.is_done() else REPLY_TIMEOUT_SECONDS):
-                return await _call_discord(request, reply, message, target)
+            sent = await self._send_large(request, reply, message, target)
+        else:
+            with self._uplink.sending(message.upload_bytes):
+                async with asyncio.timeout(None if response.is_done() else REPLY_TIMEOUT_SECONDS):
+                    sent = await _call_discord(request, reply, message, target)
+        for file in message.files:
+            file.fp.close()  # a reference cycle in the request would keep its bytes until the next garbage collection
+        return sent
 
     def _lay_out(self, request: Request, screen: Screen) -> layout.Message:
         uploads = request.player.club_id not in self._clubs_without_uploads
