@@ -13,7 +13,6 @@ from bot.coach.sight import Sight, Values
 from bot.coach.tableaux import Tableaux
 from bot.engine.moves import DRAW
 
-EXACT_STOCK = exact.ALWAYS
 _SHORTLIST = 8
 """A move's value is the best among this many of the ends of its runs, chosen by their rough values."""
 _AHEAD = 48

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.coach.analysis import MISTAKE
+from bot.coach.exact import ALWAYS
 from bot.coach.sight import Sight, best_move, loss
-from bot.coach.values import EXACT_STOCK, Coach
+from bot.coach.values import Coach
 from bot.engine.deal import Deal
 from bot.engine.position import Position
 from bot.engine.rules import Rules
@@ -52,5 +53,5 @@ def error_of_total(hole):
 
 def late_errors(holes):
     """In thousandths. A value that ends in a half can be rounded either way."""
-    steps = (step for hole in holes for step in hole if step.stock <= EXACT_STOCK)
+    steps = (step for hole in holes for step in hole if step.stock <= ALWAYS)
     return [round(1000 * abs(step.found[move] - step.exact[move])) for step in steps for move in step.exact]

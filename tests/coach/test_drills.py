@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from bot.coach import drills
+from bot.coach import drills, exact
 from bot.coach.drills import Lesson, fresh, is_clear, lesson_of
 from bot.coach.sight import Sight, best_move
-from bot.coach.values import EXACT_STOCK, Coach
+from bot.coach.values import Coach
 from bot.engine.rules import Rules
 from tests.sizes import LONG
 
@@ -32,7 +32,7 @@ def test_each_lesson_is_what_it_says(seed, lesson):
     position, values, runs = problem = fresh(Rules.STANDARD, Random(seed))
     best, second, *_ = sorted(values, key=values.get)
     assert lesson_of(problem) is lesson and values[second] - values[best] >= 0.5
-    assert 0 < position.stock_left <= EXACT_STOCK and values == Coach().values(Sight.of(position))
+    assert 0 < position.stock_left <= exact.ALWAYS and values == Coach().values(Sight.of(position))
     assert all((run or "d")[0] == move and position.after(run) for move, run in runs.items())
     assert {
         Lesson.DRAW: best == "d" and position.playable,
