@@ -53,15 +53,14 @@ def _on_card(bracket: Bracket, edited: bool) -> tuple[list[Button], str]:
         return [open_round(bracket), play_todays()], ""
     signing_up = tournament.phase is Phase.SIGN_UP
     lead = [_join(bracket)] if signing_up else [_tee_off(bracket)] if bracket.open_stage else []
-    refresh = Button(_("Refresh"), actions.Refresh(tournament.id))
     if tournament.open and not (edited and tournament.channel_id):
         unposted = signing_up and tournament.channel_id is None
         note = (
             _("I cannot post here: press Refresh when it is due.") if unposted else _("Press Refresh for the latest.")
         )
-        return [*lead, refresh], note
+        return [*lead, Button(_("Refresh"), actions.Refresh(tournament.id))], note
     late = _latecomers(bracket) if bracket.open_stage else ""
-    return [*lead, refresh if bracket.open_stage else play_todays()], late
+    return [*lead, play_todays()], late
 
 
 def live_card(bracket: Bracket, *, edited: bool) -> Screen:
