@@ -134,7 +134,7 @@ async def test_a_card_that_a_word_filter_blocks_fails_the_check_until_it_goes_ou
     world.club.blocked_words = ("Ann",)
     await world.ticks(DAY)
     report = (await checked(world)).text
-    assert "❌ **Daily post**" in report and "error 200000" in report and "on its way" not in report
+    assert "❌ **Daily card**" in report and "error 200000" in report and "on its way" not in report
     await world.ticks(3)
     world.club.blocked_words = ()
     await checked(world)
@@ -158,6 +158,6 @@ async def test_yesterdays_refusal_does_not_bring_todays_card_before_its_time(wor
 
 async def test_a_club_that_gets_no_daily_card_is_told_so_and_offered_one(world):
     report = await checked(world)
-    assert "Everything worked" not in report.text and "❌ **Daily post**" in report.text
+    assert "Everything worked" not in report.text and "❌ **Daily card**" in report.text
     await world.boss.press(report, "Post the daily here")
     assert "Everything worked" in (await checked(world)).text

@@ -226,7 +226,7 @@ async def test_opening_the_review_brings_the_public_result_up_to_date(world):
     pending = await boss.send(3, {"component_type": 2, "custom_id": result.button("Review")["custom_id"]}, result)
     await pending.answer
     now = (await world.arrived(result)).text
-    assert "An admin voided" in now and "🏅" not in now and "Ann" not in now
+    assert "A manager voided" in now and "🏅" not in now and "Ann" not in now
     review = await world.arrived(pending.follow_ups[0])
     assert review.private and "the team's score" in (await boss.press(review, "Chart")).text
 

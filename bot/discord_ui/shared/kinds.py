@@ -108,7 +108,7 @@ class KindScreens(ABC):
 
     async def result_details(self, request: Request, play: Play) -> ResultDetails:
         """What a final round's result means in this kind, and where the player can go next."""
-        return ResultDetails(_("An admin voided this result.") if play.round.void else "", [])
+        return ResultDetails(_("A manager voided this result.") if play.round.void else "", [])
 
     async def own_result(self, request: Request, scorecard: Scorecard) -> Screen | None:
         """A whole screen to show in place of the usual result."""

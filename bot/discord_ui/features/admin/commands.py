@@ -36,7 +36,7 @@ class _PostableChannel(app_commands.Transformer):
     timezone=N_("Where the day changes at midnight. Type a city"),
     rules=N_("The daily's rules"),
     channel=N_("Where to post each day's live card. Today's goes at once"),
-    announce=N_("False turns the daily post off"),
+    announce=N_("False turns the daily card off"),
     deal=N_("Fix the daily's grade, or let it follow the week"),
     golf_channel_only=N_("True keeps public boards, shares and race cards to that channel"),
     time=N_("When to post each day's card, in the club's time zone: 00:30 or later"),
@@ -87,7 +87,7 @@ async def _zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return await slash.suggest(interaction, lambda request: handlers.suggest_zones(request, typed))
 
 
-@app_commands.command(description=N_("See the settings, and whether the last daily post went out"))
+@app_commands.command(description=N_("See the settings, and whether the last daily card went out"))
 async def status(interaction: Interaction) -> None:
     await slash.answer(interaction, setting_up.status)
 

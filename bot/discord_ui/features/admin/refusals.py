@@ -52,9 +52,9 @@ def explain(refusal: no.ClubRefusal) -> str:
         case no.RoleNeeded():
             return _("Give a `role` for the card to ping.")
         case no.PostOnAndOff():
-            return _("Either give a `channel` for the daily post, or turn it off with `announce: False`.")
+            return _("Either give a `channel` for the daily card, or turn it off with `announce: False`.")
         case no.ChannelNeeded():
-            return _("Give a `channel` for the daily post to go to.")
+            return _("Give a `channel` for the daily card to go to.")
         case no.BotNotHere():
             return _("That works only in a server that has added the bot. Add it, and try again.")
         case no.NoSuchResult():

@@ -128,7 +128,7 @@ def status(title: str, found: Status, *, hidden_channels: bool) -> Screen:
         zone_picker.caution(tomorrow.zone),
         _("Language of public messages: {language}", language=languages.name_of(club.language)),
         _("Weekly matches are off.") if club.no_matches else _("Weekly matches are on."),
-        f"### {_('Daily post')}",
+        f"### {_('Daily card')}",
         _post_settings(found),
         last_post(club),
         small(_("A member can post {most} times in {minutes} minutes.", most=MOST_POSTS, minutes=PERIOD // 60)),

@@ -94,7 +94,7 @@ def report(findings: list[Finding], *, animated: bool, retried: bool, offer_post
     failed = any(finding.remedy for finding in findings)
     rows = list(map(_row, findings))
     if retried:
-        rows.append(_("The last daily post had failed, so today's card is on its way."))
+        rows.append(_("The last daily card had failed, so today's card is on its way."))
     text = lines(f"## {_('Something needs mending') if failed else _('Everything worked')}", *rows)
     below: list[Part] = [small(_("The picture below should count to 3.")), animation()] if animated else []
     buttons = [Button(_("Post the daily here"), PostHere(), "success")] if offer_post else []

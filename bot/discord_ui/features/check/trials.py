@@ -153,11 +153,11 @@ def settings_of(request: Request, club: Club) -> list[Finding]:
     """What the club's settings keep from working, however the trials went."""
     found = []
     if club.channel_id is None:
-        found.append(Finding(_("Daily post"), _("Off. Give `/golf-admin setup` a `channel` to turn it on.")))
+        found.append(Finding(_("Daily card"), _("Off. Give `/golf-admin setup` a `channel` to turn it on.")))
     elif club.post_failure is PostFailure.REFUSED:  # A word filter can block the day's card and pass the test card.
-        found.append(Finding(_("Daily post"), _mend(Undelivered(club.post_failure, club.post_error_code))))
+        found.append(Finding(_("Daily card"), _mend(Undelivered(club.post_failure, club.post_error_code))))
     elif club.post_paused:
-        found.append(Finding(_("Daily post"), paused=True))
+        found.append(Finding(_("Daily card"), paused=True))
     outbox = Outbox(request.interaction.client)
     if club.channel_id and club.role_id:
         told = _(

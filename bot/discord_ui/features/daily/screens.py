@@ -46,7 +46,7 @@ def _place_and_streak(play: Play, standing: Standing) -> str:
 
 def _place(round_: Round, standing: Standing) -> str:
     if standing.own is None:
-        return _("An admin voided this result.") if round_.void else _("You are excluded from this club's tables.")
+        return _("A manager voided this result.") if round_.void else _("You are excluded from this club's tables.")
     leader = standing.field.leaders[0].entry.person.name if standing.field.leaders else None
     return places.among_friends(standing.own, standing.field.results, leader, final=not standing.still_open)
 

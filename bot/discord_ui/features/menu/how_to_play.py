@@ -20,8 +20,8 @@ async def how_to_play(_request: Request, _asked: actions.Help) -> Screen:
     details = lines(
         f"### {_('Lowest score wins')}",
         _("**+1** for each card that you leave."),
-        _("**−1** for each stock card to spare."),
-        _("**+1** for a hint or an undone draw, except in practice."),
+        _("**−1** for each stock card left after a clear."),
+        _("**+1** penalty for a hint or an undone draw."),
         _("Beat **par**, a sensible player's score, for a birdie."),
         f"### {_('Kings')}",
         *(words.labelled(f"**{rules_name(rules)}**", rules_in_brief(rules)) for rules in Rules),

@@ -38,7 +38,7 @@ def posted(scorecard: Scorecard, owner: str) -> Screen:
 
 
 def _void_note(round_: Round) -> str:
-    return _("An admin voided this result.") if round_.void else ""
+    return _("A manager voided this result.") if round_.void else ""
 
 
 def _try_button(round_: Round) -> Button:

@@ -41,7 +41,7 @@ def _placing(round_: Round, race: Race) -> str:
     row = next((row for row in race.finishers if row.entry.id == round_.id), None)
     winners = standing.winners(race) if contest.state is State.CLOSED else ""
     if round_.void:
-        return lines(_("An admin voided this result."), winners)
+        return lines(_("A manager voided this result."), winners)
     if any(entry.id == round_.id for entry in race.unlisted):
         return _("You are excluded from this club's tables.")
     if contest.state is State.DECLINED:

@@ -69,7 +69,7 @@ def result(scorecard: Scorecard, team: Teamwork) -> Screen:
 
 def _club_best(round_: Round, team: Teamwork) -> str:
     if round_.void:
-        return _("An admin voided this result.")
+        return _("A manager voided this result.")
     if round_.total != team.best:
         return _("Net {net}. The club's best is {best}.", net=signed(round_.total), best=signed(team.best or 0))
     if team.best_before is None:

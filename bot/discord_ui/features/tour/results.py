@@ -21,7 +21,7 @@ def details(match: TourMatch, member: Person, progress: Progress, *, has_gain: b
     round_, won = match.round, match.stars.won
     text = lines(
         words.penalties(round_.penalties) if round_.penalties else "",
-        _("An admin voided this result.") if round_.void else "",
+        _("A manager voided this result.") if round_.void else "",
         "🎉 " + _("You have beaten all nine!") if won and match.animal is max(Animal) else "",
         "" if won else animals.tip(match.animal, round_.rules),
     )

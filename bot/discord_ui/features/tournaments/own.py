@@ -41,7 +41,7 @@ def in_stage(bracket: Bracket, stage: Stage, seat: Seat) -> str:
 def _taken_out(bracket: Bracket, entrant: Entrant) -> str:
     if entrant.exit:
         return _("You were removed.") if entrant.exit is Exit.REMOVED else _("You withdrew.")
-    return _("An admin voided a result of yours, so you are out.") if entrant.id in bracket.disqualified else ""
+    return _("A manager voided a result of yours, so you are out.") if entrant.id in bracket.disqualified else ""
 
 
 def opponent(bracket: Bracket, stage: Stage, seat: Seat) -> Seat | None:
