@@ -1,4 +1,4 @@
-"""Members who keep a shared board, a knockout and a past season busy, and pick up again after any kill."""
+"""Members who keep a shared board, a knockout, the tour and a past season busy, and pick up again after any kill."""
 
 import time
 from collections import deque
@@ -10,8 +10,11 @@ from bot import app
 from bot.config import Settings
 from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.features.play.actions import Move
+from bot.discord_ui.features.tour.actions import TeeOff
+from bot.engine.rules import Rules
 from bot.model.members import Player
 from bot.services.simulation import simulate_days
+from tests.touring import open_up_to
 from tests.world import DAY, SeededReserve, threads
 
 
@@ -61,6 +64,26 @@ class Knockouts:
                 self.board = await member.press(self.board, run_button(self.board))
             self.board = None
             self.to_press.popleft()
+
+
+class Tourist:
+    """Plays match after match against one opponent. A slow one's lines are jobs, which a kill cuts short."""
+
+    def __init__(self, club, animal):
+        self.member, self.animal = club.member(f"Tourist {animal:d}"), animal
+
+    async def unlock(self, database_url):
+        db = app.database(database_url)
+        async with db.write() as conn:
+            await open_up_to(conn, self.member.id, self.animal)
+        await db.close()
+
+    async def play_on(self):
+        while True:
+            shown = await self.member.slash("golf tour")
+            board = await self.member.press_id(shown, TeeOff(Rules.STANDARD, int(self.animal)).id)
+            while "Draw" in board.labels:
+                board = await self.member.press(board, run_button(board))
 
 
 class Umpire:

@@ -12,10 +12,11 @@ import sqlalchemy as sa
 from bot import app
 from bot.discord_ui.assembly import ROUTER
 from bot.discord_ui.features.play.actions import Move
+from bot.model.tour import Animal
 from bot.services.play.stored import figures
 from bot.storage import rounds
 from bot.storage.schema import logins
-from tests.crowds import Knockouts, Team, Umpire
+from tests.crowds import Knockouts, Team, Tourist, Umpire
 from tests.deadlines import WAIT_TIMEOUT_SECONDS
 from tests.invariants import broken_invariants
 from tests.process import BotProcess
@@ -114,8 +115,11 @@ async def kill_repeatedly(discord, database_url, kills, cwd=None, progress=None)
     club, rng, moves = discord.server(), Random(9), 0
     golfers = [Golfer(club.member(f"P{n}"), n, f"golf {('course', 'hole', 'daily')[n % 3]}") for n in range(12)]
     team, umpire = Team(club), Umpire(club)
-    crowd = (*golfers, team, umpire, Knockouts(discord))
+    tourists = [Tourist(club, animal) for animal in (Animal.FOX, Animal.HERON)]
+    crowd = (*golfers, *tourists, team, umpire, Knockouts(discord))
     await umpire.play_that_season(database_url)
+    for tourist in tourists:
+        await tourist.unlock(database_url)
     for kill in range(1, kills + 1):
         bot = await BotProcess(discord, database_url, cwd=cwd, GOLF_RATE_LIMIT="0").start()
         await discord.gateway.wait_for()

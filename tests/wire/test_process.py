@@ -9,6 +9,7 @@ import pytest
 
 from bot.services.logins import wait_needed
 from tests.deadlines import WAIT_TIMEOUT_SECONDS
+from tests.due_work import kill_during_jobs
 from tests.load import Golfer, kill_repeatedly
 from tests.postgres import free_port
 from tests.process import BotProcess
@@ -84,6 +85,11 @@ async def test_commands_still_register_where_user_installs_are_not_enabled(disco
 @pytest.mark.slow
 async def test_kill_9_under_load_loses_and_doubles_nothing(discord, database_url):
     assert await kill_repeatedly(discord, database_url, 2) > 10
+
+
+@pytest.mark.slow
+async def test_kill_9_among_jobs_loses_and_doubles_no_post_match_or_club_night(discord, database_url):
+    await kill_during_jobs(discord, database_url, 2)
 
 
 @pytest.mark.slow
