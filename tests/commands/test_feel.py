@@ -46,7 +46,8 @@ async def test_every_private_screen_has_a_way_back_and_every_command_can_be_clic
     ids = {command["name"]: command["id"] for command in world.discord.commands}
     for shown in world.discord.history:
         is_the_menu, is_a_result = "Golf Solitaire" in shown.text and "More" in shown.labels, shown.tagged("figures")
-        is_shared = shown.tagged("board") and shown.tagged("move")  # private only because its id was pressed there
+        # A shared board or the test card is private here only because its id was pressed on a private message.
+        is_shared = (shown.tagged("board") and shown.tagged("move")) or "a test card." in shown.text
         if shown.private and "Thinking" not in shown.text and not (is_the_menu or is_a_result or is_shared):
             assert shown.labels.count("Menu") == 1, shown.text
         assert not re.search("`/golf[a-z-]* ", shown.raw_text), shown.raw_text

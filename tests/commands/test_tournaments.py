@@ -30,7 +30,7 @@ async def test_a_knockout_is_seeded_by_handicap_with_a_bye_and_ends_in_a_title(w
         await conn.execute(sa.text("UPDATE club_members SET handicap = 4 - length(name) / 2.0 WHERE name <> 'Ann'"))
     await world.tick(10 * MINUTE)
     card = await cup.shown()
-    assert "\\*\\*Cup\\*\\* @\u200beveryone" in card.text and card.labels == ["Tee off", "Refresh", "More"]
+    assert "\\*\\*Cup\\*\\* @\u200beveryone" in card.text and card.labels == ["Tee off", "Play today's", "More"]
     assert card.alt == "Semi-finals\nBob (bye)\nCy v Ann\nFinal\nBob v ?"
     assert "Still to finish: Cy and Ann" in (await cup.controls()).text
     assert cup.pinged() == ids(ann, cy)
