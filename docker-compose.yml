@@ -28,7 +28,7 @@ services:
         max-size: 10m
         max-file: "3"
 
-  # docker compose --profile postgres up -d, with the two settings that docs/hosting.md gives.
+  # docker compose --profile postgres up -d, with the two settings that docs/scaling.md gives.
   postgres:
     profiles: [postgres]
     image: postgres:17
