@@ -7,7 +7,7 @@ from PIL import Image
 
 from renderer import cards, encode, events, fairway
 from renderer.cards import CARD_HEIGHT, CARD_WIDTH, MARGIN, RADIUS, STRIP
-from renderer.paint import box, disc, felt, paint, polygons, words
+from renderer.paint import box, disc, felt, lettering, paint, polygons, words
 from renderer.palette import Ink
 from renderer.scene import HEIGHT, PASSED_SHOWN, STOCK, WIDTH, BoardScene, Look, Mark
 
@@ -177,7 +177,7 @@ def _piles(thickness: int, ring: Ink | None, passed: int) -> Image.Image:
     return tile
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=40)
 def _caption(small: str, large: str, over: bool, low: bool) -> Image.Image:
     """Return the tile of the two-line caption. `low` shrinks it, to make room for the comet above."""
     tile = felt().crop((_CAPTION_LEFT, _TABLEAU_END, WIDTH, HEIGHT))
@@ -186,6 +186,7 @@ def _caption(small: str, large: str, over: bool, low: bool) -> Image.Image:
     )
     panel, lead, figure = (Ink.PAPER, Ink.DARK, Ink.DARK) if over else (Ink.SHADE, Ink.MIST, Ink.GOLD)
     paint(tile, box(_CAPTION_WIDTH, height, 18), x, y, panel, Ink.FELT)
-    words(small, 30 if low else 34, lead, panel, _CAPTION_WIDTH - 24).put(tile, x, y - (29 if low else 38))
+    # The small line bypasses the cache of `words`, which the numbered moves of animations would fill.
+    paint(tile, lettering(small, 30 if low else 34, _CAPTION_WIDTH - 24), x, y - (29 if low else 38), lead, panel)
     words(large, 56 if low else 66, figure, panel, _CAPTION_WIDTH - 24).put(tile, x, y + (18 if low else 24))
     return tile

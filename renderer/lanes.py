@@ -26,7 +26,7 @@ def distance(cards_left: float) -> float:
     return max(0.0, (sqrt(min(cards_left, _CARDS)) - 1) / (sqrt(_CARDS) - 1))
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=32)
 def lane(width: int, height: int, *, own: bool = False) -> Stamp:
     """Return a lane. The viewer's own has a white rim."""
     panel = Stamp.of(box(width, height, 22), Ink.PAPER if own else Ink.SHADE, Ink.FELT)

@@ -43,7 +43,7 @@ def paint(canvas: Image.Image, shape: Image.Image, x: float, y: float, ink: Ink,
     Stamp.of(shape, ink, on).put(canvas, x, y)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def box(width: int, height: int, radius: int, outline: int = 0) -> Image.Image:
     """Return a rounded rectangle, or just its outline. Only the corners are oversampled, for speed."""
     side = 2 * radius * _OVERSAMPLE
@@ -120,7 +120,7 @@ def lettering(text: str, size: int, fit: int = WIDTH) -> Image.Image:
     return shape.resize((fit, shape.height), Image.Resampling.LANCZOS) if shape.width > fit else shape
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def words(text: str, size: int, ink: Ink, on: Ink, fit: int = WIDTH) -> Stamp:
     return Stamp.of(lettering(text, size, fit), ink, on)
 
