@@ -10,7 +10,7 @@ from tests.commands.standings import stats_part, table_rows
 from tests.commands.test_privacy import erase
 from tests.commands.test_races import run, shown_now
 from tests.deals import LADDER, built
-from tests.world import DAY, HOUR, MINUTE, round_id
+from tests.world import DAY, HOUR, MINUTE, round_id, stored_deal
 
 
 async def exported(world):
@@ -64,10 +64,15 @@ async def test_a_personal_best_is_measured_against_what_came_before_and_while_it
     assert "New personal best" in (await reopen(ann, best)).text and "personal best" not in await figures(ann, first)
 
 
-async def test_first_tries_leave_out_whoever_had_met_the_deal(world):
+@pytest.mark.parametrize("before_upgrade", [False, True])
+async def test_first_tries_leave_out_whoever_had_met_the_deal(world, before_upgrade):
     ann, bob, cy = world.ann, world.bob, world.cy
     await world.daily(ann, "worst")
     await world.daily(bob, "worst")
+    if before_upgrade:  # format 0002 stored a deal with its spaces
+        [(cards,)] = await world.sql("SELECT cards FROM contest_deals")
+        async with world.ctx.db.write() as conn:
+            await conn.exec_driver_sql(f"UPDATE holes SET cards = '{stored_deal(cards).code}'")
     await world.tick(DAY)
     post = await ann.press(await world.finish(ann, await ann.slash("golf daily", date="yesterday")), "Post")
     for member in (bob, cy, ann):
