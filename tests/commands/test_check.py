@@ -1,7 +1,7 @@
 """`/golf-admin check`."""
 
 from tests.standin.members import ATTACH, VIEW
-from tests.world import DAY
+from tests.world import DAY, MINUTE
 
 
 async def to_third_step(world, manager, answer="Yes"):
@@ -25,7 +25,7 @@ async def test_each_trial_is_really_made_and_reported(world):
     [card] = world.discord.posts(channel)
     shown = [each.alt for each in world.discord.history if each.id == card.id]
     assert shown == ["Test picture 1", "Test picture 2", "Test picture 2"] and f"<#{channel.channel_id}>" in asked.text
-    pressed = await world.boss.visiting(channel).press(card, "Next")
+    pressed = await channel.member("Boss", admin=True, user_id=world.boss.id).press(card, "Next")
     assert (pressed.id, pressed.alt) == (card.id, "Test picture 3") and pressed.file != card.file
     report = await world.arrived(await world.boss.press(asked, "Yes"))
     assert "Everything worked" in report.text and report.text.count("✅") == 6 and report.file.startswith(b"GIF")
@@ -63,6 +63,22 @@ async def test_club_nights_own_channel_is_tried(world):
     assert "test card" in world.discord.posts(lounge)[-1].text
     lounge.bot_may = VIEW
     assert "❌ **Club night" in (await checked(world)).text
+    world.discord.channel_faults[lounge.channel_id] = 404
+    assert "press **Club night** and choose another" in (await checked(world)).text
+
+
+async def test_club_night_is_not_ticked_where_the_test_card_was_refused(world):
+    await world.boss.slash("golf-admin setup", channel=world.club)
+    await world.boss.slash("golf tournament", repeat="weekly")
+    world.club.bot_may = VIEW
+    report = (await checked(world)).text
+    assert "❌ **Posting a card" in report and "Club night" not in report
+
+
+async def test_a_late_answer_to_the_last_question_starts_the_check_again(world):
+    asked = await to_third_step(world, world.boss)
+    await world.tick(20 * MINUTE)
+    assert "step 1" in (await world.arrived(await world.boss.press(asked, "Yes"))).text and not world.boss.dms
 
 
 async def test_a_paused_card_and_a_paused_club_night_are_named_and_are_no_fault(world):
@@ -125,7 +141,9 @@ async def test_only_a_manager_can_go_on_with_it(world):
         assert "Manage Server" in (await world.ann.press(first, label)).text
     assert not world.discord.posts(world.club)
     assert "Manage Server" in (await world.ann.press(await to_third_step(world, world.boss), "Yes")).text
-    assert not world.ann.dms
+    [card] = world.discord.posts(world.club)
+    assert "Manage Server" in (await world.ann.press(card, "Next")).text
+    assert not world.ann.dms and world.discord.latest(card).alt == "Test picture 2"
 
 
 async def test_a_card_that_a_word_filter_blocks_fails_the_check_until_it_goes_out(world):

@@ -236,7 +236,7 @@ async def live(world):
         (boss, "check-picture", "message"),
         (boss, "check-rest:1", "message"),
         (boss, "check-card", "message"),
-        (boss, "check-report:1:1:1", "message"),
+        (boss, "check-report:1:1:1:0", "message"),
         (ann, "privacy", "download"),
         (ann, "privacy-page:stored", "message"),
         (ann, "download", "file:json"),

@@ -65,6 +65,7 @@ class Listing(NamedTuple):
 
 class ScheduledPost(NamedTuple):
     name: str
+    """It is also the label of the kind's button on the set-up screen."""
     channel_id: int | None
     paused: bool
 

@@ -33,3 +33,5 @@ class Report(Action, tag="check-report"):
     card_replaced: bool
     """Whether the manager saw the test card's picture change."""
     channel: str
+    minute: int
+    """The minute in which the card was tried, as `handlers._minute` counts it."""

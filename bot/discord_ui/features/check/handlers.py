@@ -16,6 +16,9 @@ from bot.services.clubs import posting_rules, settings
 
 log = logging.getLogger(__name__)
 
+_TRIAL_HOLDS_MINUTES = 15
+"""An answer to the last question starts the check again after this long, because the channel may have changed."""
+
 feature = Feature()
 
 
@@ -41,11 +44,12 @@ async def try_card(request: Request, asked: actions.TryCard) -> Screen:
     on_card = await trials.card(request, channel_id)
     if any(finding.remedy for finding in on_card):
         return await _report(request, club, on_card, channel_id, replaced=asked.replaced)
-    return screens.third(channel_id, replaced=asked.replaced)
+    return screens.third(channel_id, _minute(request), replaced=asked.replaced)
 
 
 @feature.on(actions.ReplaceOnCard)
 async def replace_on_card(request: Request, _asked: actions.ReplaceOnCard) -> Screen:
+    managed_club(request)
     with request.for_the_club():
         return replace(screens.pressed_card(), place=Place.HERE)
 
@@ -53,11 +57,18 @@ async def replace_on_card(request: Request, _asked: actions.ReplaceOnCard) -> Sc
 @feature.on(actions.Report)
 async def report(request: Request, asked: actions.Report) -> Screen:
     club = await settings.of_club(request.ctx, managed_club(request))
+    if not 0 <= _minute(request) - asked.minute <= _TRIAL_HOLDS_MINUTES:
+        return screens.first()
     channel_id = discord_id_in(asked.channel)
     if refusal := await _too_many_posts(request, channel_id):
         return refusal
     on_card = trials.card_as_seen(channel_id, replaced=asked.card_replaced)
     return await _report(request, club, on_card, channel_id, replaced=asked.replaced)
+
+
+def _minute(request: Request) -> int:
+    """The time in minutes, cut to the six digits that a button's number can have."""
+    return int(request.ctx.clock() // 60) % 1_000_000
 
 
 async def _too_many_posts(request: Request, channel_id: int) -> Screen | None:
@@ -72,7 +83,9 @@ async def _report(request: Request, club: Club, on_card: list[Finding], channel_
     """Run the remaining trials. `on_card` has the findings on the test card in that channel, its posting first."""
     upload, club_id = await trials.deferred_upload(request), club.id
     findings = [trials.picture(upload, replaced=replaced), upload, *on_card, await trials.reminder(request)]
-    findings += [*trials.settings_of(request, club), *await trials.scheduled_posts(request, channel_id)]
+    findings += trials.settings_of(request, club)
+    if request.bot_is_here:
+        findings += await trials.scheduled_posts(request, channel_id)
     can_post = not on_card[0].remedy
     retried = can_post and await settings.retry_failed_post(request.ctx, club_id)
     log.info("Club %s ran the check: %s of %s worked", club_id, sum(not f.remedy for f in findings), len(findings))

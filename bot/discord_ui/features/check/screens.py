@@ -49,12 +49,12 @@ def second() -> Screen:
     return Screen([lines(_title(2), _("Do you see picture 2?")), _picture(2), buttons], accent=GREEN)
 
 
-def third(channel_id: int, *, replaced: bool) -> Screen:
+def third(channel_id: int, minute: int, *, replaced: bool) -> Screen:
     told = _(
-        "Find my test card in {channel}, and press its **Next**. Did it show picture 2, and then picture 3?",
+        "Find my test card in {channel}, and press its blue button. Did it show picture 2, and then picture 3?",
         channel=f"<#{channel_id}>",
     )
-    yes, no = (actions.Report(replaced, seen, str(channel_id)) for seen in (True, False))
+    yes, no = (actions.Report(replaced, seen, str(channel_id), minute) for seen in (True, False))
     return Screen([lines(_title(3), told), [Button(_("Yes"), yes, "success"), Button(_("No"), no)]], accent=GREEN)
 
 

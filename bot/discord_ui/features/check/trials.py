@@ -120,23 +120,27 @@ async def scheduled_posts(request: Request, tried_channel_id: int) -> list[Findi
     for kind in kinds.every():
         if (post := await kind.scheduled_post(request)) is None:
             continue
-        if post.paused or post.channel_id == tried_channel_id:
-            found.append(Finding(post.name, paused=post.paused))
+        if post.paused:
+            found.append(Finding(post.name, paused=True))
         elif post.channel_id is None:
-            found.append(Finding(post.name, _("Its cards have no channel. Choose one.")))
-        else:
-            remedy = await _try_post(request, post.channel_id)
+            found.append(Finding(post.name, _choose_channel(post.name)))
+        elif post.channel_id != tried_channel_id:
+            remedy = await _try_post(request, post.name, post.channel_id)
             found.append(Finding(dotted(post.name, f"<#{post.channel_id}>"), remedy))
     return found
 
 
-async def _try_post(request: Request, channel_id: int) -> str:
+def _choose_channel(name: str) -> str:
+    return _("Its channel is gone. Open `/golf-admin setup`, press **{button}** and choose another.", button=name)
+
+
+async def _try_post(request: Request, name: str, channel_id: int) -> str:
     with request.for_the_club():
         posted = screens.pressed_card()
     try:
         await Outbox(request.interaction.client, insist_on_pictures=True).post(channel_id, posted, new_key())
     except Undelivered as undelivered:
-        return _mend(undelivered)
+        return _choose_channel(name) if undelivered.failure is PostFailure.DELETED else _mend(undelivered)
     return ""
 
 
@@ -159,7 +163,7 @@ def settings_of(request: Request, club: Club) -> list[Finding]:
     elif club.post_paused:
         found.append(Finding(_("Daily card"), paused=True))
     outbox = Outbox(request.interaction.client)
-    if club.channel_id and club.role_id:
+    if club.channel_id and club.role_id and request.bot_is_here:
         told = _(
             "That role is gone, or I may not ping it. Turn on **Allow anyone to @mention this role**, or pick another."
         )
