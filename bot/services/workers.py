@@ -20,6 +20,7 @@ from typing import Any, ParamSpec, TypeVar
 from bot.engine.dealer import fresh_deal
 from bot.engine.rules import Rules
 from bot.model.refusals import Busy
+from bot.services.worker_main import READY
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -38,6 +39,12 @@ class WorkerProcess(ThreadPoolExecutor):
         super().__init__(1)
         command = [sys.executable, "-P", "-m", "bot.services.worker_main", str(niceness)]
         self._process = Popen(command, stdin=PIPE, stdout=PIPE)
+        super().submit(self._wait_until_ready)
+
+    def _wait_until_ready(self) -> None:
+        for line in self._process.stdout or ():
+            if line.endswith(READY):
+                return
 
     def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return super().submit(self._pass_on, partial(job, *args, **kwargs))

@@ -55,3 +55,10 @@ async def test_a_jobs_error_reaches_the_bot_with_its_traceback_and_the_worker_go
         with pytest.raises(ValueError, match="line 1, in <module>"):
             await workers.coach.run(exec, "int('x')")
         assert await workers.coach.run(os.getpid) == first
+
+
+async def test_what_a_worker_prints_is_not_taken_for_an_outcome(monkeypatch, tmp_path):
+    Path("sitecustomize.py").write_text("print('Configured', end='')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with closing(Workers()) as workers:
+        assert await workers.coach.run(eval, "print('Working', flush=True) or 7") == 7
