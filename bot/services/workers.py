@@ -25,9 +25,6 @@ from bot.services.worker_main import READY
 P = ParamSpec("P")
 T = TypeVar("T")
 
-IDLE_TIMEOUT_SECONDS = 30.0
-"""A worker that has had no job for this long ends, and gives its memory back."""
-
 
 class WorkerProcess(ThreadPoolExecutor):
     """An executor whose one thread passes each job to a process. Shutting it down kills the process in mid-job.
@@ -68,10 +65,13 @@ class WorkerProcess(ThreadPoolExecutor):
 
 
 class WorkerQueue:
-    """One worker, and a bounded queue for it. A job starts the worker if it has ended or died."""
+    """One worker, and a bounded queue for it. A job starts the worker if it has ended or died.
 
-    def __init__(self, make: Callable[[], Executor], limit: int) -> None:
-        self._make, self._limit = make, limit
+    The worker ends, and gives its memory back, once it has had no job for `idle_seconds`.
+    """
+
+    def __init__(self, make: Callable[[], Executor], limit: int, idle_seconds: float = 30) -> None:
+        self._make, self._limit, self._idle_seconds = make, limit, idle_seconds
         self._executor: Executor | None = None
         self._idle_timer: asyncio.TimerHandle | None = None
         self._lock, self._closed = asyncio.Lock(), False
@@ -97,7 +97,7 @@ class WorkerQueue:
             self._end_worker()
             return await asyncio.wrap_future(self._worker().submit(job))
         finally:
-            self._idle_timer = asyncio.get_running_loop().call_later(IDLE_TIMEOUT_SECONDS, self._end_worker)
+            self._idle_timer = asyncio.get_running_loop().call_later(self._idle_seconds, self._end_worker)
 
     def _worker(self) -> Executor:
         if self._closed:
@@ -119,7 +119,7 @@ class WorkerQueue:
 class Workers:
     def __init__(self, make: Callable[[int], Executor] = WorkerProcess) -> None:
         self.quick = WorkerQueue(partial(ThreadPoolExecutor, 1), limit=64)
-        self.dealer = WorkerQueue(partial(make, 5), limit=10)
+        self.dealer = WorkerQueue(partial(make, 5), limit=10, idle_seconds=3)  # nobody waits for it to start
         # A member waits for a review, so the coach's priority is lowered only a little. A lower priority yields to
         # every program on the machine: at niceness 15, a busy program would leave a worker 3% of a core.
         self.coach = WorkerQueue(partial(make, 2), limit=60)

@@ -4,12 +4,13 @@ import asyncio
 import os
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import psutil
 import pytest
 
-from bot.services.workers import Workers
+from bot.services.workers import WorkerProcess, WorkerQueue, Workers
 from tests.wire.hosted import eventually
 
 pytestmark = pytest.mark.slow
@@ -33,14 +34,11 @@ async def test_reviews_yield_to_presses_but_not_to_dealing_ahead():
     assert os.nice(0) < reviews < dealing
 
 
-async def test_a_worker_ends_when_it_is_idle_and_never_in_a_job(monkeypatch):
-    monkeypatch.setattr("bot.services.workers.IDLE_TIMEOUT_SECONDS", 0.05)
-    with closing(Workers()) as workers:
-        first, _, second = await asyncio.gather(
-            workers.coach.run(os.getpid), workers.coach.run(time.sleep, 0.2), workers.coach.run(os.getpid)
-        )
+async def test_a_worker_ends_when_it_is_idle_and_never_in_a_job():
+    with closing(WorkerQueue(partial(WorkerProcess, 0), limit=3, idle_seconds=0.05)) as queue:
+        first, _, second = await asyncio.gather(queue.run(os.getpid), queue.run(time.sleep, 0.2), queue.run(os.getpid))
         await eventually(lambda: not psutil.pid_exists(first))
-        assert first == second != await workers.coach.run(os.getpid)
+        assert first == second != await queue.run(os.getpid)
 
 
 async def test_a_worker_that_dies_is_replaced():
