@@ -1,6 +1,7 @@
 """A line, move by move: as the frames of a GIF, and in words."""
 
 import asyncio
+import time
 from functools import partial
 
 from bot.discord_ui.rounds import scenes
@@ -25,8 +26,15 @@ async def gif(ctx: Context, line: Line, preferences: Preferences) -> bytes:
     async with ctx.one_at_a_time("drawing a GIF", None):
         for chunk in gif_chunks(map(draw_board, shown), len(shown), look_of(preferences)):
             chunks.append(chunk)
-            await asyncio.sleep(0)  # a frame takes as long as a board, and presses are answered between frames
+            await _give_way()
     return b"".join(chunks)
+
+
+async def _give_way() -> None:
+    """Wait for a turn of the event loop, and then as long again. A frame in every turn would slow each press."""
+    start = time.monotonic()
+    await asyncio.sleep(0)
+    await asyncio.sleep(time.monotonic() - start)
 
 
 def picture(line: Line, drawn: bytes) -> Picture:
