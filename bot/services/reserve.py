@@ -86,7 +86,7 @@ class Reserve:
         async with self._db.write_one() as conn:
             deal = await shelves.take(conn, rules, _NEAREST[grade], starter=starter)
         self._taken = True
-        return deal or await self._workers.quick.run(graded_deal, rules, Grade.WINNABLE)
+        return deal or await self._workers.dealer.run(graded_deal, rules, Grade.WINNABLE)
 
     async def wait_for_deal(self, rules: Rules, grade: Grade) -> None:
         """Wait until a shelf has a deal, so that the next `take` need not fall back to another grade."""

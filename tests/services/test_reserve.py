@@ -102,7 +102,7 @@ async def test_the_runner_stocks_truly_graded_deals_which_outlive_a_restart(disc
 async def test_it_falls_back_to_the_nearest_grade_and_then_deals_afresh(store, order):
     await store.put(EASY, GENTLE, FAIR, TOUGH, WINNABLE)
     await store.put(CLASSIC, order[0])
-    store.workers.dealer.close()  # a player does not wait for that process to start
+    store.workers.quick.close()  # which leaves hints their thread
     *kept, fresh = [await store.reserve.take(EASY, order[0]) for _ in range(5)]
     assert tuple(deal.grade for deal in kept) == order and all(deal.cards.startswith("deal") for deal in kept)
     assert fresh.grade is WINNABLE and fresh.best <= 0 and Deal.from_code(fresh.cards)
@@ -191,7 +191,7 @@ async def test_restocking_goes_on_after_a_full_queue_and_a_failure(store, found,
         raise StorageError("the disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(store.workers.dealer, "waiting", 10)
+        patch.setattr(store.workers.dealer, "waiting", 64)
         await store.reserve.restock()
     with monkeypatch.context() as patch, pytest.raises(StorageError):
         patch.setattr(shelves, "add", fail)
