@@ -17,7 +17,7 @@ from renderer.scene import STOCK, BoardScene, BoardWords, Mark
 
 LONG_RUN = 8
 """The fewest cards in a run that the board celebrates. The par player has such a run in about every other hole."""
-_drawn = lru_cache(maxsize=64)(board_png)
+_drawn = lru_cache(maxsize=192)(board_png)
 """Boards are cached, because members on one deal meet the same positions, and a result shows its last board again."""
 
 
