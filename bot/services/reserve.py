@@ -117,10 +117,14 @@ class Reserve:
         return await self._stock_emptiest(for_clubs=not busy) or (not busy and await self._stock_starter())
 
     async def _stock_starter(self) -> bool:
-        """Search for one starter deal, for the rule set that is shortest of them. False if none is short."""
+        """Search for one starter deal, for the rule set that is shortest of them. False if none is short.
+
+        While the coach's process is running, only a few are stocked, so that the two seldom take memory at once.
+        """
+        wanted = dict.fromkeys(STARTERS, _MINIMUM) if self._workers.coach.started else STARTERS
         async with self._db.read() as conn:
             held = await shelves.starter_counts(conn)
-        if not (short := [rules for rules in STARTERS if held[rules] < STARTERS[rules]]):
+        if not (short := [rules for rules in STARTERS if held[rules] < wanted[rules]]):
             return False
         rules = min(short, key=lambda rules: (held[rules] + 1) / STARTERS[rules])
         for _ in range(SEARCHES_PER_WRITE):

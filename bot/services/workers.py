@@ -77,6 +77,10 @@ class WorkerQueue:
         self._lock, self._closed = asyncio.Lock(), False
         self.waiting = 0
 
+    @property
+    def started(self) -> bool:
+        return self._executor is not None
+
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a job after those that are waiting. Raises `Busy` if the queue is full."""
         if self.waiting >= self._limit:

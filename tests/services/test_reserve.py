@@ -128,6 +128,14 @@ async def test_starter_deals_are_stocked_last_and_kept_for_beginners(store, foun
     assert [deal.grade for deal in taken] == [GENTLE, GENTLE, FAIR, GENTLE, GENTLE, FAIR]
 
 
+async def test_few_starter_deals_are_stocked_while_the_coach_runs(store, found, monkeypatch):
+    monkeypatch.setattr(reserve, "STARTERS", {STANDARD: 5})
+    await store.workers.coach.run(int)
+    await store.reserve.restock()
+    async with store.db.read() as conn:
+        assert (await shelves.starter_counts(conn))[STANDARD] == 3
+
+
 async def test_processes_that_take_together_never_share_a_deal_nor_miss_one(store, database_url):
     await store.put(EASY, *[FAIR] * 60)
     async with Store(database_url) as other:
