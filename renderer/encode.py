@@ -12,7 +12,7 @@ _PNG_LEVEL, _HURRIED_PNG_LEVEL = 3, 2
 """zlib's levels. Level 4 takes half as long again as 3, and saves only 2% of a board's bytes."""
 _FRAME_MS, _FIRST_MS, _LAST_MS = 700, 1500, 3500
 _UNCHANGED = 255
-"""A GIF's transparent index, which the palette does not use. It makes the file a third of the size."""
+"""A GIF's transparent index, which the palette does not use. Unchanged pixels get it, and compress well."""
 _WHERE_ZERO = [255] + [0] * 255
 
 
@@ -39,7 +39,7 @@ def gif(frames: Iterable[Image.Image], count: int, look: Look) -> bytes:
 
 
 def gif_chunks(frames: Iterable[Image.Image], count: int, look: Look) -> Iterator[bytes]:
-    """Yield that GIF a frame at a time, each as the part that changed.
+    """Yield the bytes of a looping GIF a frame at a time. Each frame holds only the pixels that changed.
 
     `Image.save` would hold every frame in memory, which takes about 26 MB.
     """
@@ -63,7 +63,7 @@ def _gif_frame(part: Image.Image, corner: tuple[int, int], **options: int) -> by
 
 
 def _change(before: Image.Image, frame: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
-    """Return the box of a frame that holds its changes, with every other pixel `_UNCHANGED`, and its corner."""
+    """Return the smallest crop that holds all changes, with its unchanged pixels transparent, and its position."""
     difference = ImageChops.difference(before, frame)
     box = difference.getbbox() or (0, 0, 1, 1)
     part = frame.crop(box)

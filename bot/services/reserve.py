@@ -119,7 +119,7 @@ class Reserve:
     async def _stock_starter(self) -> bool:
         """Search for one starter deal, for the rule set that is shortest of them. False if none is short.
 
-        While the coach's process is running, only a few are stocked, so that the two seldom take memory at once.
+        Only a few are stocked while the coach's process runs, so that the dealer's process seldom adds to its memory.
         """
         wanted = dict.fromkeys(STARTERS, _MINIMUM) if self._workers.coach.started else STARTERS
         async with self._db.read() as conn:

@@ -123,7 +123,7 @@ class WorkerQueue:
 class Workers:
     def __init__(self, make: Callable[[int], Executor] = WorkerProcess) -> None:
         self.quick = WorkerQueue(partial(ThreadPoolExecutor, 1), limit=64)
-        self.dealer = WorkerQueue(partial(make, 5), limit=64, idle_seconds=3)  # it is quick to start again
+        self.dealer = WorkerQueue(partial(make, 5), limit=64, idle_seconds=3)  # the dealer restarts quickly
         # A member waits for a review, so the coach's priority is lowered only a little. A lower priority yields to
         # every program on the machine: at niceness 15, a busy program would leave a worker 3% of a core.
         self.coach = WorkerQueue(partial(make, 2), limit=60)

@@ -85,7 +85,7 @@ class Outbox:
         return [failure for failure, holds in found.items() if holds]
 
     def can_ping(self, channel_id: int, club_id: int, role_id: int) -> bool:
-        """Whether a post in a channel can ping a role, judged from the gateway's cache. Discord fails silently."""
+        """Whether a post there can ping a role, judged from the gateway's cache, as a failed ping gives no error."""
         if (guild := self._client.get_guild(club_id)) is None or (role := guild.get_role(role_id)) is None:
             return False
         channel = guild.get_channel_or_thread(channel_id)

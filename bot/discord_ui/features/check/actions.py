@@ -24,7 +24,7 @@ class ReplaceOnCard(Action, tag="check-card"):
 
 
 class Report(Action, tag="check-report"):
-    """It is offered only once Discord has taken the test card and its edits."""
+    """An answer to the last question, which is asked only if Discord took the test card and its edits."""
 
     runs_urgent_jobs: ClassVar[bool] = False
     slow: ClassVar[bool] = True
